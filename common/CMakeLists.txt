@@ -1,0 +1,22 @@
+add_layer(base SOURCES ascii.cpp PUBLIC fmt::fmt)
+
+add_layer(game SOURCES board.cpp game.cpp)
+
+add_layer(text
+  SOURCES player_text.cpp unicode.cpp
+  PUBLIC common_base
+  PRIVATE PkgConfig::utf8proc)
+
+add_layer(protocol
+  SOURCES command_format.cpp command_parse.cpp discovery.cpp fields.cpp grid.cpp line_splitter.cpp
+          message_format.cpp message_parse.cpp room_name.cpp
+  PUBLIC common_game common_text)
+
+add_layer(net SOURCES address.cpp interfaces.cpp PUBLIC common_protocol)
+
+add_layer(cli SOURCES command_line.cpp program.cpp PUBLIC common_net Boost::program_options)
+target_compile_definitions(common_cli PRIVATE TICTACTOE_VERSION="${PROJECT_VERSION}")
+
+# Asio's own functions are compiled here once, instead of in every file that includes it.
+add_layer(asio SOURCES implementation.cpp PUBLIC Boost::headers Threads::Threads)
+target_compile_definitions(common_asio PUBLIC BOOST_ASIO_SEPARATE_COMPILATION)

@@ -1,0 +1,84 @@
+#include "common/cli/command_line.hpp"
+
+#include <sstream>
+#include <vector>
+
+#include <boost/program_options/parsers.hpp>
+#include <boost/program_options/value_semantic.hpp>
+#include <fmt/core.h>
+
+#include "common/net/address.hpp"
+
+namespace tictactoe {
+
+namespace po = boost::program_options;
+
+CommandLine::CommandLine(std::size_t max_words) : max_words_{max_words}, options_{"Options"} {
+  add_flag("help,h", "Show this help.");
+  add_flag("version", "Show the version.");
+}
+
+void CommandLine::add_flag(const char* names, const char* help) {
+  options_.add_options()(names, help);
+}
+
+void CommandLine::add_option(const char* names, const char* value_name, const char* help,
+                             const char* implied) {
+  auto* value = po::value<std::string>()->value_name(value_name);
+  if (implied) value->implicit_value(implied, "");
+  options_.add_options()(names, value, help);
+}
+
+void CommandLine::parse(Arguments arguments) {
+  // No abbreviations, so that a new option never breaks an old command.
+  constexpr int style =
+      po::command_line_style::default_style & ~po::command_line_style::allow_guessing;
+  try {
+    po::command_line_parser parser{std::vector(arguments.begin(), arguments.end())};
+    const auto parsed = parser.options(options_).style(style).run();
+    po::store(parsed, values_);
+    words_ = po::collect_unrecognized(parsed.options, po::include_positional);
+  } catch (const po::error& error) {
+    throw UsageError{fmt::format("{}.", error.what())};
+  }
+  if (words_.size() > max_words_) {
+    throw UsageError{fmt::format("'{}' is an argument too many.", words_[max_words_])};
+  }
+}
+
+std::optional<Information> CommandLine::information(const ProgramText& program) const {
+  if (has("help")) {
+    std::ostringstream help;
+    help << program.usage << '\n' << options_ << '\n' << program.examples;
+    return Information{help.str()};
+  }
+  if (has("version")) return Information{fmt::format("{} {}\n", program.name, TICTACTOE_VERSION)};
+  return std::nullopt;
+}
+
+std::optional<std::string> CommandLine::text(const char* option) const {
+  if (!has(option)) return std::nullopt;
+  return values_[option].as<std::string>();
+}
+
+std::optional<std::int64_t> CommandLine::number(const char* option, Range range) const {
+  const auto typed = text(option);
+  if (!typed) return std::nullopt;
+  if (const auto number = parse_number(trim(*typed), range)) return number;
+  throw UsageError{fmt::format("--{} takes a whole number from {} to {}, not '{}'.", option,
+                               range.min, range.max, *typed)};
+}
+
+std::optional<std::uint16_t> CommandLine::port(const char* option) const {
+  const auto value = number(option, {0, UINT16_MAX});
+  return value ? std::optional{static_cast<std::uint16_t>(*value)} : std::nullopt;
+}
+
+std::optional<std::string> CommandLine::ip_address(const char* option) const {
+  auto typed = text(option);
+  if (!typed || is_ip_address(*typed)) return typed;
+  throw UsageError{
+      fmt::format("--{} takes an IP address, such as 127.0.0.1 or ::1, not '{}'.", option, *typed)};
+}
+
+}  // namespace tictactoe

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <boost/program_options/options_description.hpp>
+#include <boost/program_options/variables_map.hpp>
+
+#include "common/base/ascii.hpp"
+#include "common/cli/program.hpp"
+
+namespace tictactoe {
+
+/// Boost.Program_options, set up the same way for both programs. Every mistake is a UsageError.
+class CommandLine {
+ public:
+  /// `max_words` is how many arguments may stand without an option.
+  explicit CommandLine(std::size_t max_words);
+
+  void add_flag(const char* names, const char* help);
+
+  /// With `implied`, the value may be left out.
+  void add_option(const char* names, const char* value_name, const char* help,
+                  const char* implied = nullptr);
+
+  void parse(Arguments arguments);
+
+  std::optional<Information> information(const ProgramText& program) const;
+
+  const std::vector<std::string>& words() const { return words_; }
+  bool has(const char* option) const { return values_.contains(option); }
+  std::optional<std::string> text(const char* option) const;
+  std::optional<std::int64_t> number(const char* option, Range range) const;
+  std::optional<std::uint16_t> port(const char* option) const;
+  std::optional<std::string> ip_address(const char* option) const;
+
+ private:
+  std::size_t max_words_;
+  std::vector<std::string> words_;
+  boost::program_options::options_description options_;
+  boost::program_options::variables_map values_;
+};
+
+}  // namespace tictactoe

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <functional>
+#include <span>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+// What the two programs share around main().
+
+namespace tictactoe {
+
+/// The command line, without the program's name.
+using Arguments = std::span<const std::string>;
+
+/// Ends the program with status 2. Any other exception ends it with status 1.
+struct UsageError : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+/// What a program prints instead of running, for --help or --version.
+struct Information {
+  std::string text;
+};
+
+struct ProgramText {
+  std::string_view name;
+  std::string_view usage;     // above the options in --help
+  std::string_view examples;  // below them
+};
+
+/// Runs `body`, tells the user what went wrong if anything did, and gives the exit status.
+int run_program(std::string_view name, int argc, char** argv,
+                const std::function<void(Arguments)>& body);
+
+/// Writes to standard output at once, also into a pipe. A reader that has gone is no error.
+void print_now(std::string_view text);
+
+}  // namespace tictactoe

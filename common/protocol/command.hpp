@@ -1,0 +1,112 @@
+#pragma once
+
+#include <cstdint>
+#include <expected>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+
+#include "common/base/time.hpp"
+#include "common/protocol/message.hpp"
+#include "common/protocol/room_name.hpp"
+#include "common/protocol/vocabulary.hpp"
+#include "common/text/player_text.hpp"
+
+// What a client may send. docs/protocol.md says what each one does.
+
+namespace tictactoe {
+namespace command {
+
+struct SetName {
+  static constexpr std::string_view verb = "NAME";
+  Name name;
+};
+
+struct Play {
+  static constexpr std::string_view verb = "PLAY";
+  std::optional<RoomName> room;
+  std::optional<Level> computer;  // never together with a room
+  std::optional<Seconds> clock;
+};
+
+struct Hotseat {
+  static constexpr std::string_view verb = "HOTSEAT";
+  Name x_name;
+  std::optional<Seconds> clock;
+};
+
+struct Watch {
+  static constexpr std::string_view verb = "WATCH";
+  RoomName room;
+};
+
+struct Move {
+  static constexpr std::string_view verb = "MOVE";
+  Cell cell;
+  // The guards: which position the move was meant for.
+  std::optional<std::int64_t> game;
+  std::optional<std::int64_t> moves;
+};
+
+struct Again {
+  static constexpr std::string_view verb = "AGAIN";
+};
+
+struct Resign {
+  static constexpr std::string_view verb = "RESIGN";
+};
+
+struct Say {
+  static constexpr std::string_view verb = "SAY";
+  ChatText text;
+};
+
+struct Leave {
+  static constexpr std::string_view verb = "LEAVE";
+};
+
+struct Resume {
+  static constexpr std::string_view verb = "RESUME";
+  std::string token;
+};
+
+struct List {
+  static constexpr std::string_view verb = "LIST";
+};
+
+struct Stats {
+  static constexpr std::string_view verb = "STATS";
+};
+
+struct Ping {
+  static constexpr std::string_view verb = "PING";
+  std::optional<Seconds> within;
+};
+
+struct Help {
+  static constexpr std::string_view verb = "HELP";
+};
+
+struct DrawBoards {
+  static constexpr std::string_view verb = "BOARD";
+};
+
+struct Quit {
+  static constexpr std::string_view verb = "QUIT";
+};
+
+}  // namespace command
+
+using Command = std::variant<command::SetName, command::Play, command::Hotseat, command::Watch,
+                             command::Move, command::Again, command::Resign, command::Say,
+                             command::Leave, command::Resume, command::List, command::Stats,
+                             command::Ping, command::Help, command::DrawBoards, command::Quit>;
+
+/// The command, or the answer that a line of the wrong form gets.
+std::expected<Command, message::Error> parse_command(std::string_view line);
+
+/// Without a line end.
+std::string to_line(const Command& command);
+
+}  // namespace tictactoe

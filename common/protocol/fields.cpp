@@ -1,0 +1,54 @@
+#include "common/protocol/fields.hpp"
+
+#include "common/text/unicode.hpp"
+
+namespace tictactoe {
+
+LineWriter::LineWriter(std::string_view verb) {
+  constexpr std::size_t usual_size = 127;  // one allocation holds most STATE lines
+  line_.reserve(usual_size);
+  line_ += verb;
+}
+
+LineWriter& LineWriter::word(std::string_view word) {
+  line_ += ' ';
+  line_ += word;
+  return *this;
+}
+
+LineWriter& LineWriter::key(std::string_view key, std::string_view value) {
+  word(key);
+  line_ += '=';
+  line_ += value;
+  return *this;
+}
+
+LineWriter& LineWriter::key(std::string_view name, std::int64_t value) {
+  return key(name, std::to_string(value));
+}
+
+LineWriter& LineWriter::text(std::string_view text) {
+  line_ += " :";
+  line_ += text;
+  return *this;
+}
+
+Fields::Fields(std::string_view line) {
+  constexpr std::string_view text_marker = " :";
+  const auto marker = line.find(text_marker);
+  if (marker != std::string_view::npos) text_ = line.substr(marker + text_marker.size());
+  pairs_ = line.substr(0, marker);
+  verb_ = take_word(pairs_);
+}
+
+std::string_view Fields::value(std::string_view key) const {
+  for (auto rest = pairs_; !rest.empty();) {
+    auto pair = take_word(rest);
+    if (take_until(pair, '=') == key) return pair;
+  }
+  return {};
+}
+
+std::string Fields::text() const { return printable(text_); }
+
+}  // namespace tictactoe

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "common/protocol/room_name.hpp"
+#include "common/protocol/vocabulary.hpp"
+
+// The shape that all lines share: `VERB word key=value ... :text`.
+
+namespace tictactoe {
+
+class LineWriter {
+ public:
+  explicit LineWriter(std::string_view verb);
+
+  LineWriter& word(std::string_view word);
+  LineWriter& key(std::string_view key, std::string_view value);
+  LineWriter& key(std::string_view name, std::int64_t value);
+  LineWriter& key(std::string_view name, const RoomName& value) { return key(name, value.str()); }
+  LineWriter& key(std::string_view name, Spelled auto value) { return key(name, spell(value)); }
+
+  template <class Rep, class Period>
+  LineWriter& key(std::string_view name, std::chrono::duration<Rep, Period> value) {
+    return key(name, value.count());
+  }
+
+  /// Writes nothing for an absent value.
+  template <class Value>
+  LineWriter& key(std::string_view name, const std::optional<Value>& value) {
+    return value ? key(name, *value) : *this;
+  }
+
+  /// Must come last.
+  LineWriter& text(std::string_view text);
+
+  std::string finish() { return std::move(line_); }
+
+ private:
+  std::string line_;
+};
+
+/// Reads a line from a server, passing over keys that nobody asks for. It points into the line.
+class Fields {
+ public:
+  explicit Fields(std::string_view line);
+
+  std::string_view verb() const { return verb_; }
+
+  /// Empty when the key is absent.
+  std::string_view value(std::string_view key) const;
+
+  std::optional<std::int64_t> number(std::string_view key, Range range = {}) const {
+    return parse_number(value(key), range);
+  }
+
+  template <Spelled Enum>
+  std::optional<Enum> word(std::string_view key) const {
+    return parse_word<Enum>(value(key));
+  }
+
+  /// Made safe for a terminal, because a server may be anyone's.
+  std::string text() const;
+
+ private:
+  std::string_view verb_;
+  std::string_view pairs_;
+  std::string_view text_;
+};
+
+}  // namespace tictactoe

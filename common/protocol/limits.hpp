@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "common/base/ascii.hpp"
+
+// The numbers that both ends of a connection rely on.
+
+namespace tictactoe {
+
+inline constexpr int protocol_version = 1;
+inline constexpr std::uint16_t default_port = 7133;
+inline constexpr std::size_t max_line_bytes = 1024;
+inline constexpr Range clock_seconds{.min = 1, .max = 600};
+inline constexpr Range silence_seconds{.min = 1, .max = 300};
+
+}  // namespace tictactoe

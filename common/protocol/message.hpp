@@ -1,0 +1,154 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "common/base/time.hpp"
+#include "common/protocol/grid.hpp"
+#include "common/protocol/room_name.hpp"
+#include "common/protocol/vocabulary.hpp"
+
+// What a server sends. docs/protocol.md says what each one means.
+// A code, ending or reason is optional because a newer server may send one that is unknown here.
+
+namespace tictactoe {
+
+struct Score {
+  PerMark<std::int64_t> wins;
+  std::int64_t draws = 0;
+
+  bool operator==(const Score&) const = default;
+};
+
+namespace message {
+
+struct Hello {
+  static constexpr std::string_view verb = "HELLO";
+  std::int64_t protocol = 0;
+  std::string text;
+};
+
+struct Welcome {
+  static constexpr std::string_view verb = "WELCOME";
+  std::string token;
+  Seconds grace{};
+  std::string name;
+};
+
+struct Room {
+  static constexpr std::string_view verb = "ROOM";
+  RoomName room;
+  Role you{};
+  std::optional<Seconds> clock;
+};
+
+struct Seat {
+  static constexpr std::string_view verb = "SEAT";
+  Mark mark{};
+  std::optional<Seconds> grace;  // set while the player is away
+  std::string name;
+};
+
+struct Waiting {
+  static constexpr std::string_view verb = "WAITING";
+  std::string text;
+};
+
+struct State {
+  static constexpr std::string_view verb = "STATE";
+  std::int64_t game = 0;
+  std::int64_t moves = 0;
+  Grid cells;
+  std::optional<Cell> last;
+  Score score;
+  // While the game runs:
+  std::optional<Mark> turn;
+  std::optional<Milliseconds> left;
+  // When it is over:
+  std::optional<Mark> winner;
+  std::optional<Ending> by;
+  std::vector<Cell> line;
+  std::string text;
+
+  bool over() const { return !turn; }
+};
+
+struct Offer {
+  static constexpr std::string_view verb = "OFFER";
+  Mark mark{};
+  std::string text;
+};
+
+struct Chat {
+  static constexpr std::string_view verb = "CHAT";
+  Role from{};
+  std::string text;
+};
+
+struct Closed {
+  static constexpr std::string_view verb = "CLOSED";
+  std::optional<ClosedReason> reason;
+  std::string text;
+};
+
+struct Listing {
+  static constexpr std::string_view verb = "LISTING";
+  RoomName room;
+  bool waiting = false;
+  std::int64_t watchers = 0;
+  std::string names;
+};
+
+struct End {
+  static constexpr std::string_view verb = "END";
+  std::int64_t rooms = 0;
+};
+
+struct Stats {
+  static constexpr std::string_view verb = "STATS";
+  std::int64_t connections = 0;
+  std::int64_t rooms = 0;
+  std::int64_t games = 0;
+  std::int64_t moves = 0;
+};
+
+struct Pong {
+  static constexpr std::string_view verb = "PONG";
+};
+
+struct Info {
+  static constexpr std::string_view verb = "INFO";
+  std::string text;
+};
+
+struct Error {
+  static constexpr std::string_view verb = "ERROR";
+  std::optional<ErrorCode> code;
+  std::string refused_verb;  // empty for an unknown one
+  std::string text;
+};
+
+struct Bye {
+  static constexpr std::string_view verb = "BYE";
+  std::optional<ByeReason> reason;
+  std::string text;
+};
+
+}  // namespace message
+
+using Message = std::variant<message::Hello, message::Welcome, message::Room, message::Seat,
+                             message::Waiting, message::State, message::Offer, message::Chat,
+                             message::Closed, message::Listing, message::End, message::Stats,
+                             message::Pong, message::Info, message::Error, message::Bye>;
+
+/// Nothing for a line that a client should pass over: an unknown verb, or a needed key missing.
+std::optional<Message> parse_message(std::string_view line);
+
+/// Without a line end.
+std::string to_line(const Message& message);
+
+}  // namespace tictactoe

@@ -1,0 +1,160 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "common/base/ascii.hpp"
+#include "common/game/game.hpp"
+
+// The protocol's closed sets of words. Each has one switch that spells it, so the compiler
+// reports a value that has no word, and reading is derived from spelling.
+
+namespace tictactoe {
+
+constexpr std::string_view spell(Mark mark) {
+  switch (mark) {
+    case Mark::o: return "O";
+    case Mark::x: return "X";
+  }
+  return {};
+}
+
+constexpr std::string_view spell(Ending ending) {
+  switch (ending) {
+    case Ending::line: return "line";
+    case Ending::full: return "full";
+    case Ending::resign: return "resign";
+    case Ending::forfeit: return "forfeit";
+    case Ending::timeout: return "timeout";
+  }
+  return {};
+}
+
+/// What someone is in a room.
+enum class Role { o, x, both, watcher };
+
+constexpr std::string_view spell(Role role) {
+  switch (role) {
+    case Role::o: return "O";
+    case Role::x: return "X";
+    case Role::both: return "both";
+    case Role::watcher: return "watcher";
+  }
+  return {};
+}
+
+constexpr Role role_of(Mark mark) { return mark == Mark::o ? Role::o : Role::x; }
+constexpr bool plays(Role role, Mark mark) { return role == Role::both || role == role_of(mark); }
+
+/// Two players at one keyboard chat as O.
+constexpr Role voice_of(Role role) { return role == Role::both ? Role::o : role; }
+
+enum class Level { easy, medium, perfect };
+
+constexpr std::string_view spell(Level level) {
+  switch (level) {
+    case Level::easy: return "easy";
+    case Level::medium: return "medium";
+    case Level::perfect: return "perfect";
+  }
+  return {};
+}
+
+enum class ErrorCode {
+  unknown_command,
+  no_name,
+  in_room,
+  no_room,
+  not_playing,
+  bad_name,
+  bad_text,
+  bad_cell,
+  bad_argument,
+  bad_token,
+  room_full,
+  game_over,
+  game_running,
+  stale,
+  not_your_turn,
+  taken,
+  too_fast,
+};
+
+constexpr std::string_view spell(ErrorCode code) {
+  switch (code) {
+    case ErrorCode::unknown_command: return "unknown-command";
+    case ErrorCode::no_name: return "no-name";
+    case ErrorCode::in_room: return "in-room";
+    case ErrorCode::no_room: return "no-room";
+    case ErrorCode::not_playing: return "not-playing";
+    case ErrorCode::bad_name: return "bad-name";
+    case ErrorCode::bad_text: return "bad-text";
+    case ErrorCode::bad_cell: return "bad-cell";
+    case ErrorCode::bad_argument: return "bad-argument";
+    case ErrorCode::bad_token: return "bad-token";
+    case ErrorCode::room_full: return "room-full";
+    case ErrorCode::game_over: return "game-over";
+    case ErrorCode::game_running: return "game-running";
+    case ErrorCode::stale: return "stale";
+    case ErrorCode::not_your_turn: return "not-your-turn";
+    case ErrorCode::taken: return "taken";
+    case ErrorCode::too_fast: return "too-fast";
+  }
+  return {};
+}
+
+enum class ClosedReason { left, opponent_left, player_left };
+
+constexpr std::string_view spell(ClosedReason reason) {
+  switch (reason) {
+    case ClosedReason::left: return "left";
+    case ClosedReason::opponent_left: return "opponent-left";
+    case ClosedReason::player_left: return "player-left";
+  }
+  return {};
+}
+
+enum class ByeReason {
+  quit,
+  replaced,
+  too_long,
+  too_many_errors,
+  not_this_protocol,
+  no_name,
+  silent,
+  too_slow,
+  full,
+  shutdown,
+};
+
+constexpr std::string_view spell(ByeReason reason) {
+  switch (reason) {
+    case ByeReason::quit: return "quit";
+    case ByeReason::replaced: return "replaced";
+    case ByeReason::too_long: return "too-long";
+    case ByeReason::too_many_errors: return "too-many-errors";
+    case ByeReason::not_this_protocol: return "not-this-protocol";
+    case ByeReason::no_name: return "no-name";
+    case ByeReason::silent: return "silent";
+    case ByeReason::too_slow: return "too-slow";
+    case ByeReason::full: return "full";
+    case ByeReason::shutdown: return "shutdown";
+  }
+  return {};
+}
+
+template <class Enum>
+concept Spelled = requires(Enum value) { spell(value); };
+
+/// The value that is spelled `word`, in any letter case.
+template <Spelled Enum>
+std::optional<Enum> parse_word(std::string_view word) {
+  for (int n = 0;; ++n) {
+    // NOLINTNEXTLINE(clang-analyzer-optin.core.EnumCastOutOfRange): one past the last ends the loop
+    const auto value = static_cast<Enum>(n);
+    if (spell(value).empty()) return std::nullopt;
+    if (equal_ignoring_case(spell(value), word)) return value;
+  }
+}
+
+}  // namespace tictactoe

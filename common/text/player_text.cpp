@@ -1,0 +1,53 @@
+#include "common/text/player_text.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "common/text/unicode.hpp"
+
+namespace tictactoe {
+namespace {
+
+std::string with_single_spaces(std::string_view text) {
+  std::string spaced;
+  bool space_due = false;
+  for (const char32_t code_point : decode(text)) {
+    if (is_white_space(code_point)) {
+      space_due = !spaced.empty();
+      continue;
+    }
+    if (std::exchange(space_due, false)) spaced += ' ';
+    spaced += encode(code_point);
+  }
+  return spaced;
+}
+
+}  // namespace
+
+std::expected<std::string, std::string> clean_text(std::string_view typed, const TextRules& rules) {
+  const auto refuse = [&](std::string_view rule) {
+    return std::unexpected{fmt::format("A {} {}.", rules.noun, rule)};
+  };
+
+  const auto normalized = normalize(typed);
+  if (!normalized) return refuse("must be UTF-8; check your terminal's or file's encoding");
+
+  std::string text = with_single_spaces(*normalized);
+  const auto code_points = decode(text);
+  if (std::ranges::any_of(code_points, is_control)) {
+    return refuse("cannot hold control characters or direction overrides");
+  }
+  if (std::ranges::none_of(code_points, is_visible)) {
+    return refuse("needs at least one visible character");
+  }
+  if (characters(text).size() > rules.max_characters) {
+    return refuse(fmt::format("can have at most {} characters", rules.max_characters));
+  }
+  if (text.size() > rules.max_bytes) {
+    return refuse(fmt::format("can take at most {} bytes; try a shorter one", rules.max_bytes));
+  }
+  return text;
+}
+
+}  // namespace tictactoe

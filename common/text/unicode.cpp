@@ -1,0 +1,111 @@
+#include "common/text/unicode.hpp"
+
+#include <array>
+#include <cstdlib>
+#include <memory>
+
+#include <utf8proc.h>
+
+namespace tictactoe {
+namespace {
+
+constexpr char32_t replacement_character = 0xFFFD;
+constexpr char32_t braille_blank = 0x2800;  // a symbol by category, but it draws nothing
+
+const utf8proc_uint8_t* bytes_of(std::string_view text) {
+  return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
+}
+
+const utf8proc_property_t& property(char32_t code_point) {
+  return *utf8proc_get_property(static_cast<utf8proc_int32_t>(code_point));
+}
+
+std::optional<std::string> map_to_nfc(std::string_view text, int more_options) {
+  const auto options = static_cast<utf8proc_option_t>(  // NOLINT(clang-analyzer-optin.core.EnumCastOutOfRange):
+                                                        // flags
+      UTF8PROC_STABLE | UTF8PROC_COMPOSE | more_options);
+  utf8proc_uint8_t* mapped = nullptr;
+  const auto size = utf8proc_map(bytes_of(text), std::ssize(text), &mapped, options);
+  const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner{mapped, std::free};
+  if (size < 0) return std::nullopt;
+  return std::string(mapped, mapped + size);
+}
+
+char32_t take_code_point(std::string_view& bytes) {
+  utf8proc_int32_t code_point = 0;
+  const auto size = utf8proc_iterate(bytes_of(bytes), std::ssize(bytes), &code_point);
+  bytes.remove_prefix(size > 0 ? size : 1);
+  return size > 0 ? static_cast<char32_t>(code_point) : replacement_character;
+}
+
+}  // namespace
+
+std::optional<std::string> normalize(std::string_view bytes) { return map_to_nfc(bytes, 0); }
+
+std::string fold_case(std::string_view text) { return map_to_nfc(text, UTF8PROC_CASEFOLD).value(); }
+
+std::u32string decode(std::string_view bytes) {
+  std::u32string code_points;
+  while (!bytes.empty()) code_points += take_code_point(bytes);
+  return code_points;
+}
+
+std::string encode(char32_t code_point) {
+  std::array<utf8proc_uint8_t, 4> bytes{};
+  const auto size = utf8proc_encode_char(static_cast<utf8proc_int32_t>(code_point), bytes.data());
+  return {bytes.begin(), bytes.begin() + size};
+}
+
+bool is_white_space(char32_t code_point) {
+  const auto category = property(code_point).category;
+  return code_point == '\t' || category == UTF8PROC_CATEGORY_ZS ||
+         category == UTF8PROC_CATEGORY_ZL || category == UTF8PROC_CATEGORY_ZP;
+}
+
+bool is_visible(char32_t code_point) {
+  const auto& traits = property(code_point);
+  const bool needs_a_base =
+      traits.category == UTF8PROC_CATEGORY_MN || traits.category == UTF8PROC_CATEGORY_ME;
+  return traits.ignorable == 0 && !needs_a_base && !is_white_space(code_point) &&
+         code_point != braille_blank;
+}
+
+bool is_control(char32_t code_point) {
+  const bool separates_or_overrides = code_point >= 0x2028 && code_point <= 0x202E;
+  const bool isolates = code_point >= 0x2066 && code_point <= 0x2069;
+  return property(code_point).category == UTF8PROC_CATEGORY_CC || separates_or_overrides ||
+         isolates;
+}
+
+std::string printable(std::string_view bytes) {
+  std::string text;
+  for (const char32_t code_point : decode(bytes)) {
+    text += encode(is_control(code_point) ? replacement_character : code_point);
+  }
+  return text;
+}
+
+std::vector<std::string_view> characters(std::string_view text) {
+  std::vector<std::string_view> clusters;
+  utf8proc_int32_t previous = 0;
+  utf8proc_int32_t state = 0;
+  while (!text.empty()) {
+    const char* start = text.data();
+    const auto next = static_cast<utf8proc_int32_t>(take_code_point(text));
+    if (!clusters.empty() && !utf8proc_grapheme_break_stateful(previous, next, &state)) {
+      start = clusters.back().data();
+      clusters.pop_back();
+    }
+    clusters.emplace_back(start, text.data());
+    previous = next;
+  }
+  return clusters;
+}
+
+int columns(std::string_view text) {
+  int total = 0;
+  for (const char32_t code_point : decode(text)) total += property(code_point).charwidth;
+  return total;
+}
+
+}  // namespace tictactoe
