@@ -1,0 +1,19 @@
+add_layer(core
+  SOURCES admission.cpp commands.cpp computer.cpp connection.cpp hub.cpp line_reader.cpp lobby.cpp
+          match.cpp players.cpp room.cpp schedule.cpp state_lines.cpp wording.cpp
+  PUBLIC common_protocol)
+
+add_layer(web SOURCES site.cpp PUBLIC common_base)
+include(web/embed_page.cmake)
+
+add_layer(net
+  SOURCES descriptors.cpp discovery_responder.cpp gentle_close.cpp listener.cpp server.cpp
+          switchboard.cpp system_chance.cpp tcp_transport.cpp transport.cpp web_transport.cpp
+  PUBLIC server_core common_asio common_net
+  PRIVATE server_web)
+
+add_layer(app SOURCES options.cpp PUBLIC server_net common_cli)
+
+add_executable(tictactoe-server main.cpp)
+target_link_libraries(tictactoe-server PRIVATE server_app spdlog::spdlog)
+install(TARGETS tictactoe-server)

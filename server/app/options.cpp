@@ -1,0 +1,80 @@
+#include "server/app/options.hpp"
+
+#include "common/cli/command_line.hpp"
+#include "common/protocol/vocabulary.hpp"
+
+namespace tictactoe::server {
+namespace {
+
+constexpr ProgramText program{.name = program_name,
+                              .usage = R"(Usage: tictactoe-server [OPTIONS]
+
+Referees any number of tic-tac-toe games, for terminals and browsers.
+)",
+                              .examples = R"(Examples:
+  tictactoe-server                     serve this network, on ports 7133 and 7134
+  tictactoe-server --port 9000         the game on port 9000, the page on 9001
+  tictactoe-server --bind 127.0.0.1    this machine only, as behind an SSH tunnel
+
+Exit status: 0 after SIGINT or SIGTERM, 1 for a failure, 2 for a wrong command line.
+)"};
+
+CommandLine describe_options() {
+  CommandLine line{0};
+  line.add_option("port,p", "N", "TCP port of the game; 0 picks a free one. Default: 7133.");
+  line.add_option("bind", "ADDRESS", "Listen on this IP address only. Default: all.");
+  line.add_option("web-port", "N", "Port of the browser page. Default: the game's port + 1.");
+  line.add_flag("no-web", "Serve no browser page.");
+  line.add_flag("no-discovery", "Do not answer clients that look for a server.");
+  line.add_option("grace", "SECONDS", "How long a dropped player's seat is held. Default: 60.");
+  line.add_option("name-timeout", "SECONDS",
+                  "How long a connection may stay without a name. Default: 120.");
+  line.add_option("max-players", "N", "Most connections plus held seats. Default: 10000.");
+  line.add_option("max-per-address", "N",
+                  "The same for one IP address; 0 for no limit. Default: 256.");
+  line.add_option("seed", "N", "Make first turns and the computer's choices repeatable.");
+  line.add_option("log-level", "LEVEL",
+                  "What goes to standard error: debug, info, warn, error or off. Default: info.");
+  return line;
+}
+
+Limits read_limits(const CommandLine& line) {
+  constexpr std::int64_t most = 1'000'000'000;
+  Limits limits;
+  if (const auto n = line.number("grace", {0, most / 1000})) limits.grace = Seconds{*n};
+  if (const auto n = line.number("name-timeout", {1, most / 1000}))
+    limits.name_timeout = Seconds{*n};
+  if (const auto n = line.number("max-players", {1, most})) limits.max_players = *n;
+  if (const auto n = line.number("max-per-address", {0, most})) limits.max_per_address = *n;
+  return limits;
+}
+
+NetworkSettings read_network(const CommandLine& line) {
+  if (line.has("no-web") && line.has("web-port")) {
+    throw UsageError{"Give --web-port or --no-web, not both."};
+  }
+  return {.bind = line.ip_address("bind"),
+          .port = line.port("port").value_or(default_port),
+          .web_port = line.port("web-port"),
+          .web = !line.has("no-web"),
+          .discovery = !line.has("no-discovery")};
+}
+
+LogLevel read_log_level(const CommandLine& line) {
+  const auto level = parse_word<LogLevel>(line.text("log-level").value_or("info"));
+  if (!level) throw UsageError{"--log-level takes debug, info, warn, error or off."};
+  return *level;
+}
+
+}  // namespace
+
+std::variant<Options, Information> parse_options(Arguments arguments) {
+  CommandLine line = describe_options();
+  line.parse(arguments);
+  if (auto information = line.information(program)) return *information;
+  return Options{.game = {.limits = read_limits(line), .seed = line.number("seed", {})},
+                 .network = read_network(line),
+                 .log_level = read_log_level(line)};
+}
+
+}  // namespace tictactoe::server

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <vector>
+
+#include "common/game/game.hpp"
+#include "common/protocol/vocabulary.hpp"
+
+namespace tictactoe::server {
+
+/// The moves that the computer rates best, and so picks among. The game must be running.
+std::vector<Cell> best_moves(const Game& game, Level level);
+
+}  // namespace tictactoe::server

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+
+namespace tictactoe::server {
+
+/// The way back to one client: TCP, a WebSocket, a player in this process, or a test.
+/// None of these functions may call the hub, which is in the middle of an event.
+class Link {
+ public:
+  virtual ~Link() = default;
+
+  /// All that one event has for this client: whole lines, each ended by CR LF.
+  virtual void send(std::string_view lines) = 0;
+
+  /// How many of the bytes given to send() still wait.
+  virtual std::size_t backlog() const = 0;
+
+  /// The last call that a link gets. What was sent should still arrive.
+  virtual void close() = 0;
+};
+
+}  // namespace tictactoe::server

@@ -1,0 +1,71 @@
+#include <csignal>
+#include <memory>
+
+#include <boost/asio/io_context.hpp>
+#include <boost/asio/signal_set.hpp>
+#include <fmt/core.h>
+#include <spdlog/logger.h>
+#include <spdlog/sinks/stdout_sinks.h>
+
+#include "common/net/address.hpp"
+#include "server/app/options.hpp"
+
+namespace tictactoe::server {
+namespace {
+
+Log log_to_standard_error(LogLevel threshold) {
+  const auto to_spdlog = [](LogLevel level) {
+    return spdlog::level::from_str(std::string{spell(level)});
+  };
+  auto logger =
+      std::make_shared<spdlog::logger>("", std::make_shared<spdlog::sinks::stderr_sink_st>());
+  logger->set_pattern("%Y-%m-%d %H:%M:%S %l: %v");
+  logger->set_level(to_spdlog(threshold));
+  return [=](LogLevel level, std::string_view text) { logger->log(to_spdlog(level), text); };
+}
+
+std::string start_up_lines(const Whereabouts& server) {
+  auto lines = fmt::format("Listening on port {}\n", server.port);
+  for (const auto& host : server.hosts) {
+    lines += fmt::format("Join from a terminal:  tictactoe {}\n", to_argument({host, server.port}));
+    if (server.web_port) {
+      lines += fmt::format("Join from a browser:   {}\n", page_url({host, *server.web_port}));
+    }
+  }
+  return lines;
+}
+
+void serve(const Options& options) {
+  std::signal(SIGPIPE, SIG_IGN);  // a reader of the log that goes away must not end the games
+  const Log log = log_to_standard_error(options.log_level);
+
+  asio::io_context io{1};  // one thread
+  asio::signal_set stop_signals{io, SIGINT, SIGTERM};
+  stop_signals.async_wait([&](const error_code&, int) { io.stop(); });
+
+  Switchboard switchboard{io, options.game, log};
+  Server server{io, switchboard, options.network};
+  print_now(start_up_lines(server.whereabouts()));
+  for (const auto& warning : server.whereabouts().warnings) log(LogLevel::warn, warning);
+
+  io.run();
+  log(LogLevel::info, "stopping");
+  server.stop();
+}
+
+void run(Arguments arguments) {
+  const auto parsed = parse_options(arguments);
+  if (const auto* information = std::get_if<Information>(&parsed)) {
+    print_now(information->text);
+  } else {
+    serve(std::get<Options>(parsed));
+  }
+}
+
+}  // namespace
+}  // namespace tictactoe::server
+
+int main(int argc, char** argv) {
+  using namespace tictactoe;
+  return run_program(server::program_name, argc, argv, server::run);
+}

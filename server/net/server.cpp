@@ -1,0 +1,119 @@
+#include "server/net/server.hpp"
+
+#include <stdexcept>
+#include <utility>
+
+#include <boost/asio/ip/host_name.hpp>
+#include <fmt/core.h>
+
+#include "common/net/interfaces.hpp"
+#include "server/net/descriptors.hpp"
+#include "server/net/discovery_responder.hpp"
+#include "server/net/listener.hpp"
+#include "server/net/tcp_transport.hpp"
+#include "server/net/web_transport.hpp"
+
+namespace tictactoe::server {
+namespace {
+
+using boost::system::system_error;
+
+std::optional<asio::ip::address> bind_address(const NetworkSettings& settings) {
+  if (!settings.bind) return std::nullopt;
+  return asio::ip::make_address(*settings.bind);
+}
+
+bool is_one_address(const std::optional<asio::ip::address>& bind) {
+  return bind && !bind->is_unspecified();
+}
+
+std::vector<std::string> hosts_to_announce(const std::optional<asio::ip::address>& bind) {
+  if (is_one_address(bind)) return {bind->to_string()};
+  auto hosts = reachable_addresses();
+  if (bind && bind->is_v4()) std::erase_if(hosts, [](auto& host) { return host.contains(':'); });
+  if (hosts.empty()) hosts.emplace_back("127.0.0.1");
+  return hosts;
+}
+
+std::string cannot_listen(std::uint16_t port, std::string_view option, const system_error& error) {
+  const auto advice = error.code() == boost::system::errc::address_not_available
+                          ? "Give --bind an address of this machine."
+                          : fmt::format("Choose another port with {}.", option);
+  return fmt::format("Cannot listen on port {}: {}. {}", port, error.code().message(), advice);
+}
+
+}  // namespace
+
+Server::Server(asio::io_context& io, Switchboard& switchboard, const NetworkSettings& settings)
+    : io_{io}, switchboard_{switchboard} {
+  const auto wanted = switchboard.limits().max_players;
+  if (const auto fit = make_room_for_connections(wanted); fit < wanted) {
+    whereabouts_.warnings.push_back(fmt::format(
+        "The descriptor limit lets this server hold {} connections, not {}. See ulimit -n.", fit,
+        wanted));
+  }
+  open_game_port(settings);
+  whereabouts_.hosts = hosts_to_announce(bind_address(settings));
+  if (settings.web) open_web_port(settings);
+  if (settings.discovery) open_discovery(settings);
+}
+
+Server::~Server() = default;
+
+void Server::stop() {
+  game_->stop();
+  if (web_) web_->stop();
+  if (discovery_) discovery_->stop();
+  switchboard_.shut_down();
+  io_.restart();
+  io_.run_for(Milliseconds{500});
+}
+
+void Server::open_game_port(const NetworkSettings& settings) try {
+  game_ = std::make_unique<Listener>(
+      io_, bind_address(settings), settings.port, [this](Socket socket, std::string peer) {
+        serve_tcp(std::move(socket), switchboard_.admit(std::move(peer)), switchboard_);
+      });
+  whereabouts_.port = game_->port();
+} catch (const system_error& error) {
+  throw std::runtime_error{cannot_listen(settings.port, "--port", error)};
+}
+
+void Server::open_web_port(const NetworkSettings& settings) {
+  // Past the highest port this wraps to 0, which picks a free one too.
+  const auto next_port = static_cast<std::uint16_t>(settings.port == 0 ? 0 : settings.port + 1);
+  const auto port = settings.web_port.value_or(next_port);
+  try {
+    web_ = std::make_unique<Listener>(
+        io_, bind_address(settings), port, [this](Socket socket, std::string peer) {
+          serve_web(std::move(socket), switchboard_.admit(std::move(peer)), switchboard_);
+        });
+    whereabouts_.web_port = web_->port();
+  } catch (const system_error& error) {
+    if (settings.web_port) throw std::runtime_error{cannot_listen(port, "--web-port", error)};
+    whereabouts_.warnings.push_back(fmt::format(
+        "Running without the browser page. Its port {}: {}.", port, error.code().message()));
+  }
+}
+
+void Server::open_discovery(const NetworkSettings& settings) try {
+  const auto bind = bind_address(settings);
+  DiscoveryAnswer answer{.id = SystemChance{std::nullopt}.token(),
+                         .port = whereabouts_.port,
+                         .host_name = asio::ip::host_name()};
+  discovery_ = std::make_unique<DiscoveryResponder>(
+      io_, is_one_address(bind) ? *bind : asio::ip::address_v4::any(), [this, answer]() mutable {
+        answer.waiting = static_cast<std::int64_t>(switchboard_.waiting_rooms());
+        return answer;
+      });
+  if (is_one_address(bind)) {
+    whereabouts_.warnings.emplace_back(
+        "--bind keeps discovery's broadcasts from this server, so --find will not see it.");
+  }
+} catch (const system_error& error) {
+  whereabouts_.warnings.push_back(
+      fmt::format("Running without discovery, so --find will not see this server. UDP port {}: {}.",
+                  discovery_port, error.code().message()));
+}
+
+}  // namespace tictactoe::server

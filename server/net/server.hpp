@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "common/protocol/limits.hpp"
+#include "server/net/switchboard.hpp"
+
+namespace tictactoe::server {
+
+struct NetworkSettings {
+  std::optional<std::string> bind;  // an IP address; without one, all
+  std::uint16_t port = default_port;
+  std::optional<std::uint16_t> web_port;
+  bool web = true;
+  bool discovery = true;
+};
+
+/// Where others find a running server.
+struct Whereabouts {
+  std::vector<std::string> hosts;  // at least one, the likeliest first
+  std::uint16_t port = 0;
+  std::optional<std::uint16_t> web_port;
+  std::vector<std::string> warnings;  // what it runs without, and why
+};
+
+class DiscoveryResponder;
+class Listener;
+
+/// Opens a switchboard to the network: the game's port, the page's, and discovery.
+/// The io_context must not be run once this is gone.
+class Server {
+ public:
+  /// Throws std::runtime_error, with a cause for the user, if a port that was asked for is not
+  /// free.
+  Server(asio::io_context& io, Switchboard& switchboard, const NetworkSettings& settings);
+  Server(const Server&) = delete;
+  Server& operator=(const Server&) = delete;
+  ~Server();
+
+  const Whereabouts& whereabouts() const { return whereabouts_; }
+
+  /// Dismisses all, and runs the io_context for the moment that they need to read it.
+  /// Not for use in a handler.
+  void stop();
+
+ private:
+  void open_game_port(const NetworkSettings& settings);
+  void open_web_port(const NetworkSettings& settings);
+  void open_discovery(const NetworkSettings& settings);
+
+  asio::io_context& io_;
+  Switchboard& switchboard_;
+  Whereabouts whereabouts_;
+  std::unique_ptr<Listener> game_;
+  std::unique_ptr<Listener> web_;
+  std::unique_ptr<DiscoveryResponder> discovery_;
+};
+
+}  // namespace tictactoe::server

@@ -1,0 +1,62 @@
+#include "server/net/switchboard.hpp"
+
+#include <utility>
+
+#include <boost/asio/io_context.hpp>
+#include <boost/asio/steady_timer.hpp>
+
+namespace tictactoe::server {
+
+/// Defined here, so that those who include the header need not include Asio.
+struct Switchboard::Timer : asio::steady_timer {
+  using asio::steady_timer::steady_timer;
+};
+
+Switchboard::Switchboard(asio::io_context& io, const GameSettings& settings, Log log)
+    : chance_{settings.seed},
+      hub_{settings.limits, chance_, std::move(log)},
+      timer_{std::make_unique<Timer>(io)} {}
+
+Switchboard::~Switchboard() = default;
+
+ConnectionId Switchboard::connect(std::shared_ptr<Link> link, Arrival arrival) {
+  const auto id = hub_.connect(std::move(link), std::move(arrival), Clock::now());
+  wake_for_next_deadline();
+  return id;
+}
+
+std::size_t Switchboard::receive(ConnectionId id, std::string_view bytes) {
+  const auto taken = hub_.receive(id, bytes, Clock::now());
+  wake_for_next_deadline();
+  return taken;
+}
+
+void Switchboard::end_of_input(ConnectionId id) {
+  hub_.end_of_input(id, Clock::now());
+  wake_for_next_deadline();
+}
+
+void Switchboard::disconnect(ConnectionId id) {
+  hub_.disconnect(id, Clock::now());
+  wake_for_next_deadline();
+}
+
+void Switchboard::shut_down() {
+  hub_.shut_down();
+  timer_->cancel();
+}
+
+void Switchboard::wake_for_next_deadline() {
+  // Most events only push a deadline back. Waking once for nothing is cheaper than re-arming.
+  if (hub_.next_deadline() >= wakes_at_) return;
+  wakes_at_ = hub_.next_deadline();
+  timer_->expires_at(wakes_at_);
+  timer_->async_wait([this](const error_code& cancelled) {
+    if (cancelled) return;
+    wakes_at_ = never;
+    hub_.advance_to(Clock::now());
+    wake_for_next_deadline();
+  });
+}
+
+}  // namespace tictactoe::server

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+namespace tictactoe::server {
+
+struct PageFile {
+  std::string_view name;
+  std::string_view content;
+};
+
+/// The files of page/, as they were at build time.
+std::span<const PageFile> page_files();
+
+}  // namespace tictactoe::server

@@ -1,0 +1,57 @@
+#include "server/web/site.hpp"
+
+#include "common/base/ascii.hpp"
+#include "server/web/page_files.hpp"
+
+namespace tictactoe::server {
+namespace {
+
+std::string_view without_suffix(std::string_view text, std::string_view suffix) {
+  return text.ends_with(suffix) ? text.substr(0, text.size() - suffix.size()) : text;
+}
+
+/// Keeps a page from another site from playing in a visitor's name.
+bool is_same_site(std::string_view origin, std::string_view host) {
+  const auto scheme = take_until(origin, ':');
+  if (!origin.starts_with("//")) return false;
+  const std::string_view default_port = equal_ignoring_case(scheme, "https") ? ":443" : ":80";
+  return equal_ignoring_case(without_suffix(origin.substr(2), default_port),
+                             without_suffix(host, default_port));
+}
+
+std::string_view content_type(std::string_view name) {
+  if (name.ends_with(".js")) return "text/javascript; charset=utf-8";
+  if (name.ends_with(".css")) return "text/css; charset=utf-8";
+  if (name.ends_with(".svg")) return "image/svg+xml";
+  return "text/html; charset=utf-8";
+}
+
+WebReply file_at(std::string_view path) {
+  if (path == "/") path = "/index.html";
+  for (const auto& [name, content] : page_files()) {
+    if (path.starts_with('/') && path.substr(1) == name) {
+      return {.status = 200, .body = content, .content_type = content_type(name)};
+    }
+  }
+  return {.status = 404, .body = "There is no such page. The game is at /.\n"};
+}
+
+}  // namespace
+
+WebReply answer(const WebRequest& request) {
+  if (request.origin && !is_same_site(*request.origin, request.host)) {
+    return {.status = 403, .body = "Requests from other sites are refused.\n"};
+  }
+  if (request.method != "GET") return {.status = 405, .body = "Only GET is served.\n"};
+
+  const auto path = request.target.substr(0, request.target.find('?'));
+  if (path == "/ws") {
+    // Past the limits too: the hub then lets it resume a seat, and nothing else.
+    if (request.asks_for_websocket) return {.status = WebReply::switching_protocols};
+    return {.status = 400, .body = "This path takes a WebSocket.\n"};
+  }
+  if (request.past_limits) return server_full;
+  return file_at(path);
+}
+
+}  // namespace tictactoe::server
