@@ -2,9 +2,10 @@
 
 #include <functional>
 #include <span>
-#include <stdexcept>
 #include <string>
 #include <string_view>
+
+#include "common/base/errors.hpp"
 
 // What the two programs share around main().
 
@@ -12,11 +13,6 @@ namespace tictactoe {
 
 /// The command line, without the program's name.
 using Arguments = std::span<const std::string>;
-
-/// Ends the program with status 2. Any other exception ends it with status 1.
-struct UsageError : std::runtime_error {
-  using std::runtime_error::runtime_error;
-};
 
 /// What a program prints instead of running, for --help or --version.
 struct Information {

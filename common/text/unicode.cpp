@@ -21,9 +21,10 @@ const utf8proc_property_t& property(char32_t code_point) {
 }
 
 std::optional<std::string> map_to_nfc(std::string_view text, int more_options) {
-  const auto options = static_cast<utf8proc_option_t>(  // NOLINT(clang-analyzer-optin.core.EnumCastOutOfRange):
-                                                        // flags
-      UTF8PROC_STABLE | UTF8PROC_COMPOSE | more_options);
+  const auto options =
+      static_cast<utf8proc_option_t>(  // NOLINT(clang-analyzer-optin.core.EnumCastOutOfRange):
+                                       // flags
+          UTF8PROC_STABLE | UTF8PROC_COMPOSE | more_options);
   utf8proc_uint8_t* mapped = nullptr;
   const auto size = utf8proc_map(bytes_of(text), std::ssize(text), &mapped, options);
   const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner{mapped, std::free};
@@ -66,9 +67,11 @@ bool is_visible(char32_t code_point) {
   const auto& traits = property(code_point);
   const bool needs_a_base =
       traits.category == UTF8PROC_CATEGORY_MN || traits.category == UTF8PROC_CATEGORY_ME;
-  return traits.ignorable == 0 && !needs_a_base && !is_white_space(code_point) &&
+  return !is_ignorable(code_point) && !needs_a_base && !is_white_space(code_point) &&
          code_point != braille_blank;
 }
+
+bool is_ignorable(char32_t code_point) { return property(code_point).ignorable != 0; }
 
 bool is_control(char32_t code_point) {
   const bool separates_or_overrides = code_point >= 0x2028 && code_point <= 0x202E;
@@ -102,10 +105,10 @@ std::vector<std::string_view> characters(std::string_view text) {
   return clusters;
 }
 
-int columns(std::string_view text) {
-  int total = 0;
-  for (const char32_t code_point : decode(text)) total += property(code_point).charwidth;
-  return total;
+int columns(char32_t code_point) {
+  const auto& traits = property(code_point);
+  // utf8proc gives a spacing mark no width, but terminals give it a column.
+  return traits.category == UTF8PROC_CATEGORY_MC ? 1 : static_cast<int>(traits.charwidth);
 }
 
 }  // namespace tictactoe

@@ -22,6 +22,9 @@ std::string encode(char32_t code_point);
 bool is_white_space(char32_t code_point);
 bool is_visible(char32_t code_point);
 
+/// Whether it only affects its neighbours, as a joiner does.
+bool is_ignorable(char32_t code_point);
+
 /// Whether it could steer a terminal, break a line or reorder the text around it.
 bool is_control(char32_t code_point);
 
@@ -31,7 +34,7 @@ std::string printable(std::string_view bytes);
 /// The characters as a reader counts them (grapheme clusters). They point into `text`.
 std::vector<std::string_view> characters(std::string_view text);
 
-/// How many columns of a terminal the text fills.
-int columns(std::string_view text);
+/// How many columns of a terminal it fills: 0, 1 or 2.
+int columns(char32_t code_point);
 
 }  // namespace tictactoe

@@ -1,11 +1,11 @@
 #include "server/net/server.hpp"
 
-#include <stdexcept>
 #include <utility>
 
 #include <boost/asio/ip/host_name.hpp>
 #include <fmt/core.h>
 
+#include "common/base/errors.hpp"
 #include "common/net/interfaces.hpp"
 #include "server/net/descriptors.hpp"
 #include "server/net/discovery_responder.hpp"
@@ -76,7 +76,7 @@ void Server::open_game_port(const NetworkSettings& settings) try {
       });
   whereabouts_.port = game_->port();
 } catch (const system_error& error) {
-  throw std::runtime_error{cannot_listen(settings.port, "--port", error)};
+  throw Failure{cannot_listen(settings.port, "--port", error)};
 }
 
 void Server::open_web_port(const NetworkSettings& settings) {
@@ -90,7 +90,7 @@ void Server::open_web_port(const NetworkSettings& settings) {
         });
     whereabouts_.web_port = web_->port();
   } catch (const system_error& error) {
-    if (settings.web_port) throw std::runtime_error{cannot_listen(port, "--web-port", error)};
+    if (settings.web_port) throw Failure{cannot_listen(port, "--web-port", error)};
     whereabouts_.warnings.push_back(fmt::format(
         "Running without the browser page. Its port {}: {}.", port, error.code().message()));
   }

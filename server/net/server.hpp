@@ -34,8 +34,7 @@ class Listener;
 /// The io_context must not be run once this is gone.
 class Server {
  public:
-  /// Throws std::runtime_error, with a cause for the user, if a port that was asked for is not
-  /// free.
+  /// Throws Failure if a port that was asked for cannot be had.
   Server(asio::io_context& io, Switchboard& switchboard, const NetworkSettings& settings);
   Server(const Server&) = delete;
   Server& operator=(const Server&) = delete;

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "client/core/interview.hpp"
+#include "common/cli/program.hpp"
+
+namespace tictactoe::client {
+
+inline constexpr std::string_view program_name = "tictactoe";
+
+struct Options {
+  Request request;
+  bool list = false;
+  bool plain = false;
+  std::optional<std::string> bind;
+};
+
+/// Throws UsageError. Without a person to show the menu to, a way to play must be given.
+std::variant<Options, Information> parse_options(Arguments arguments, bool with_person);
+
+}  // namespace tictactoe::client

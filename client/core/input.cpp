@@ -1,0 +1,39 @@
+#include "client/core/input.hpp"
+
+#include "common/base/ascii.hpp"
+#include "common/protocol/limits.hpp"
+#include "common/text/unicode.hpp"
+
+namespace tictactoe::client {
+
+Input as_command(Input input) {
+  const auto* typed = std::get_if<char32_t>(&input);
+  if (!typed || *typed > U'~') return input;
+  switch (const char letter = to_lower(static_cast<char>(*typed))) {
+    case 'h': return Key::left;
+    case 'j': return Key::down;
+    case 'k': return Key::up;
+    case 'l': return Key::right;
+    case ' ': return Key::enter;
+    default: return static_cast<char32_t>(letter);
+  }
+}
+
+int digit_of(Input input) {
+  const auto* typed = std::get_if<char32_t>(&input);
+  return typed && *typed >= U'1' && *typed <= U'9' ? static_cast<int>(*typed - U'0') : 0;
+}
+
+void edit_line(std::string& line, Input input) {
+  constexpr char32_t ctrl_u = 0x15;
+  const auto* typed = std::get_if<char32_t>(&input);
+  if (input == Input{ctrl_u}) {
+    line.clear();
+  } else if (input == Input{Key::backspace} && !line.empty()) {
+    line.resize(line.size() - characters(line).back().size());
+  } else if (typed && !is_control(*typed) && line.size() < max_line_bytes) {
+    line += encode(*typed);
+  }
+}
+
+}  // namespace tictactoe::client

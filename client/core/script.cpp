@@ -1,0 +1,58 @@
+#include "client/core/script.hpp"
+
+#include <utility>
+
+namespace tictactoe::client {
+namespace {
+
+using Kind = Wish::Kind;
+
+enum class Timing { now, later, too_late };
+
+/// A game is over, and the script has not yet asked for the next.
+bool between_games(const Session& session) {
+  return session.table().over() && !session.wants_another_game();
+}
+
+Timing timing_of(Kind kind, const Session& session) {
+  const Table& table = session.table();
+  const auto once = [](bool due) { return due ? Timing::now : Timing::later; };
+  switch (kind) {
+    case Kind::move:
+    case Kind::resign:
+      if (table.watching()) return Timing::now;  // to be refused
+      if (between_games(session)) return Timing::too_late;
+      return once(kind == Kind::move ? table.my_turn() : table.running());
+    case Kind::say: return once(table.state.has_value());
+    case Kind::again:
+    case Kind::yes:
+    case Kind::no: return once(between_games(session));
+    case Kind::help:
+    case Kind::quit:
+    case Kind::unknown: return Timing::now;
+  }
+  std::unreachable();
+}
+
+}  // namespace
+
+void Script::add_line(std::string_view line) {
+  if (line.empty()) return;
+  next_ = parse_wish(line);
+  empty_ = false;
+}
+
+void Script::advance(Session& session) {
+  if (ended_ && empty_ && !session.came_to_watch()) session.quit_once_named();
+  if (!session.settled() || wants_line()) return;
+
+  switch (next_ ? timing_of(next_->kind, session) : Timing::later) {
+    case Timing::now: grant(*std::exchange(next_, std::nullopt), session); break;
+    case Timing::too_late: next_.reset(); break;
+    case Timing::later:
+      if (session.table().my_turn() || between_games(session)) session.quit();
+      break;
+  }
+}
+
+}  // namespace tictactoe::client

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+
+namespace tictactoe::client {
+
+/// The way to a server: TCP, a server in this process, or a test. No call blocks.
+class Uplink {
+ public:
+  struct Received {
+    std::string bytes;
+  };
+  struct Broke {
+    std::string cause;  // for the user, should this be the first connection
+  };
+  using Event = std::variant<Received, Broke>;
+
+  virtual ~Uplink() = default;
+
+  /// Starts a new connection. There must be none.
+  virtual void dial() = 0;
+
+  /// Only once something has been received.
+  virtual void send(std::string_view bytes) = 0;
+
+  /// No more events come from this connection.
+  virtual void hang_up() = 0;
+
+  virtual std::optional<Event> next_event() = 0;
+
+  /// The server's address. A server in this process has none, and cannot fall silent.
+  virtual std::optional<std::string> remote_address() const = 0;
+};
+
+}  // namespace tictactoe::client

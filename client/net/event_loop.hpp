@@ -1,0 +1,41 @@
+#pragma once
+
+#include <memory>
+
+#include "common/asio/names.hpp"
+#include "common/base/time.hpp"
+
+namespace tictactoe::client {
+
+/// The one place where the client sleeps. Handlers only note what happened; the caller of wait()
+/// then looks at it, so that the rest of the program is straight-line code.
+class EventLoop {
+ public:
+  enum class Input { ignored, awaited };
+
+  EventLoop();
+  EventLoop(const EventLoop&) = delete;
+  EventLoop& operator=(const EventLoop&) = delete;
+  ~EventLoop();
+
+  asio::io_context& context();
+
+  /// Returns after any one thing has happened: a handler, a signal, standard input, the deadline.
+  void wait(Time deadline, Input input);
+
+  /// Makes the next wait() return at once.
+  void wake();
+
+  /// SIGWINCH and SIGCONT only end a wait. Any other signal is a request to stop.
+  void catch_signal(int number);
+  bool asked_to_stop() const;
+
+  /// Ends the loop's own waiting, so that the io_context can run out of work.
+  void retire();
+
+ private:
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace tictactoe::client

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <deque>
+#include <optional>
+#include <string>
+
+#include "common/protocol/line_splitter.hpp"
+
+namespace tictactoe::client {
+
+/// Lines from a terminal, a pipe or a file, without ever blocking.
+class StandardInput {
+ public:
+  struct Line {
+    std::string text;
+    bool too_long = false;  // it then has no text, and comes without waiting for its end
+  };
+
+  static constexpr std::size_t max_line_bytes = 4096;
+
+  /// Reads at most once.
+  std::optional<Line> next_line();
+
+  /// Whether next_line() has something to give that a wait for input would not notice.
+  bool has_lines() const { return !lines_.empty(); }
+  bool ended() const { return at_end_ && lines_.empty(); }
+
+ private:
+  void read_if_ready();
+  void push(char byte);
+
+  LineSplitter splitter_{max_line_bytes};
+  std::deque<Line> lines_;
+  bool at_end_ = false;
+};
+
+}  // namespace tictactoe::client

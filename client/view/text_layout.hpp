@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// Fitting text into the columns of a terminal.
+
+namespace tictactoe::client {
+
+/// What fills one cell of a terminal, or two.
+struct Glyph {
+  std::string text;
+  int width = 1;
+};
+
+/// Terminals disagree on the width of an emoji made of several, so it shows as its first part.
+std::vector<Glyph> glyphs_of(std::string_view text);
+
+int width_of(std::string_view text);
+
+/// Cut to `width` with an ellipsis at the end, or for fit_end() at the start.
+std::string fit(std::string_view text, int width);
+std::string fit_end(std::string_view text, int width);
+
+/// With spaces added up to `width`.
+std::string pad(std::string_view text, int width);
+
+/// Broken at spaces where there are any.
+std::vector<std::string> wrap(std::string_view text, int width);
+
+/// Such as "1 win" and "2 wins".
+std::string counted(std::int64_t count, std::string_view noun);
+
+}  // namespace tictactoe::client
