@@ -6,3 +6,14 @@ target_link_libraries(benchmark-floor PRIVATE benchmarks_system common_cli commo
 add_layer(driver
   SOURCES client.cpp crowd.cpp machine.cpp scoresheet.cpp server_process.cpp table.cpp
   PUBLIC benchmarks_system common_protocol)
+
+add_layer(measures
+  SOURCES computer.cpp footprint.cpp report.cpp same_bytes.cpp speed.cpp
+  PUBLIC benchmarks_driver
+  PRIVATE server_core)
+
+add_executable(benchmark main.cpp)
+target_link_libraries(benchmark PRIVATE benchmarks_measures common_cli)
+
+add_custom_target(benchmarks)
+add_dependencies(benchmarks benchmark benchmark-floor tictactoe-server)

@@ -1,0 +1,102 @@
+// What players cost while they do nothing, and after they have gone.
+
+#include <stdexcept>
+#include <thread>
+
+#include <fmt/core.h>
+
+#include "benchmarks/driver/crowd.hpp"
+#include "benchmarks/measures/measures.hpp"
+#include "common/protocol/fields.hpp"
+
+namespace tictactoe::benchmark {
+namespace {
+
+/// Takes a new server each time, because an old one would use its freed memory again.
+double bytes_per_player(const Scale& scale, const ServerCommand& command) {
+  ServerProcess server{command};
+  const Crowd first{server, {.tables = 1}};  // brings in the code, which is no player's cost
+  const auto before = server.resident_bytes();
+  const Crowd idle{server, {.tables = scale.idle_players / 2}};
+  return static_cast<double>(server.resident_bytes() - before) / scale.idle_players;
+}
+
+Samples cpu_while_still(const Scale& scale, const ServerCommand& command) {
+  ServerProcess server{command};
+  const Crowd idle{server, {.tables = scale.idle_players / 2}};
+  Samples used;
+  for (int round = 0; round < scale.rounds; ++round) {
+    const auto before = server.cpu_time();
+    std::this_thread::sleep_for(scale.stillness);
+    used.push_back(microseconds(server.cpu_time() - before));
+  }
+  return used;
+}
+
+/// At a steady pace, because the pace sets how many seats are held at once, and so the peak.
+void come_play_and_drop(ServerProcess& server, int connections) {
+  constexpr int at_once = 100;
+  for (int made = 0; made < connections; made += at_once) {
+    const Time next = Clock::now() + Milliseconds{25};
+    Crowd{server, {.tables = at_once / 2}}.play(6);  // enough for some games to end
+    std::this_thread::sleep_until(next);
+  }
+}
+
+void wait_until_no_room_is_left(Client& observer) {
+  for (const Time deadline = Clock::now() + patience; Clock::now() < deadline;) {
+    observer.send("STATS\n");
+    if (Fields{observer.wait_for_line()}.number("rooms") == 0) return;
+    std::this_thread::sleep_for(Milliseconds{20});
+  }
+  throw std::runtime_error{"The server keeps rooms whose players have dropped."};
+}
+
+void churn(ServerProcess& server, int connections) {
+  come_play_and_drop(server, connections);
+  Client observer{server.port()};
+  observer.wait_for_line();  // HELLO
+  wait_until_no_room_is_left(observer);
+}
+
+}  // namespace
+
+Rows measure_memory(const Scale& scale) {
+  Row row{.measure = fmt::format("Memory for each of {} idle players", scale.idle_players),
+          .unit = "B",
+          .judged = Judged::ours,
+          .at_most = 1536};
+  for (int round = 0; round < scale.rounds; ++round) {
+    row.ours.push_back(bytes_per_player(scale, our_server()));
+    row.floor.push_back(bytes_per_player(scale, floor_server()));
+  }
+  return {row};
+}
+
+Rows measure_stillness(const Scale& scale) {
+  return {{fmt::format("CPU in {} ms, {} players and no move", scale.stillness.count(),
+                       scale.idle_players),
+           "us", cpu_while_still(scale, our_server()), cpu_while_still(scale, floor_server()),
+           Judged::ours, 0}};
+}
+
+Rows measure_churn(const Scale& scale) {
+  auto command = our_server();
+  command.emplace_back("--grace=1");
+  ServerProcess server{command};
+  churn(server, scale.settling_connections);
+  const auto bytes = server.resident_bytes();
+  const auto descriptors = server.open_descriptors();
+  churn(server, scale.churn_connections - scale.settling_connections);
+
+  const auto span =
+      fmt::format("connection {} to {}", scale.settling_connections, scale.churn_connections);
+  const auto kib_gained = static_cast<double>(server.resident_bytes() - bytes) / 1024;
+  const auto descriptors_gained = static_cast<double>(server.open_descriptors() - descriptors);
+  // The heap never settles to the page. A leak of 32 bytes a room would add 1,400 KiB.
+  constexpr double slack_kib = 512;
+  return {{"Memory gained, " + span, "KiB", {kib_gained}, {}, Judged::ours, slack_kib},
+          {"Descriptors gained, " + span, "", {descriptors_gained}, {}, Judged::ours, 0}};
+}
+
+}  // namespace tictactoe::benchmark

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <array>
+
+#include "benchmarks/measures/report.hpp"
+#include "common/base/time.hpp"
+
+namespace tictactoe::benchmark {
+
+/// The sizes of a run. The targets are set for these defaults.
+struct Scale {
+  int rounds = 7;
+  int slices_per_round = 6;  // for each of the servers that take turns
+  int moves_per_slice = 2'000;
+  int games = 100;
+  int many_games = 1'000;
+  int idle_players = 10'000;
+  Milliseconds stillness{400};
+  std::array<int, 3> watchers{10, 100, 1'000};
+  int churn_connections = 100'000;
+  int settling_connections = 10'000;  // the first of those, after which nothing may grow
+};
+
+/// Throws unless the floor sends what our server sends, tokens and drawn first turns aside.
+void require_same_bytes();
+
+Rows measure_cpu(const Scale& scale);
+Rows measure_latency(const Scale& scale);
+Rows measure_crowding(const Scale& scale);
+Rows measure_growth(const Scale& scale);
+Rows measure_watchers(const Scale& scale);
+
+Rows measure_memory(const Scale& scale);
+Rows measure_stillness(const Scale& scale);
+Rows measure_churn(const Scale& scale);
+
+Rows measure_computer(const Scale& scale);
+
+}  // namespace tictactoe::benchmark
