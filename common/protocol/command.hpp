@@ -21,6 +21,7 @@ namespace command {
 struct SetName {
   static constexpr std::string_view verb = "NAME";
   Name name;
+  bool operator==(const SetName&) const = default;
 };
 
 struct Play {
@@ -28,17 +29,20 @@ struct Play {
   std::optional<RoomName> room;
   std::optional<Level> computer;  // never together with a room
   std::optional<Seconds> clock;
+  bool operator==(const Play&) const = default;
 };
 
 struct Hotseat {
   static constexpr std::string_view verb = "HOTSEAT";
   Name x_name;
   std::optional<Seconds> clock;
+  bool operator==(const Hotseat&) const = default;
 };
 
 struct Watch {
   static constexpr std::string_view verb = "WATCH";
   RoomName room;
+  bool operator==(const Watch&) const = default;
 };
 
 struct Move {
@@ -47,53 +51,65 @@ struct Move {
   // The guards: which position the move was meant for.
   std::optional<std::int64_t> game;
   std::optional<std::int64_t> moves;
+  bool operator==(const Move&) const = default;
 };
 
 struct Again {
   static constexpr std::string_view verb = "AGAIN";
+  bool operator==(const Again&) const = default;
 };
 
 struct Resign {
   static constexpr std::string_view verb = "RESIGN";
+  bool operator==(const Resign&) const = default;
 };
 
 struct Say {
   static constexpr std::string_view verb = "SAY";
   ChatText text;
+  bool operator==(const Say&) const = default;
 };
 
 struct Leave {
   static constexpr std::string_view verb = "LEAVE";
+  bool operator==(const Leave&) const = default;
 };
 
 struct Resume {
   static constexpr std::string_view verb = "RESUME";
   std::string token;
+  bool operator==(const Resume&) const = default;
 };
 
 struct List {
   static constexpr std::string_view verb = "LIST";
+  bool operator==(const List&) const = default;
 };
 
 struct Stats {
   static constexpr std::string_view verb = "STATS";
+  bool operator==(const Stats&) const = default;
 };
 
 struct Ping {
   static constexpr std::string_view verb = "PING";
   std::optional<Seconds> within;
+  bool operator==(const Ping&) const = default;
 };
 
 struct Help {
   static constexpr std::string_view verb = "HELP";
+  bool operator==(const Help&) const = default;
 };
 
 struct DrawBoards {
   static constexpr std::string_view verb = "BOARD";
+  bool operator==(const DrawBoards&) const = default;
 };
 
 struct Quit {
   static constexpr std::string_view verb = "QUIT";
+  bool operator==(const Quit&) const = default;
 };
 
 }  // namespace command

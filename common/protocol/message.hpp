@@ -30,6 +30,7 @@ struct Hello {
   static constexpr std::string_view verb = "HELLO";
   std::int64_t protocol = 0;
   std::string text;
+  bool operator==(const Hello&) const = default;
 };
 
 struct Welcome {
@@ -37,6 +38,7 @@ struct Welcome {
   std::string token;
   Seconds grace{};
   std::string name;
+  bool operator==(const Welcome&) const = default;
 };
 
 struct Room {
@@ -44,6 +46,7 @@ struct Room {
   RoomName room;
   Role you{};
   std::optional<Seconds> clock;
+  bool operator==(const Room&) const = default;
 };
 
 struct Seat {
@@ -51,11 +54,13 @@ struct Seat {
   Mark mark{};
   std::optional<Seconds> grace;  // set while the player is away
   std::string name;
+  bool operator==(const Seat&) const = default;
 };
 
 struct Waiting {
   static constexpr std::string_view verb = "WAITING";
   std::string text;
+  bool operator==(const Waiting&) const = default;
 };
 
 struct State {
@@ -75,24 +80,28 @@ struct State {
   std::string text;
 
   bool over() const { return !turn; }
+  bool operator==(const State&) const = default;
 };
 
 struct Offer {
   static constexpr std::string_view verb = "OFFER";
   Mark mark{};
   std::string text;
+  bool operator==(const Offer&) const = default;
 };
 
 struct Chat {
   static constexpr std::string_view verb = "CHAT";
   Role from{};
   std::string text;
+  bool operator==(const Chat&) const = default;
 };
 
 struct Closed {
   static constexpr std::string_view verb = "CLOSED";
   std::optional<ClosedReason> reason;
   std::string text;
+  bool operator==(const Closed&) const = default;
 };
 
 struct Listing {
@@ -101,11 +110,13 @@ struct Listing {
   bool waiting = false;
   std::int64_t watchers = 0;
   std::string names;
+  bool operator==(const Listing&) const = default;
 };
 
 struct End {
   static constexpr std::string_view verb = "END";
   std::int64_t rooms = 0;
+  bool operator==(const End&) const = default;
 };
 
 struct Stats {
@@ -114,15 +125,18 @@ struct Stats {
   std::int64_t rooms = 0;
   std::int64_t games = 0;
   std::int64_t moves = 0;
+  bool operator==(const Stats&) const = default;
 };
 
 struct Pong {
   static constexpr std::string_view verb = "PONG";
+  bool operator==(const Pong&) const = default;
 };
 
 struct Info {
   static constexpr std::string_view verb = "INFO";
   std::string text;
+  bool operator==(const Info&) const = default;
 };
 
 struct Error {
@@ -130,12 +144,14 @@ struct Error {
   std::optional<ErrorCode> code;
   std::string refused_verb;  // empty for an unknown one
   std::string text;
+  bool operator==(const Error&) const = default;
 };
 
 struct Bye {
   static constexpr std::string_view verb = "BYE";
   std::optional<ByeReason> reason;
   std::string text;
+  bool operator==(const Bye&) const = default;
 };
 
 }  // namespace message

@@ -143,6 +143,7 @@ class HttpExchange : public std::enable_shared_from_this<HttpExchange> {
       if (const auto self = weak.lock()) self->socket_.close(error);
     });
     parser_.header_limit(request_bytes);
+    parser_.body_limit(boost::none);  // no body is read, so its size must not decide the status
     http::async_read_header(socket_, buffer_, parser_,
                             [self = shared_from_this()](const error_code& error, std::size_t size) {
                               self->respond(error, size);
