@@ -1,0 +1,105 @@
+import assert from "node:assert/strict";
+
+import axe from "axe-core";
+
+/** Someone at the page, who finds things as a screen reader does: by role and by label. */
+export class Player {
+  constructor(page, name) {
+    this.page = page;
+    this.name = name;
+    this.status = page.getByRole("status");
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  cell(name) {
+    return this.page.getByRole("button", { name: new RegExp(`^${name}`) });
+  }
+
+  field(label) {
+    return this.page.getByLabel(label, { exact: true });
+  }
+
+  press(name) {
+    return this.button(name).click();
+  }
+
+  unfold(summary) {
+    return this.page.locator("summary").getByText(summary, { exact: true }).click();
+  }
+
+  async pressPlay(name = this.name) {
+    await this.field("Your name").fill(name);
+    await this.press("Play!");
+  }
+
+  async fillNames(o, x) {
+    await this.page.getByPlaceholder("Enter player 1").fill(o);
+    await this.page.getByPlaceholder("Enter player 2").fill(x);
+  }
+
+  async say(text) {
+    await this.field("Message").fill(text);
+    await this.press("Send");
+  }
+
+  /** Waits for a status, which a string must match in full. */
+  seesStatus(text) {
+    const exact = typeof text === "string" ? this.page.getByText(text, { exact: true }) : null;
+    return (exact ? this.status.and(exact) : this.status.filter({ hasText: text })).waitFor();
+  }
+
+  sees(text) {
+    return this.page.getByText(text).waitFor();
+  }
+
+  seesMarkAt(cell) {
+    return this.cell(`${cell}, [OX]`).waitFor();
+  }
+
+  /** Waits until the field is refused, and gives the reason that it is described by. */
+  async reasonBeside(label) {
+    const field = this.field(label).and(this.page.locator("[aria-invalid]"));
+    return this.page.locator(`#${await field.getAttribute("aria-describedby")}`).innerText();
+  }
+
+  async nameToMove() {
+    await this.seesStatus(/'s turn now!$/);
+    return (await this.status.textContent()).replace("'s turn now!", "");
+  }
+
+  /** O's wins, X's wins and draws, as the protocol writes them. */
+  async score() {
+    const numbers = this.page.getByRole("group", { name: "Score" }).getByText(/^\d+$/);
+    const [o, draws, x] = await numbers.allTextContents();
+    return `${o}-${x}-${draws}`;
+  }
+
+  async checkAccessibility() {
+    await this.page.evaluate(axe.source);
+    const { violations } = await this.page.evaluate("axe.run()");
+    const summary = violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`);
+    assert.deepEqual(summary, []);
+    const overflow = await this.page.evaluate("document.body.scrollWidth - innerWidth");
+    assert.ok(overflow <= 0, `the page is ${overflow} px too wide`);
+  }
+}
+
+/** The two players of a running game, the one to move first. */
+export async function inTurnOrder(one, other) {
+  const [toMove] = await Promise.all([one.nameToMove(), other.nameToMove()]);
+  return toMove === one.name ? [one, other] : [other, one];
+}
+
+/** The players take turns at `cells`, such as "a1 b2". */
+export async function playCells(players, cells) {
+  for (const [turn, cell] of cells.split(" ").entries()) {
+    await players[turn % players.length].cell(cell).click();
+    await Promise.all(players.map((player) => player.seesMarkAt(cell)));
+  }
+}
+
+export const firstPlayerWins = "a1 a2 b1 b2 c1";
+export const nobodyWins = "a1 b1 c1 b2 a2 c2 b3 a3 c3";
