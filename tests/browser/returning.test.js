@@ -34,7 +34,7 @@ scene("both players are told of a dropped link, and the game goes on", async (st
   stage.relay.cut();
   await ann.seesStatus("Reconnecting…");
   await bob.sees("Ann has lost the connection.");
-  await bob.sees(/\d+ s to return/);
+  await bob.sees(/away \d+ s/);
 
   stage.relay.mend();
   await ann.nameToMove();

@@ -38,10 +38,7 @@ function showSeat(state, mark) {
   card.classList.toggle("hurry", counting !== null && counting.seconds <= secondsThatAreFew);
   setText(element(".name", card), seats[mark]?.name ?? "");
   setText(element(".wins", card), String(game?.score[mark] ?? 0));
-  setText(
-    element(".detail", card),
-    counting ? `${counting.seconds} s ${counting.purpose}` : you === mark ? "you" : "",
-  );
+  setText(element(".detail", card), counting?.text ?? (you === mark ? "you" : ""));
 }
 
 /**
@@ -53,9 +50,12 @@ function countdown(state, mark) {
   const { game, seats } = state.room;
   const heldUntil = seats[mark]?.heldUntil;
   if (game?.turn === mark && game.moveDueAt) {
-    return { seconds: secondsUntil(game.moveDueAt), purpose: "left" };
+    const seconds = secondsUntil(game.moveDueAt);
+    return { seconds, text: `${seconds} s left` };
   }
-  return heldUntil ? { seconds: secondsUntil(heldUntil), purpose: "to return" } : null;
+  if (!heldUntil) return null;
+  const seconds = secondsUntil(heldUntil);
+  return { seconds, text: `away ${seconds} s` };
 }
 
 /** @param {number} time */

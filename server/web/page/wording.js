@@ -64,5 +64,5 @@ function hasAskedAgain(state) {
 /** @param {State} state */
 function waitingNote({ visit }) {
   const clock = visit?.plan.clock;
-  return clock ? `The game will have a clock: ${clock} s a move.` : "";
+  return clock ? `With a clock: ${clock} s a move.` : "";
 }
