@@ -1,0 +1,48 @@
+// Plays a real game in two tabs, and saves a picture of its end at the path given.
+
+import { host, launchChromium } from "./support/chromium.js";
+import { Player, inTurnOrder, playCells } from "./support/player.js";
+import { startServer } from "./support/programs.js";
+
+async function join(browser, server, name) {
+  const page = await browser.newPage({ viewport: { width: 1226, height: 760 } });
+  await page.goto(`http://${host}:${server.webPort}/`);
+  const player = new Player(page, name);
+  await player.pressPlay();
+  await player.seesStatus(/^Waiting|turn now/);
+  return player;
+}
+
+async function playGame(winner, loser) {
+  const say = async (speaker, text) => {
+    await speaker.say(text);
+    await winner.sees(text);
+  };
+  await say(loser, "Ready when you are.");
+  await playCells([winner, loser], "b2 b1 a1 c3 a3");
+  await say(winner, "Two ways to win now.");
+  await playCells([loser, winner], "a2 c1");
+  await say(loser, "Well played. One more?");
+  await loser.press("Play again");
+  await winner.sees("wants to play again");
+}
+
+async function photograph({ page }, path) {
+  await page.mouse.move(0, 0);
+  const game = await page.locator(".game").boundingBox();
+  const x = game.x - 24;
+  const clip = { x, y: 0, width: page.viewportSize().width - x, height: game.y + game.height + 24 };
+  await page.screenshot({ path, clip, animations: "disabled" });
+}
+
+const browser = await launchChromium();
+const server = await startServer();
+try {
+  const ann = await join(browser, server, "Ann");
+  const bob = await join(browser, server, "Bob");
+  const [winner, loser] = await inTurnOrder(ann, bob);
+  await playGame(winner, loser);
+  await photograph(winner, process.argv[2]);
+} finally {
+  await Promise.all([browser.close(), server.stop()]);
+}
