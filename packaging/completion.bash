@@ -1,0 +1,21 @@
+# shellcheck shell=bash
+# Completion for tictactoe and tictactoe-server. The options are read from --help.
+
+_tictactoe() {
+  local program=$1 typed=$2 previous=$3 words options
+  options=$("$program" --help 2>/dev/null | sed -n '/^Options:/,/^$/p')
+  case $previous in
+    --computer) words="easy medium perfect" ;;
+    --log-level) words="debug info warn error off" ;;
+    *)
+      # After an option that takes a value of the user's own, there is nothing to offer.
+      if [[ $previous == -* ]] && grep -qE -- "^  (-. \[ )?$previous( \[ --[a-z]+)?( \])? [A-Z]+( |$)" <<<"$options"; then
+        return
+      fi
+      words=$(sed -nE 's/^  (-. \[ )?(--[a-z-]+).*/\2/p' <<<"$options")
+      ;;
+  esac
+  mapfile -t COMPREPLY < <(compgen -W "$words" -- "$typed")
+}
+
+complete -F _tictactoe tictactoe tictactoe-server
