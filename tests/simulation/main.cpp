@@ -1,0 +1,29 @@
+#include <exception>
+#include <iostream>
+
+#include "common/base/ascii.hpp"
+#include "tests/simulation/world.hpp"
+
+int main(int argc, char** argv) {
+  using namespace tictactoe;
+  const auto first = parse_number(argc == 3 ? argv[1] : "");
+  const auto count = parse_number(argc == 3 ? argv[2] : "");
+  if (!first || !count) {
+    std::cerr << "Usage: simulate FIRST_SEED COUNT\n";
+    return 2;
+  }
+
+  simulation::Tally total;
+  for (auto seed = *first; seed < *first + *count; ++seed) {
+    try {
+      const auto tally = simulation::run_schedule(seed);
+      total.moves += tally.moves;
+      total.returns += tally.returns;
+    } catch (const std::exception& broken) {
+      std::cerr << "Not true: " << broken.what() << ". Repeat with: simulate " << seed << " 1\n";
+      return 1;
+    }
+  }
+  std::cout << *count << " schedules from seed " << *first << " hold, with " << total.moves
+            << " moves and " << total.returns << " returns to a seat.\n";
+}

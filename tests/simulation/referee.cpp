@@ -1,0 +1,133 @@
+#include "tests/simulation/referee.hpp"
+
+#include <ranges>
+
+#include "tests/simulation/dice.hpp"
+
+namespace tictactoe::simulation {
+namespace {
+
+using message::State;
+
+Position position_of(const State& state) { return {state.game, state.moves, state.over()}; }
+
+State without_clock(State state) {
+  state.left.reset();
+  return state;
+}
+
+/// The room in which the server sent this player that state, the latest if there are several.
+RoomRecord* room_that_sent(const TokenRecord& player, const State& state) {
+  for (const auto& [room, sent] : std::views::reverse(player.states_sent)) {
+    if (sent == state) return room.get();
+  }
+  return nullptr;
+}
+
+void check_move(const RoomRecord& room, const State& before, const State& after) {
+  require(after.moves == before.moves + 1, "each STATE adds at most one move");
+  const Cell cell = after.last.value();
+  std::string cells = before.cells.str();
+  char& mark = cells.at(cell.index(Board::size + 1));
+  require(mark == '.', "a move takes an empty cell");
+  mark = spell(before.turn.value()).front();
+  require(cells == after.cells.str(), "a move changes one cell, for the mark that was to move");
+
+  if (room.against_computer && before.turn == Mark::x) return;
+  const auto wish = room.wishes.find(position_of(before));
+  require(wish != room.wishes.end() && wish->second == cell,
+          "no move is doubled: each is the one that its player chose in that position");
+}
+
+void check_succession(const RoomRecord& room, const State& before, const State& after) {
+  Score score = before.score;
+  if (after.over()) ++(after.winner ? score.wins[*after.winner] : score.draws);
+  require(after.score == score, "the score changes only by the result");
+  require(score.wins.o + score.wins.x + score.draws == after.game - (after.over() ? 0 : 1),
+          "the score adds up to the games played");
+
+  if (before.over()) {
+    require(position_of(after) == Position{before.game + 1, 0, false}, "one game follows another");
+  } else if (after.cells != before.cells) {
+    check_move(room, before, after);
+  } else {
+    require(after.over() && after.game == before.game, "only an end leaves the board as it is");
+  }
+}
+
+}  // namespace
+
+std::function<void(const Message&)> Referee::eavesdropper(const Visit& visit) {
+  TokenRecord* player = nullptr;
+  return [this, &visit, player](const Message& message) mutable {
+    if (const auto* welcome = std::get_if<message::Welcome>(&message)) {
+      player = &welcomes(visit, welcome->token);
+    } else if (player) {
+      tells(*player, message);
+    }
+  };
+}
+
+void Referee::player_moves(const Visit& visit, const State& state, Cell cell) {
+  room_that_sent(tokens_.at(visit.token), state)->wishes[position_of(state)] = cell;
+}
+
+void Referee::check_board_was_sent(const Visit& visit, const client::Table& table) const {
+  require(!table.state || room_that_sent(tokens_.at(visit.token), *table.state),
+          "a client's board is one that the server sent it");
+}
+
+void Referee::check_up_to_date(const Visit& visit, const client::Table& table) const {
+  const TokenRecord& player = tokens_.at(visit.token);
+  require(player.seat == table.room, "a client is in the room that the server has it in");
+  require(table.state.has_value() != player.room->states.empty(), "a client knows of its game");
+  if (!table.state) return;
+  const auto& [position, latest] = *player.room->states.rbegin();
+  require(without_clock(*table.state) == latest, "a client ends up with the latest board");
+  require(!table.my_turn() || !player.room->wishes.contains(position), "no move is lost");
+}
+
+TokenRecord& Referee::welcomes(const Visit& visit, const std::string& token) {
+  const auto [entry, is_new] = tokens_.try_emplace(token, TokenRecord{.owner = &visit});
+  require(entry->second.owner == &visit, "only a token's owner gets its seat");
+  latest_token_ = token;
+  if (!is_new) ++returns_;
+  return entry->second;
+}
+
+void Referee::tells(TokenRecord& player, const Message& message) {
+  if (const auto* seat = std::get_if<message::Room>(&message)) {
+    seats(player, *seat);
+  } else if (std::holds_alternative<message::Closed>(message)) {
+    player.seat.reset();
+  } else if (const auto* state = std::get_if<State>(&message)) {
+    require(player.seat.has_value(), "only those in a room get its states");
+    records(*player.room, without_clock(*state));
+    player.states_sent.emplace_back(player.room, *state);
+  }
+}
+
+void Referee::seats(TokenRecord& player, const message::Room& seat) {
+  if (player.seat) {
+    require(player.seat == seat, "a player comes back to the same seat");
+    return;
+  }
+  auto& room = rooms_[seat.room.str()];
+  if (plays(seat.you, Mark::o)) {
+    room = std::make_shared<RoomRecord>();
+    room->against_computer = player.owner->against_computer;
+  }
+  player.seat = seat;
+  player.room = room;
+}
+
+void Referee::records(RoomRecord& room, const State& state) {
+  const auto [entry, is_new] = room.states.try_emplace(position_of(state), state);
+  require(entry->second == state, "all are told the same of a position");
+  if (!is_new || entry == room.states.begin()) return;
+  const State& before = std::prev(entry)->second;
+  check_succession(room, before, state);
+  if (state.moves > before.moves) ++moves_;
+}
+
+}  // namespace tictactoe::simulation

@@ -1,0 +1,169 @@
+#include "tests/simulation/world.hpp"
+
+#include <array>
+#include <list>
+
+#include "client/core/session.hpp"
+#include "tests/simulation/network.hpp"
+#include "tests/simulation/referee.hpp"
+
+namespace tictactoe::simulation {
+namespace {
+
+constexpr int steps = 300;
+constexpr std::size_t visitors_at_once = 4;
+
+constexpr std::array entries{
+    "PLAY",         "PLAY",      "PLAY clock=8",      "PLAY room=den", "PLAY room=den clock=20",
+    "HOTSEAT :Bob", "WATCH den", "PLAY computer=easy"};
+
+struct Visitor {
+  Visit visit;
+  std::optional<CableUplink> uplink;
+  std::optional<client::Session> session;
+  int refusals = 0;
+};
+
+class World {
+ public:
+  explicit World(std::uint64_t seed) : dice_{seed} {}
+
+  Tally run() {
+    for (int step = 0; step < steps; ++step) {
+      std::erase_if(present_, [](const Visitor* visitor) { return visitor->session->end(); });
+      if (present_.size() < visitors_at_once) add_visitor();
+      take_a_step();
+      update_clients();
+    }
+    calm_down();
+    everyone_leaves();
+    return {.moves = referee_.moves(), .returns = referee_.returns()};
+  }
+
+ private:
+  void take_a_step() {
+    const auto roll = dice_.pick(100);
+    Visitor& visitor = *present_[dice_.pick(present_.size())];
+    if (roll < 35) {
+      network_.carry_some();
+    } else if (roll < 55) {
+      network_.carry_all();
+    } else if (roll < 85) {
+      act(visitor);
+    } else if (roll < 93) {
+      pass(Milliseconds{dice_.pick(dice_.one_in(12) ? 40'000 : 1'000)});
+    } else if (roll < 96) {
+      network_.reset_one();
+    } else if (roll < 98) {
+      network_.toggle_silence();
+    } else if (roll < 99) {
+      add_impostor();
+    } else {
+      calm_down();
+    }
+  }
+
+  std::shared_ptr<Cable> lay_cable_for(const Visit& visit) {
+    auto cable = network_.lay_cable();
+    cable->eavesdropper = referee_.eavesdropper(visit);
+    return cable;
+  }
+
+  void add_visitor() {
+    Visitor& visitor = visitors_.emplace_back();
+    const std::string_view entry = entries[dice_.pick(entries.size())];
+    visitor.visit.against_computer = entry.contains("computer");
+    visitor.uplink.emplace([this, &visitor] { return lay_cable_for(visitor.visit); });
+    visitor.session.emplace(
+        *visitor.uplink,
+        client::Visit{Name::parse("Ann").value(), parse_command(entry).value(), !dice_.one_in(4)},
+        [&visitor](const client::News& news, const client::Table&) {
+          if (std::holds_alternative<client::Refusal>(news)) ++visitor.refusals;
+          const auto* welcome = std::get_if<message::Welcome>(std::get_if<Message>(&news));
+          if (welcome) visitor.visit.token = welcome->token;
+        },
+        now_);
+    present_.push_back(&visitor);
+  }
+
+  /// Tries a token that is one digit short of a real one.
+  void add_impostor() {
+    const auto cable = lay_cable_for(visitors_.emplace_back().visit);
+    cable->to_server = fmt::format("RESUME {:.31}\nQUIT\n", referee_.latest_token());
+  }
+
+  void act(Visitor& visitor) {
+    client::Session& session = *visitor.session;
+    const auto& state = session.table().state;
+    if (dice_.one_in(60)) {
+      session.quit();
+    } else if (dice_.one_in(30)) {
+      dice_.one_in(2) ? session.resign() : void(session.say("hello"));
+    } else if (session.table().over()) {
+      session.play_again();
+    } else if (state) {
+      Cell cell = any_cell();
+      while (state->cells.at(cell)) cell = any_cell();
+      const int refusals = visitor.refusals;
+      session.move(cell);
+      if (visitor.refusals == refusals) referee_.player_moves(visitor.visit, *state, cell);
+    }
+  }
+
+  Cell any_cell() {
+    return Cell::at_index(static_cast<int>(dice_.pick(Board::cell_count)), Board::size);
+  }
+
+  void pass(Clock::duration time) {
+    now_ += time;
+    if (dice_.one_in(2)) hub_.advance_to(now_);  // else its timer is late
+  }
+
+  void update_clients() {
+    for (Visitor* visitor : present_) {
+      visitor->session->update(now_);
+      referee_.check_board_was_sent(visitor->visit, visitor->session->table());
+    }
+  }
+
+  /// The network works, for long enough that every client has noticed a dead link and is back.
+  void calm_down() {
+    for (int second = 0; second < 12; ++second) {
+      now_ += Seconds{1};
+      hub_.advance_to(now_);
+      update_clients();
+      while (network_.carry_all()) update_clients();
+    }
+    for (const Visitor* visitor : present_) {
+      if (visitor->session->end()) continue;
+      require(visitor->session->settled(), "nobody waits for ever");
+      referee_.check_up_to_date(visitor->visit, visitor->session->table());
+    }
+  }
+
+  void everyone_leaves() {
+    for (Visitor* visitor : present_)
+      dice_.one_in(2) ? visitor->session->quit() : visitor->uplink->hang_up();
+    while (network_.carry_all()) update_clients();
+    network_.reset_all();
+    hub_.advance_to(now_ + hub_.limits().grace);
+    require(hub_.empty(), "at the end nothing is left in the server");
+  }
+
+  Dice dice_;
+  Time now_;
+  server::Hub hub_{{.grace = Seconds{dice_.one_in(2) ? 60 : dice_.pick(20)},
+                    .max_players = dice_.one_in(4) ? 5 : 100},
+                   dice_,
+                   [](server::LogLevel, std::string_view) {}};
+  Network network_{hub_, dice_, now_};
+  Referee referee_;
+  std::list<Visitor> visitors_;  // all that ever came: the server may still write to them
+  std::vector<Visitor*> present_;
+};
+
+}  // namespace
+
+Tally run_schedule(std::uint64_t seed) { return World{seed}.run(); }
+
+}  // namespace tictactoe::simulation
