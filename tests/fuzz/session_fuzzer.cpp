@@ -1,0 +1,54 @@
+// The client's core and both of its views, fed by any server and any player. A line that starts
+// with `>` is typed, one that starts with `!` breaks the link, and the others are the server's.
+
+#include "client/core/wish.hpp"
+#include "client/view/game_screen.hpp"
+#include "client/view/narration.hpp"
+#include "common/base/take_front.hpp"
+#include "fuzz.hpp"
+
+namespace {
+
+using namespace tictactoe;
+using namespace tictactoe::client;
+
+struct Feed final : Uplink {
+  void dial() override {}
+  void send(std::string_view bytes) override { require(bytes.find('\n') == bytes.size() - 1); }
+  void hang_up() override { events.clear(); }
+  std::optional<Event> next_event() override { return take_front(events); }
+  std::optional<std::string> remote_address() const override { return "server"; }
+
+  std::deque<Event> events;
+};
+
+}  // namespace
+
+int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  Feed feed;
+  GameControls controls;
+  const Invitation invitation;
+  Time now;
+  const auto listener = [&](const News& news, const Table& before) {
+    controls.hear(news, before);
+    require(!narrate(news, before, invitation, 20).contains('\x1b'));
+  };
+  Session session{feed, {*Name::parse("Ann"), command::Play{}, true}, listener, now};
+
+  for (auto rest = as_text(data, size); !rest.empty() && !session.end();) {
+    const auto line = take_until(rest, '\n');
+    if (line.starts_with('>')) {
+      grant(parse_wish(line.substr(1)), session);
+      for (const unsigned char key : line.substr(1)) controls.press(char32_t{key}, session);
+    } else if (line.starts_with('!')) {
+      feed.events.emplace_back(Uplink::Broke{});
+    } else {
+      feed.events.emplace_back(Uplink::Received{std::string{line} + '\n'});
+    }
+    now += Milliseconds{600};
+    session.update(now);
+  }
+  const Size window = size % 2 == 0 ? Size{40, 14} : Size{72, 18};
+  game_screen({session.table(), controls, invitation, session.reconnecting_until(), now}, window);
+  return 0;
+}
