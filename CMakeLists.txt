@@ -42,3 +42,10 @@ endfunction()
 
 add_subdirectory(common)
 add_subdirectory(server)
+add_subdirectory(client)
+add_subdirectory(packaging)
+
+if(BUILD_TESTING)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

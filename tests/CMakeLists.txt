@@ -1,0 +1,52 @@
+option(TICTACTOE_FUZZERS "Build the libFuzzer targets; needs clang" OFF)
+
+find_package(GTest CONFIG REQUIRED)
+find_package(rapidcheck CONFIG REQUIRED)
+include(GoogleTest)
+
+add_layer(support
+  SOURCES lines.cpp process.cpp test_client.cpp test_server.cpp wire.cpp
+  PUBLIC server_core client_core GTest::gmock)
+
+function(add_tests name)
+  cmake_parse_arguments(PARSE_ARGV 1 tests "" "" "SOURCES;LINK")
+  list(TRANSFORM tests_SOURCES PREPEND "${name}/")
+  add_executable(${name}_tests ${tests_SOURCES})
+  target_link_libraries(${name}_tests PRIVATE tests_support GTest::gmock_main ${tests_LINK})
+  # Optimising the tests themselves would only double the time to build them.
+  target_compile_options(${name}_tests PRIVATE -O0)
+  gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 120)
+endfunction()
+
+add_tests(common
+  SOURCES game_test.cpp net_test.cpp properties_test.cpp protocol_test.cpp text_test.cpp
+  LINK rapidcheck)
+
+add_tests(server
+  SOURCES computer_test.cpp dropping_test.cpp limits_test.cpp lobby_test.cpp room_test.cpp
+          site_test.cpp
+  LINK server_web)
+
+add_tests(client
+  SOURCES controls_test.cpp interview_test.cpp narration_test.cpp screens_test.cpp script_test.cpp
+          session_test.cpp
+  LINK client_view)
+
+add_tests(end_to_end SOURCES client_test.cpp docs_test.cpp server_test.cpp terminal_test.cpp)
+add_dependencies(end_to_end_tests tictactoe tictactoe-server)
+target_compile_definitions(tests_support PUBLIC
+  PROGRAMS_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}" SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+add_layer(simulation SOURCES network.cpp referee.cpp world.cpp PUBLIC server_core client_core)
+add_executable(simulate simulation/main.cpp)
+target_link_libraries(simulate PRIVATE tests_simulation)
+if(CMAKE_BUILD_TYPE STREQUAL "Debug")
+  add_test(NAME Simulation COMMAND simulate 0 200)
+else()
+  add_test(NAME Simulation COMMAND simulate 0 4000)
+endif()
+
+add_subdirectory(benchmarks)
+if(TICTACTOE_FUZZERS)
+  add_subdirectory(fuzz)
+endif()

@@ -1,0 +1,81 @@
+#include "common/game/game.hpp"
+
+#include <map>
+#include <set>
+#include <string_view>
+
+#include <gtest/gtest.h>
+
+#include "common/protocol/grid.hpp"
+#include "common/protocol/vocabulary.hpp"
+
+namespace tictactoe {
+namespace {
+
+Cell cell(std::string_view name) { return parse_cell(name, Board::size).value(); }
+
+Game played(std::string_view cells) {
+  Game game{Mark::o};
+  while (!cells.empty()) game = game.play(game.turn().value(), cell(take_word(cells))).value();
+  return game;
+}
+
+/// Walks every game that can be played.
+struct Census {
+  void walk(const Game& game) {
+    positions.insert(game.board().key());
+    if (const auto result = game.result()) {
+      ++games_by_winner[result->winner];
+      ++games_by_length[game.board().mark_count()];
+      final_boards[result->winner].insert(game.board().key());
+      return;
+    }
+    for (const Cell free : game.board().empty_cells()) walk(game.play(*game.turn(), free).value());
+  }
+
+  std::set<std::uint32_t> positions;
+  std::map<std::optional<Mark>, int> games_by_winner;
+  std::map<int, int> games_by_length;
+  std::map<std::optional<Mark>, std::set<std::uint32_t>> final_boards;
+};
+
+// The games are OEIS A061526. The final boards are those of David W. Aha's Tic-Tac-Toe Endgame
+// data set (UCI Machine Learning Repository).
+TEST(Game, EveryGameTogetherGivesThePublishedCounts) {
+  for (const Mark first : both_marks) {
+    Census census;
+    census.walk(Game{first});
+    auto& games = census.games_by_winner;
+    EXPECT_EQ(games[first] + games[other(first)] + games[std::nullopt], 255'168);
+    EXPECT_EQ(games[first], 131'184);
+    EXPECT_EQ(games[other(first)], 77'904);
+    EXPECT_EQ(games[std::nullopt], 46'080);
+    EXPECT_EQ(census.games_by_length,
+              (std::map<int, int>{{5, 1'440}, {6, 5'328}, {7, 47'952}, {8, 72'576}, {9, 127'872}}));
+    EXPECT_EQ(census.positions.size(), 5'478);
+    EXPECT_EQ(census.final_boards[first].size(), 626);
+    EXPECT_EQ(census.final_boards[other(first)].size(), 316);
+    EXPECT_EQ(census.final_boards[std::nullopt].size(), 16);
+  }
+}
+
+TEST(Game, NinthMoveThatCompletesALineWins) {
+  const Game game = played("a1 b1 a2 c1 c2 b2 b3 c3 a3");
+  EXPECT_EQ(Grid{game.board()}.str(), "OXX/OXO/OOX");
+  EXPECT_EQ(game.result(), (Result{Mark::o, Ending::line}));
+  EXPECT_EQ(game.turn(), std::nullopt);
+}
+
+TEST(Game, OneMoveCanCompleteTwoLines) {
+  EXPECT_EQ(played("2 5 3 6 4 8 7 9 1").board().cells_in_lines(),
+            (std::vector{cell("a1"), cell("b1"), cell("c1"), cell("a2"), cell("a3")}));
+}
+
+TEST(Game, RefusesInTheOrderOverThenTurnThenTaken) {
+  EXPECT_EQ(played("1 4 2 5 3").play(Mark::o, cell("1")).error(), IllegalMove::game_over);
+  EXPECT_EQ(played("1").play(Mark::o, cell("1")).error(), IllegalMove::not_your_turn);
+  EXPECT_EQ(played("1").play(Mark::x, cell("1")).error(), IllegalMove::taken);
+}
+
+}  // namespace
+}  // namespace tictactoe

@@ -1,0 +1,159 @@
+#include <algorithm>
+#include <cstdlib>
+
+#include <rapidcheck.h>
+
+#include "common/protocol/command.hpp"
+#include "common/protocol/verbs.hpp"
+#include "tests/support/test_server.hpp"
+
+namespace tictactoe::test {
+namespace {
+
+template <class Property>
+bool holds(const Property& property) {
+  setenv("RC_PARAMS", "seed=7133 max_success=300", 0);  // set it yourself to explore
+  return rc::check(property);
+}
+
+// Each any_...() draws a value, and works only within a property.
+
+int any_number(int min, int max) { return *rc::gen::resize(100, rc::gen::inRange(min, max + 1)); }
+bool any_flag() { return any_number(0, 1) == 1; }
+Cell any_cell() { return Cell::at_index(any_number(0, 8), Board::size); }
+Seconds any_seconds() { return Seconds{any_number(1, 300)}; }
+
+template <class Value>
+std::optional<Value> maybe(Value value) {
+  return any_flag() ? std::optional{value} : std::nullopt;
+}
+
+template <class Enum>
+Enum any_up_to(Enum last) {
+  return static_cast<Enum>(any_number(0, static_cast<int>(last)));
+}
+
+std::string any_of(const Lines& pieces, int most) {
+  std::string text;
+  for (int n = any_number(1, most); n > 0; --n) text += *rc::gen::elementOf(pieces);
+  return text;
+}
+
+/// Made of what could be mistaken for the syntax around it.
+std::string any_text() {
+  return any_of({"a", "Z", ":", "x :y", "clock=1", "=", "語", "é", "5"}, 3);
+}
+RoomName any_room() { return RoomName::parse(any_of({"a", "z", "0", "-"}, 24)).value(); }
+
+std::vector<Command> any_commands() {
+  using namespace command;
+  const Name name = Name::parse(any_text()).value();
+  return {SetName{name},
+          Play{maybe(any_room()), std::nullopt, maybe(any_seconds())},
+          Play{std::nullopt, any_up_to(Level::perfect), maybe(any_seconds())},
+          Hotseat{name, maybe(any_seconds())},
+          Watch{any_room()},
+          Move{any_cell(), maybe(any_number(0, 1'000'000)), maybe(any_number(0, 9))},
+          Again{},
+          Resign{},
+          Say{ChatText::parse(any_text()).value()},
+          Leave{},
+          Resume{any_of({"0", "f"}, 32)},
+          List{},
+          Stats{},
+          Ping{maybe(any_seconds())},
+          Help{},
+          DrawBoards{},
+          Quit{}};
+}
+
+message::State any_state() {
+  Board board;
+  for (const Cell cell : board.empty_cells()) {
+    if (any_flag()) board = board.with(any_up_to(Mark::x), cell);
+  }
+  message::State state{.game = any_number(1, 1'000'000),
+                       .moves = board.mark_count(),
+                       .cells = Grid{board},
+                       .last = maybe(any_cell()),
+                       .score = {{any_number(0, 99), any_number(0, 99)}, any_number(0, 99)},
+                       .turn = maybe(any_up_to(Mark::x)),
+                       .text = any_text()};
+  if (state.turn) {
+    state.left = maybe(Milliseconds{any_number(0, 600'000)});
+  } else {
+    state.winner = maybe(any_up_to(Mark::x));
+    state.by = any_up_to(Ending::timeout);
+    state.line = board.cells_in_lines();
+  }
+  return state;
+}
+
+std::vector<Message> any_messages() {
+  using namespace message;
+  return {Hello{any_number(1, 9), any_text()},
+          Welcome{any_of({"0", "f"}, 32), any_seconds(), any_text()},
+          Room{any_room(), any_up_to(Role::watcher), maybe(any_seconds())},
+          Seat{any_up_to(Mark::x), maybe(any_seconds()), any_text()},
+          Waiting{any_text()},
+          any_state(),
+          Offer{any_up_to(Mark::x), any_text()},
+          Chat{any_up_to(Role::watcher), any_text()},
+          Closed{any_up_to(ClosedReason::player_left), any_text()},
+          Listing{any_room(), any_flag(), any_number(0, 99), any_text()},
+          End{any_number(0, 99)},
+          Stats{any_number(0, 99), any_number(0, 99), any_number(0, 99), any_number(0, 99)},
+          Pong{},
+          Info{any_text()},
+          Error{any_up_to(ErrorCode::too_fast), any_flag() ? "MOVE" : "", any_text()},
+          Bye{any_up_to(ByeReason::shutdown), any_text()}};
+}
+
+TEST(Property, ParsingUndoesFormattingForEveryCommand) {
+  EXPECT_TRUE(holds([] {
+    for (const Command& command : any_commands()) {
+      RC_LOG(to_line(command));
+      RC_ASSERT(bool{parse_command(to_line(command)) == command});
+    }
+  }));
+}
+
+TEST(Property, ParsingUndoesFormattingForEveryMessage) {
+  EXPECT_TRUE(holds([] {
+    for (const Message& message : any_messages()) {
+      RC_LOG(to_line(message));
+      RC_ASSERT(bool{parse_message(to_line(message)) == message});
+    }
+  }));
+}
+
+TEST(Property, AnySplitOfTheBytesGivesTheSameAnswers) {
+  EXPECT_TRUE(holds([] {
+    const auto bytes = any_of({"PING",
+                               "NAME Zoë",
+                               "STATS",
+                               " ",
+                               "\r",
+                               "\n",
+                               "\r\n",
+                               {'\0'},
+                               "\xEF\xBB\xBF",
+                               "\xFF\xFD\x03",
+                               "\xFF\xFA\n\xFF\xF0",
+                               "\xFF"},
+                              40);
+    TestServer whole;
+    const Peer at_once = whole.connect();
+    at_once.send_bytes(bytes);
+
+    TestServer split;
+    const Peer in_pieces = split.connect();
+    for (std::string_view rest = bytes; !rest.empty();) {
+      rest.remove_prefix(in_pieces.send_bytes(rest.substr(0, any_number(1, 7))));
+    }
+    RC_ASSERT(in_pieces.take() == at_once.take());
+  }));
+}
+
+}  // namespace
+}  // namespace tictactoe::test

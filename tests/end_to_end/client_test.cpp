@@ -1,0 +1,93 @@
+#include <csignal>
+
+#include <fmt/core.h>
+
+#include "tests/support/lines.hpp"
+#include "tests/support/process.hpp"
+
+namespace tictactoe::test {
+namespace {
+
+using testing::ContainsRegex;
+using testing::HasSubstr;
+
+TEST(Client, AHostIsJoinedWithTheCommandThatItShows) {
+  Process host{"exec tictactoe --host --bind 127.0.0.1 -p 0 --room den --clock 60"};
+  host.input.write("Ann\n1\n2\n3\n");
+  host.input.close();
+  host.output.read_until("joins with:\n");
+  const auto join = lines_of(host.output.read_line()).at(0);
+  const Outcome guest = run("printf '%s\\n' Bob 4 5 6 | " + join);
+  EXPECT_EQ(guest.status, 0) << guest.errors;
+  EXPECT_THAT(guest.output, ContainsRegex("X in room den, with 60 seconds a move.*won the game!"));
+  EXPECT_EQ(host.finish().status, 0);
+}
+
+TEST(Client, AScriptMayBeSavedInAnyUsualWay) {
+  const Outcome outcome = run(
+      R"(file=$(mktemp); printf '\xEF\xBB\xBF Ann \r\n\r\nA1\r 4\r\n\tb1\n5\r\nC1' >"$file"
+         tictactoe --hotseat Bob <"$file"; status=$?; rm "$file"; exit $status)");
+  EXPECT_EQ(outcome.status, 0);
+  EXPECT_THAT(outcome.output, ContainsRegex("\nAnn plays O.*won the game!"));
+  EXPECT_THAT(outcome.output, testing::Not(HasSubstr("You can type")));
+}
+
+TEST(Client, ShowsNewsWhileItsInputIsIdleAndEndsWithTheServer) {
+  RunningServer server;
+  Process ann{server.client("--name Ann")};
+  ann.output.read_until("Waiting");
+  const Wire bob = server.player("Bob", "PLAY\nSAY hello", "CHAT");
+  ann.output.read_until("[chat X] Bob: hello");
+  server.process.signal(SIGTERM);
+  EXPECT_THAT(ann.errors.read_to_end(), HasSubstr("The server is stopping."));
+  EXPECT_EQ(ann.wait(), 1);
+}
+
+TEST(Client, ListsAndWatches) {
+  const RunningServer server;
+  const Wire ann = server.player("Ann", "PLAY room=den", "WAITING");
+  EXPECT_THAT(run(server.client("--list")).output, ContainsRegex("den +waiting +0 +Ann"));
+  EXPECT_EQ(run(server.client("--watch nowhere")).status, 1);
+
+  Process cy{server.client("--watch den </dev/null")};
+  cy.output.read_until("Waiting");
+  const Wire bob = server.player("Bob", "PLAY room=den\nRESIGN", "by=resign");
+  const Outcome watched = cy.finish();
+  EXPECT_EQ(watched.status, 0);
+  EXPECT_THAT(watched.output, HasSubstr("Bob resigned."));
+}
+
+TEST(Client, AnEmptyScriptLeavesAWaitingPlayerAlone) {
+  const RunningServer server;
+  Wire ann = server.player("Ann", "PLAY", "opponent.\r\n");
+  EXPECT_EQ(run(server.client("</dev/null")).status, 0);
+  EXPECT_EQ(run("tictactoe localhost -p " + std::to_string(server.port) + " <<<Bob").status, 0);
+  ann.write("PING\n");
+  EXPECT_EQ(ann.read_line(), "PONG\r\n");
+}
+
+TEST(Client, ARefusedConnectionNamesTheAddress) {
+  RunningServer server;
+  server.process.signal(SIGTERM);
+  server.process.wait();
+  const Outcome outcome = run(server.client("--name Ann"));
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_THAT(outcome.errors,
+              HasSubstr(fmt::format("127.0.0.1:{}: Connection refused", server.port)));
+}
+
+TEST(Client, AWrongCommandLineIsStatusTwo) {
+  for (const char* options :
+       {"", "--plain", "--host --computer", "--hotseat Bob --computer", "--computer --room den",
+        "localhost --watch den --list", "localhost --host", "--list", "--computer hard",
+        "localhost --clock 601", "localhost --room a/b", "localhost:0", "localhost -p 0",
+        "localhost --bind 127.0.0.1", "localhost other", "--comp", "--computer --name ' '",
+        "--hotseat ' '", "--computer </dev/zero"}) {
+    const Outcome outcome = run(fmt::format("tictactoe {}", options));
+    EXPECT_EQ(outcome.status, 2) << options;
+    EXPECT_THAT(outcome.errors, HasSubstr("--help"));
+  }
+}
+
+}  // namespace
+}  // namespace tictactoe::test

@@ -1,0 +1,135 @@
+// Keeps the manual true, by running what it shows.
+
+#include <fstream>
+#include <map>
+#include <set>
+#include <sstream>
+
+#include <fmt/core.h>
+
+#include "common/protocol/command.hpp"
+#include "common/protocol/fields.hpp"
+#include "tests/support/lines.hpp"
+#include "tests/support/process.hpp"
+
+namespace tictactoe::test {
+namespace {
+
+using testing::ContainsRegex;
+using testing::HasSubstr;
+
+std::string read_file(const std::string& path) {
+  std::ostringstream text;
+  text << std::ifstream{SOURCE_DIR "/" + path}.rdbuf();
+  return text.str();
+}
+
+/// The fenced block that has `text` in it.
+std::string block_with(std::string_view document, std::string_view text) {
+  const auto found = document.find(text);
+  if (found == std::string_view::npos) throw std::runtime_error{fmt::format("No '{}'.", text)};
+  const auto start = document.find('\n', document.rfind("```", found)) + 1;
+  return std::string{document.substr(start, document.find("```", found) - start)};
+}
+
+template <class... Alternatives>
+Lines verbs(std::type_identity<std::variant<Alternatives...>>) {
+  return {std::string{Alternatives::verb}...};
+}
+
+template <Spelled... Enums>
+Lines words() {
+  Lines all;
+  const auto add_from = [&]<class Enum>(Enum value) {
+    for (; !spell(value).empty(); value = static_cast<Enum>(static_cast<int>(value) + 1)) {
+      all.emplace_back(spell(value));
+    }
+  };
+  (add_from(Enums{}), ...);
+  return all;
+}
+
+std::set<std::string> options_printed_by(const std::string& command) {
+  const Lines lines = lines_of(run(command + " | grep -oE -- '--[a-z][a-z-]*'").output);
+  return {lines.begin(), lines.end()};
+}
+
+TEST(Readme, ItsScriptPlaysAWholeGame) {
+  const RunningServer server;
+  const Outcome outcome =
+      run(fmt::format("tictactoe() {{ command tictactoe -p {} \"$@\"; }}\n{}wait", server.port,
+                      block_with(read_file("README.md"), "printf")));
+  EXPECT_EQ(outcome.errors, "");
+  EXPECT_THAT(outcome.output, ContainsRegex("(Ann|Bob) won the game!"));
+}
+
+TEST(ProtocolDoc, ItsExampleIsWhatTheServerSays) {
+  const RunningServer server{"--seed 1"};
+  std::map<std::string, Wire> wires;
+  const Lines example = lines_of(block_with(read_file("docs/protocol.md"), "Ann < HELLO"));
+  EXPECT_GT(example.size(), 20);
+  for (std::string_view line : example) {
+    const std::string who{take_word(line)};
+    if (who.empty()) continue;
+    if (!wires.contains(who)) wires[who] = Wire::to_port(server.port);
+    if (take_word(line) == ">") {
+      wires[who].write(fmt::format("{}\n", line));
+      continue;
+    }
+    auto said = lines_of(wires[who].read_line()).at(0);
+    if (const auto token = Fields{line}.value("token"); !token.empty()) {
+      said.replace(said.find("token=") + 6, 32, token);
+    }
+    ASSERT_EQ(said, line);
+  }
+}
+
+TEST(ProtocolDoc, HasARowForEveryVerbCodeAndReason) {
+  const auto document = read_file("docs/protocol.md");
+  const auto expect_rows = [&](std::string_view heading, const Lines& expected) {
+    const auto start = document.find(fmt::format("\n## {}\n", heading));
+    const auto section = document.substr(start, document.find("\n## ", start + 1) - start);
+    for (const auto& word : expected) {
+      EXPECT_TRUE(section.contains("\n| `" + word + "`") || section.contains("\n| `" + word + " "))
+          << heading << " lacks " << word;
+    }
+  };
+  expect_rows("Commands", verbs(std::type_identity<Command>{}));
+  expect_rows("Messages", verbs(std::type_identity<Message>{}));
+  expect_rows("Errors", words<ErrorCode>());
+  expect_rows("Endings", words<Ending, ClosedReason>());
+  expect_rows("Goodbyes and limits", words<ByeReason>());
+}
+
+TEST(BotDoc, ShowsTheFileWhichIsShortAndPlaysToTheEnd) {
+  const auto bot = read_file("docs/bot.py");
+  EXPECT_EQ(block_with(read_file("docs/bots.md"), "import socket"), bot);
+  EXPECT_LT(lines_of(bot).size(), 40);
+
+  const RunningServer server;
+  const auto command =
+      fmt::format("python3 '{}/docs/bot.py' 127.0.0.1 {}", SOURCE_DIR, server.port);
+  Process one{command};
+  for (const Outcome& outcome : {run(command), one.finish()}) {
+    EXPECT_EQ(outcome.status, 0) << outcome.errors;
+    EXPECT_THAT(outcome.output, ContainsRegex("won the game!|Match Drawn!"));
+  }
+}
+
+TEST(Options, HelpManPageAndCompletionAgree) {
+  for (const char* program : {"tictactoe", "tictactoe-server"}) {
+    const auto in_help = options_printed_by(fmt::format("{} --help", program));
+    EXPECT_TRUE(in_help.contains("--port"));
+    EXPECT_EQ(in_help, options_printed_by(
+                           fmt::format(R"(sed -n '/^.TP/{{n;s/\\//g;p}}' '{}/packaging/man/{}.1')",
+                                       SOURCE_DIR, program)));
+    EXPECT_EQ(
+        in_help,
+        options_printed_by(fmt::format(
+            ". '{}/packaging/completion.bash'; _tictactoe {} - --version; echo ${{COMPREPLY[@]}}",
+            SOURCE_DIR, program)));
+  }
+}
+
+}  // namespace
+}  // namespace tictactoe::test

@@ -1,0 +1,195 @@
+#include <sys/socket.h>
+
+#include <csignal>
+#include <vector>
+
+#include <fmt/core.h>
+
+#include "tests/support/lines.hpp"
+#include "tests/support/process.hpp"
+
+namespace tictactoe::test {
+namespace {
+
+using testing::EndsWith;
+using testing::HasSubstr;
+using testing::StartsWith;
+
+Lines answers_to(std::uint16_t port, std::string_view bytes) {
+  Wire wire = Wire::to_port(port);
+  wire.write(bytes);
+  wire.close_sending();
+  return lines_of(wire.read_to_end());
+}
+
+void expect_to_serve(const RunningServer& server) {
+  EXPECT_THAT(answers_to(server.port, "PING"), are({"HELLO", "PONG"}));
+}
+
+TEST(Server, AnswersAllThatCameBeforeTheSenderClosed) {
+  const RunningServer server;
+  const Lines answers = answers_to(server.port, "NAME Ann\nHELP");
+  EXPECT_THAT(answers.at(1), StartsWith("WELCOME"));
+  EXPECT_EQ(answers.back(), "INFO :3    7 | 8 | 9");
+}
+
+TEST(Server, ItsGoodbyeArrivesThoughTheClientIsStillSending) {
+  const RunningServer server;
+  EXPECT_THAT(answers_to(server.port, std::string(1 << 20, 'x')),
+              are({"HELLO", "BYE reason=too-long"}));
+  EXPECT_THAT(answers_to(server.port, "GET / HTTP/1.1\r\n\r\n"),
+              are({"HELLO", "BYE reason=not-this-protocol"}));
+}
+
+TEST(Server, RunsOnAfterResets) {
+  const RunningServer server;
+  server.process.signal(SIGSTOP);  // so that each reset comes before its accept
+  for (int n = 0; n < 20; ++n) Wire::to_port(server.port).reset();
+  server.process.signal(SIGCONT);
+  expect_to_serve(server);
+}
+
+TEST(Server, AcceptsAgainOnceDescriptorsAreFree) {
+  RunningServer server{"", "ulimit -n 32"};
+  EXPECT_THAT(server.process.errors.read_line(), HasSubstr("hold 16 connections"));
+  std::vector<Wire> crowd(60);
+  for (Wire& wire : crowd) wire = Wire::to_port(server.port);
+  // The later ones can be greeted only because the earlier ones have gone.
+  for (Wire& wire : crowd) {
+    EXPECT_THAT(wire.read_line(), StartsWith("HELLO"));
+    wire.close();
+  }
+}
+
+TEST(Server, StopsReadingAClientThatDoesNotReadAndLosesNoAnswer) {
+  const RunningServer server;
+  Wire hog = server.player("Hog", "PING", "PONG\r\n");
+  const int small = 4096;
+  setsockopt(hog.descriptor(), SOL_SOCKET, SO_SNDBUF, &small, sizeof small);
+  const std::string pings = repeated("PING\n", 1'000'000);
+  std::size_t sent = 0;
+  // Each look at the server gives it the time to take more, if it is going to.
+  for (int refusals = 0; refusals < 20 && sent < pings.size();) {
+    const auto size = send(hog.descriptor(), &pings[sent], pings.size() - sent, MSG_DONTWAIT);
+    size > 0 ? sent += size : ++refusals;
+    expect_to_serve(server);
+  }
+  EXPECT_LT(sent, pings.size());
+  hog.close_sending();
+  EXPECT_THAT(hog.read_to_end(), StartsWith(repeated("PONG\r\n", static_cast<int>(sent / 5))));
+}
+
+TEST(Server, DropsAWatcherThatNeverReadsWhileTheGameGoesOn) {
+  const RunningServer server;
+  Wire ann = server.player("Ann", "HOTSEAT Bob", "ROOM room=");
+  const Wire cy = server.player("Cy", "BOARD\nWATCH " + ann.read_until(" "), "STATE game=");
+  for (int round = 0; round < 1000; ++round) {
+    ann.write(repeated("RESIGN\nAGAIN\n", 100) + "STATS\n");
+    ann.read_until("STATS ");
+    if (ann.read_line().starts_with("connections=1")) return;
+  }
+  FAIL() << "The watcher is still there.";
+}
+
+TEST(Server, TellsAtOnceOfAKilledOpponentAndForfeitsAfterTheGrace) {
+  const RunningServer server{"--grace 1"};
+  Wire ann = server.player("Ann", "PLAY", "WAITING");
+  const Process bob{server.client("--name Bob")};
+  ann.read_until("STATE");
+  bob.signal(SIGKILL);
+  EXPECT_THAT(ann.read_until("CLOSED"),
+              testing::ContainsRegex("status=away grace=1.*winner=O by=forfeit"));
+}
+
+TEST(Server, SaysGoodbyeOnASignalAndCanStartAgainAtOnce) {
+  RunningServer server;
+  Wire ann = server.player("Ann", "PLAY", "opponent.\r\n");
+  server.process.signal(SIGINT);
+  EXPECT_THAT(lines_of(ann.read_to_end()), is("BYE reason=shutdown"));
+  EXPECT_EQ(server.process.wait(), 0);
+
+  Process again{fmt::format("exec tictactoe-server --bind 127.0.0.1 --no-web --no-discovery -p {}",
+                            server.port)};
+  EXPECT_EQ(again.output.read_line(), fmt::format("Listening on port {}\n", server.port));
+  EXPECT_THAT(again.output.read_line(),
+              EndsWith(fmt::format("tictactoe 127.0.0.1:{}\n", server.port)));
+}
+
+TEST(Server, APortInUseIsNamed) {
+  const RunningServer server;
+  for (const char* options : {"--port", "--port 0 --web-port"}) {
+    const Outcome second =
+        run(fmt::format("tictactoe-server --bind 127.0.0.1 {} {}", options, server.port));
+    EXPECT_EQ(second.status, 1);
+    EXPECT_THAT(second.errors,
+                HasSubstr(fmt::format("port {}: Address already in use", server.port)));
+  }
+}
+
+TEST(Server, AWrongCommandLineIsStatusTwo) {
+  for (const char* options :
+       {"--port 65536", "--port -1", "--por 1", "--bind nowhere", "--grace x", "--max-players 0",
+        "--log-level loud", "--no-web --web-port 1", "extra"}) {
+    const Outcome outcome = run(fmt::format("tictactoe-server {}", options));
+    EXPECT_EQ(outcome.status, 2) << options;
+    EXPECT_THAT(outcome.errors, HasSubstr("--help"));
+  }
+}
+
+TEST(WebPort, ServesThePageAndRefusesTheRest) {
+  const RunningServer server;
+  const auto status = [&](const std::string& request) {
+    return answers_to(server.web_port, request).at(0).substr(9, 3);
+  };
+  EXPECT_THAT(answers_to(server.web_port, "GET / HTTP/1.1\r\n\r\n"),
+              testing::Contains(StartsWith("Content-Security-Policy: default-src 'none'")));
+  EXPECT_EQ(status("POST / HTTP/1.1\r\nContent-Length: 2\r\n\r\nhi"), "405");
+  EXPECT_EQ(status("POST / HTTP/1.1\r\nContent-Length: 99999999\r\n\r\n"), "405");
+  EXPECT_EQ(status("GET / HTTP/1.1\r\n" + repeated("Filler: 0123456789\r\n", 500) + "\r\n"), "431");
+  EXPECT_EQ(status("NAME Ann\r\n"), "400");
+}
+
+TEST(WebPort, APlainConnectionTakesAPlace) {
+  const RunningServer server{"--max-players 1"};
+  const Wire idle = Wire::to_port(server.web_port);
+  EXPECT_THAT(answers_to(server.web_port, "GET / HTTP/1.1\r\n\r\n").at(0), HasSubstr("503"));
+  EXPECT_THAT(answers_to(server.port, "NAME Ann"), are({"HELLO", "BYE reason=full"}));
+}
+
+struct WebSocket : testing::Test {
+  WebSocket() {
+    wire.write(
+        "GET /ws HTTP/1.1\r\nHost: h\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
+        "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\nSec-WebSocket-Version: 13\r\n\r\n");
+    wire.read_until("HELP.");
+  }
+
+  /// One frame, with a mask of zeros.
+  void send(char kind, std::string_view data) const {
+    const auto byte = [](std::size_t value) { return static_cast<char>(value); };
+    const auto size = data.size() < 126
+                          ? std::string{byte(0x80 | data.size())}
+                          : std::string{'\xFE', byte(data.size() >> 8), byte(data.size())};
+    wire.write(fmt::format("{}{}{}{}", kind, size, std::string(4, '\0'), data));
+  }
+
+  static constexpr char text = '\x81';
+  static constexpr char binary = '\x82';
+  RunningServer server;
+  Wire wire = Wire::to_port(server.web_port);
+};
+
+TEST_F(WebSocket, AMessageIsALineWithTheSameLimit) {
+  send(text, "PING" + std::string(1020, ' '));
+  EXPECT_EQ(wire.read_until("PONG"), "\x81\x04PONG");
+  send(text, std::string(60'000, 'x'));
+  EXPECT_THAT(wire.read_until("\x88"), HasSubstr("BYE reason=too-long"));
+}
+
+TEST_F(WebSocket, ABinaryMessageClosesIt) {
+  send(binary, "PING");
+  EXPECT_EQ(wire.read_until("\xEB"), "\x88\x02\x03\xEB");  // a close frame with code 1003
+}
+
+}  // namespace
+}  // namespace tictactoe::test

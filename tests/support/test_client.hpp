@@ -1,0 +1,68 @@
+#pragma once
+
+#include <deque>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "client/core/session.hpp"
+#include "tests/support/lines.hpp"
+
+// The client's core with no socket: the test plays the server and the clock.
+
+namespace tictactoe::test {
+
+struct FakeUplink final : client::Uplink {
+  void dial() override { ++dials; }
+  void send(std::string_view bytes) override { sent += bytes; }
+  void hang_up() override { events.clear(); }
+  std::optional<Event> next_event() override;
+  std::optional<std::string> remote_address() const override { return "host:7133"; }
+
+  std::deque<Event> events;
+  std::string sent;
+  int dials = 0;
+};
+
+struct TestClient {
+  /// Ann, who asks for `entry`.
+  explicit TestClient(std::string_view entry = "PLAY", bool with_person = true);
+
+  void hears(const Lines& lines);
+  void loses_link();
+
+  /// Stops at each deadline on the way.
+  void pass(Clock::duration time);
+
+  /// What it has sent since this was last asked, but for its pings.
+  Lines sent();
+
+  // Steps of a visit. Each forgets what was sent and refused on the way.
+  void is_welcomed();
+  void waits();
+  void is_seated(const std::string& state, const std::string& role = "O");
+
+  /// After a lost link: the greeting, and the answer to RESUME.
+  void resumes(const std::string& state);
+
+  client::Session::Listener listener;
+  Lines refusals;
+  FakeUplink uplink;
+  Time now;
+  client::Session session;
+};
+
+// Positions in Ann's game against Bob.
+inline constexpr const char* ann_to_start =
+    "STATE game=1 moves=0 cells=.../.../... turn=O score=0-0-0 :Ann's turn now!";
+inline constexpr const char* bob_to_reply =
+    "STATE game=1 moves=1 cells=.../.O./... last=b2 turn=X score=0-0-0 :Bob's turn now!";
+inline constexpr const char* ann_to_go_on =
+    "STATE game=1 moves=2 cells=.X./.O./... last=b1 turn=O score=0-0-0 :Ann's turn now!";
+inline constexpr const char* ann_has_won =
+    "STATE game=1 moves=5 cells=OXX/.O./..O last=c3 winner=O by=line line=a1,b2,c3 score=1-0-0 "
+    ":Ann won the game!";
+inline constexpr const char* ann_to_start_again =
+    "STATE game=2 moves=0 cells=.../.../... turn=O score=1-0-0 :Ann's turn now!";
+
+}  // namespace tictactoe::test

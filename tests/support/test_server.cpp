@@ -1,0 +1,90 @@
+#include "tests/support/test_server.hpp"
+
+#include <utility>
+
+#include <fmt/core.h>
+
+namespace tictactoe::test {
+
+std::size_t FixedChance::pick(std::size_t count) {
+  draws = draws * 1664525 + 1013904223;
+  return (draws >> 16) % count;
+}
+
+std::string FixedChance::token() { return fmt::format("abc{:029}", ++tokens); }
+
+void RecordingLink::send(std::string_view lines) {
+  EXPECT_FALSE(closed) << "sent after the close: " << lines;
+  unread += lines;
+  ++writes;
+}
+
+std::size_t Peer::send_bytes(std::string_view bytes) const {
+  return server->hub.receive(id, bytes, server->now);
+}
+
+Lines Peer::take() const { return lines_of(std::exchange(link->unread, {})); }
+
+Lines Peer::ask(std::string_view line) const {
+  take();
+  send_bytes(fmt::format("{}\n", line));
+  return take();
+}
+
+void Peer::drop() const { server->hub.disconnect(id, server->now); }
+
+TestServer::TestServer(const server::Limits& limits)
+    : hub{limits, chance,
+          [this](server::LogLevel, std::string_view line) { log.append(line).append("\n"); }} {}
+
+Peer TestServer::connect(const std::string& address) {
+  auto link = std::make_shared<RecordingLink>();
+  return {.server = this, .link = link, .id = hub.connect(link, hub.admit(address), now)};
+}
+
+Peer TestServer::player(std::string_view name, const std::string& address) {
+  Peer peer = connect(address);
+  const auto welcome = parse_message(peer.ask(fmt::format("NAME {}", name)).at(0));
+  peer.token = std::get<message::Welcome>(welcome.value()).token;
+  return peer;
+}
+
+Peer TestServer::watcher(std::string_view room) {
+  Peer peer = player("Cy");
+  EXPECT_TRUE(fits(peer.ask(fmt::format("WATCH {}", room)).at(0), "ROOM you=watcher"));
+  return peer;
+}
+
+Peer TestServer::resume(const Peer& dropped, const std::string& address) {
+  Peer peer = connect(address);
+  peer.token = dropped.token;
+  peer.take();
+  peer.send_bytes(fmt::format("RESUME {}\n", peer.token));
+  return peer;
+}
+
+void TestServer::pass(Clock::duration time) {
+  now += time;
+  hub.advance_to(now);
+}
+
+Pair::Pair(TestServer& server, std::string_view play)
+    : ann{server.player("Ann")}, bob{server.player("Bob")} {
+  ann.ask(play);
+  bob.ask(play);
+  ann.take();
+}
+
+Lines Pair::play(std::string_view cells) const {
+  Lines state;
+  for (bool anns_turn = true; !cells.empty(); anns_turn = !anns_turn) {
+    const Peer& waiter = anns_turn ? bob : ann;
+    waiter.take();
+    state = (anns_turn ? ann : bob).ask(take_word(cells));
+    EXPECT_THAT(state, is("STATE"));
+    EXPECT_EQ(waiter.take(), state);
+  }
+  return state;
+}
+
+}  // namespace tictactoe::test

@@ -1,0 +1,84 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "server/core/hub.hpp"
+#include "tests/support/lines.hpp"
+
+// The server's core with no socket, and with time and chance in the test's hands.
+
+namespace tictactoe::test {
+
+struct FixedChance final : server::Chance {
+  Mark first_turn() override { return starter; }
+  std::size_t pick(std::size_t count) override;
+  std::string token() override;
+
+  Mark starter = Mark::o;
+  std::uint32_t draws = 1;
+  int tokens = 0;
+};
+
+struct RecordingLink final : server::Link {
+  void send(std::string_view lines) override;
+  std::size_t backlog() const override { return reading ? 0 : unread.size(); }
+  void close() override { closed = true; }
+
+  std::string unread;
+  int writes = 0;
+  bool reading = true;
+  bool closed = false;
+};
+
+struct TestServer;
+
+/// One client's connection.
+struct Peer {
+  /// How many bytes the server took.
+  std::size_t send_bytes(std::string_view bytes) const;
+
+  /// All that has come since it was last taken.
+  Lines take() const;
+
+  /// The answer to a line, without what came before it.
+  Lines ask(std::string_view line) const;
+
+  void drop() const;
+  bool closed() const { return link->closed; }
+
+  TestServer* server;
+  std::shared_ptr<RecordingLink> link;
+  server::ConnectionId id;
+  std::string token;
+};
+
+struct TestServer {
+  explicit TestServer(const server::Limits& limits = {});
+
+  /// Its greeting is still to be taken.
+  Peer connect(const std::string& address = "10.0.0.1");
+  Peer player(std::string_view name, const std::string& address = "10.0.0.1");
+  Peer watcher(std::string_view room);
+  Peer resume(const Peer& dropped, const std::string& address = "10.0.0.1");
+  void pass(Clock::duration time);
+
+  FixedChance chance;
+  std::string log;
+  Time now;
+  server::Hub hub;
+};
+
+/// Ann as O and Bob as X, with nothing left to take.
+struct Pair {
+  explicit Pair(TestServer& server, std::string_view play = "PLAY room=den");
+
+  /// Plays the cells in turn, O first, and takes all that both are sent. Returns the last STATE.
+  Lines play(std::string_view cells) const;
+
+  Peer ann;
+  Peer bob;
+};
+
+}  // namespace tictactoe::test
