@@ -33,7 +33,9 @@ void Connection::greet() {
 
 void Connection::send_line(std::string_view line) {
   if (ended_) return;
-  unsent_.append(line).append("\r\n");
+  constexpr std::string_view line_end = "\r\n";
+  unsent_.reserve(unsent_.size() + line.size() + line_end.size());
+  unsent_.append(line).append(line_end);
   queue_for_flush();
 }
 
