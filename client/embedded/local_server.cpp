@@ -38,6 +38,7 @@ class LocalUplink final : public Uplink {
 
   void send(std::string_view bytes) override {
     while (!bytes.empty()) bytes.remove_prefix(switchboard_.receive(id_, bytes));
+    switchboard_.flush();  // so that the next key already meets the answer
   }
 
   void hang_up() override {

@@ -21,7 +21,7 @@ enum class ConnectionId : std::uint64_t {};
 struct Player;
 
 /// One client's connection, and the limits that end it. What is sent collects here until the
-/// event is over, so sending and dismissing are safe at any point in a decision.
+/// hub flushes, so sending and dismissing are safe at any point in a decision.
 class Connection {
  public:
   /// Those that have something to send, or have ended.

@@ -55,7 +55,7 @@ std::size_t Hub::receive(ConnectionId id, std::string_view bytes, Time now) {
       connection->dismiss(ByeReason::too_long);
     }
   }
-  flush();
+  if (connection->ended() || connection->backed_up()) flush();
   return taken;
 }
 
@@ -98,7 +98,7 @@ bool Hub::empty() const {
 Connection* Hub::begin_event(ConnectionId id, Time now) {
   advance_to(now);
   const auto found = connections_.find(id);
-  return found == connections_.end() ? nullptr : &found->second;
+  return found == connections_.end() || found->second.ended() ? nullptr : &found->second;
 }
 
 void Hub::take_line(Connection& connection, std::string_view line) {

@@ -20,9 +20,8 @@ struct Arrival {
   std::optional<Place> place;
 };
 
-/// The whole server but for its sockets and its clock. Events come in with the current time;
-/// by the time a call returns, the links have been given all that follows from it.
-/// An event for a connection that the hub has closed is ignored.
+/// The whole server but for its sockets and its clock. Events come in with the current time, and
+/// what follows from them goes out to the links. One for a closed connection is ignored.
 class Hub {
  public:
   Hub(const Limits& limits, Chance& chance, Log log);
@@ -35,6 +34,9 @@ class Hub {
   /// How many of the bytes were taken, at least one. The rest must wait until the link has no
   /// backlog: that is how a client that does not read is kept from being read.
   std::size_t receive(ConnectionId id, std::string_view bytes, Time now);
+
+  /// Must follow receive(), but may follow many at once. Other events flush by themselves.
+  void flush();
 
   /// The client has closed its sending side.
   void end_of_input(ConnectionId id, Time now);
@@ -59,7 +61,6 @@ class Hub {
   Connection* begin_event(ConnectionId id, Time now);
   void take_line(Connection& connection, std::string_view line);
   std::optional<message::Error> execute(Connection& connection, const Command& command);
-  void flush();
 
   Context context_;
   Admission admission_{context_.limits};

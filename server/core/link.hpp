@@ -11,7 +11,7 @@ class Link {
  public:
   virtual ~Link() = default;
 
-  /// All that one event has for this client: whole lines, each ended by CR LF.
+  /// All that has collected for this client: whole lines, each ended by CR LF.
   virtual void send(std::string_view lines) = 0;
 
   /// How many of the bytes given to send() still wait.

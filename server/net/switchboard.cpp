@@ -3,6 +3,7 @@
 #include <utility>
 
 #include <boost/asio/io_context.hpp>
+#include <boost/asio/post.hpp>
 #include <boost/asio/steady_timer.hpp>
 
 namespace tictactoe::server {
@@ -27,8 +28,19 @@ ConnectionId Switchboard::connect(std::shared_ptr<Link> link, Arrival arrival) {
 
 std::size_t Switchboard::receive(ConnectionId id, std::string_view bytes) {
   const auto taken = hub_.receive(id, bytes, Clock::now());
-  wake_for_next_deadline();
+  // Deciding for all who are ready and then writing to all keeps each job in the CPU's caches.
+  if (!std::exchange(flush_posted_, true)) {
+    asio::post(timer_->get_executor(), [this] {
+      flush_posted_ = false;
+      flush();
+    });
+  }
   return taken;
+}
+
+void Switchboard::flush() {
+  hub_.flush();
+  wake_for_next_deadline();
 }
 
 void Switchboard::end_of_input(ConnectionId id) {

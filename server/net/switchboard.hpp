@@ -32,6 +32,9 @@ class Switchboard {
   void disconnect(ConnectionId id);
   void shut_down();
 
+  /// Sends at once what receive() would send after the handlers that are ready.
+  void flush();
+
   std::size_t waiting_rooms() const { return hub_.waiting_rooms(); }
   const Limits& limits() const { return hub_.limits(); }
 
@@ -44,6 +47,7 @@ class Switchboard {
   Hub hub_;
   std::unique_ptr<Timer> timer_;
   Time wakes_at_ = never;
+  bool flush_posted_ = false;
 };
 
 }  // namespace tictactoe::server

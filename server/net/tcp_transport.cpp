@@ -64,8 +64,8 @@ class TcpTransport final : public Transport {
   }
 
   Socket socket_;
-  std::array<char, 128> inbox_{};  // small, as every idle player has one; most lines fit
-  std::string outbox_;             // bounded by the hub, which watches backlog()
+  std::array<char, 64> inbox_{};  // small, as every idle player has one; most lines fit
+  std::string outbox_;            // bounded by the hub, which watches backlog()
 };
 
 }  // namespace

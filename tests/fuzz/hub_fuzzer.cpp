@@ -59,6 +59,7 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
       now += Seconds{4};
     } else {
       hub.receive(link->id, std::string{line.substr(1)} + '\n', now);
+      if (line.size() % 2 == 0) hub.flush();
     }
   }
 

@@ -66,6 +66,7 @@ bool Network::carry_to_server(const std::shared_ptr<Cable>& cable, std::size_t m
     cable->id = hub_.connect(cable, hub_.admit("10.0.0.1"), now_);
   } else if (!cable->to_server.empty()) {
     cable->to_server.erase(0, hub_.receive(*cable->id, cable->to_server.substr(0, most), now_));
+    hub_.flush();
   } else if (cable->client_closed) {
     hub_.end_of_input(*cable->id, now_);
   } else {

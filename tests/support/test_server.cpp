@@ -20,7 +20,9 @@ void RecordingLink::send(std::string_view lines) {
 }
 
 std::size_t Peer::send_bytes(std::string_view bytes) const {
-  return server->hub.receive(id, bytes, server->now);
+  const auto taken = server->hub.receive(id, bytes, server->now);
+  server->hub.flush();
+  return taken;
 }
 
 Lines Peer::take() const { return lines_of(std::exchange(link->unread, {})); }

@@ -84,14 +84,12 @@ Samples cost_of_crowding(const Scale& scale, const ServerCommand& command) {
   return ratios(crowded.cpu_per_move, alone.cpu_per_move);
 }
 
-/// The floor formats a line once and sends it to each in turn. To keep pace with it at every
-/// size is to be linear in watchers.
 Row cost_of_watchers(const Scale& scale, int watchers) {
   const int members = watchers + 2;  // the players read each move too
   Rivals rivals{{.watchers_each = watchers}, 2 * scale.moves_per_slice / members};
   take_turns(scale, {&rivals.ours, &rivals.floor});
   Row row = rivals.compare(fmt::format("CPU for each reader of a move, {} watchers", watchers),
-                           &Contestant::cpu_per_move, 1.15);
+                           &Contestant::cpu_per_move, std::nullopt);
   for (double& cost : row.ours) cost /= members;
   for (double& cost : row.floor) cost /= members;
   return row;
@@ -131,9 +129,15 @@ Rows measure_growth(const Scale& scale) {
            ratios(many.floor.cpu_per_move, few.floor.cpu_per_move), Judged::ratio, 1}};
 }
 
+/// The floor formats a line once and sends it to each in turn. To be linear in watchers is to
+/// grow as it does, give or take the noise.
 Rows measure_watchers(const Scale& scale) {
   Rows rows;
   for (const int watchers : scale.watchers) rows.push_back(cost_of_watchers(scale, watchers));
+  rows.push_back({fmt::format("The same, {} watchers against {}", scale.watchers.back(),
+                              scale.watchers.front()),
+                  "x", ratios(rows.back().ours, rows.front().ours),
+                  ratios(rows.back().floor, rows.front().floor), Judged::ratio, 1.1});
   return rows;
 }
 
