@@ -30,7 +30,7 @@ constexpr std::array palette{
     Colour{Ink::o, 32, COLOR_CYAN},
     Colour{Ink::x, 166, COLOR_MAGENTA},
     Colour{Ink::accent, 29, COLOR_GREEN},
-    Colour{Ink::warning, 161, COLOR_RED},
+    Colour{Ink::warning, 197, COLOR_RED},
 };
 
 short pair_of(Ink ink) { return static_cast<short>(ink); }
