@@ -12,8 +12,8 @@ add_layer(net
   PUBLIC server_core common_asio common_net
   PRIVATE server_web)
 
-add_layer(app SOURCES options.cpp PUBLIC server_net common_cli)
+add_layer(app SOURCES error_log.cpp options.cpp PUBLIC server_net common_cli PRIVATE spdlog::spdlog)
 
 add_executable(tictactoe-server main.cpp)
-target_link_libraries(tictactoe-server PRIVATE server_app spdlog::spdlog)
+target_link_libraries(tictactoe-server PRIVATE server_app)
 install(TARGETS tictactoe-server)

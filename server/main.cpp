@@ -1,28 +1,15 @@
 #include <csignal>
-#include <memory>
 
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/signal_set.hpp>
 #include <fmt/core.h>
-#include <spdlog/logger.h>
-#include <spdlog/sinks/stdout_sinks.h>
 
 #include "common/net/address.hpp"
+#include "server/app/error_log.hpp"
 #include "server/app/options.hpp"
 
 namespace tictactoe::server {
 namespace {
-
-Log log_to_standard_error(LogLevel threshold) {
-  const auto to_spdlog = [](LogLevel level) {
-    return spdlog::level::from_str(std::string{spell(level)});
-  };
-  auto logger =
-      std::make_shared<spdlog::logger>("", std::make_shared<spdlog::sinks::stderr_sink_st>());
-  logger->set_pattern("%Y-%m-%d %H:%M:%S %l: %v");
-  logger->set_level(to_spdlog(threshold));
-  return [=](LogLevel level, std::string_view text) { logger->log(to_spdlog(level), text); };
-}
 
 std::string start_up_lines(const Whereabouts& server) {
   auto lines = fmt::format("Listening on port {}\n", server.port);

@@ -1,5 +1,8 @@
 #include "common/cli/program.hpp"
 
+#include <fcntl.h>
+#include <unistd.h>
+
 #include <algorithm>
 #include <iostream>
 #include <vector>
@@ -10,6 +13,10 @@ namespace tictactoe {
 
 int run_program(std::string_view name, int argc, char** argv,
                 const std::function<void(Arguments)>& body) {
+  // Else a socket could become a standard stream that the program was started without.
+  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+    if (fcntl(stream, F_GETFD) < 0) open("/dev/null", O_RDWR);
+  }
   try {
     body(std::vector<std::string>(argv + std::min(argc, 1), argv + argc));
     return 0;

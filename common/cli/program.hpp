@@ -29,7 +29,7 @@ struct ProgramText {
 int run_program(std::string_view name, int argc, char** argv,
                 const std::function<void(Arguments)>& body);
 
-/// Writes to standard output at once, also into a pipe. A reader that has gone is no error.
+/// Writes to standard output at once, also into a pipe.
 void print_now(std::string_view text);
 
 }  // namespace tictactoe

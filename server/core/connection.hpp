@@ -40,6 +40,7 @@ class Connection {
   void attach(Player& owner);
   void expect_to_hear_within(Seconds limit);
   void heard();
+  bool is_expected_to_speak() const { return silence_limit_.has_value(); }
   void accepted_line() { refusals_in_a_row_ = 0; }
   void refuse_line(const message::Error& error);
 

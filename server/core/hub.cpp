@@ -94,7 +94,7 @@ bool Hub::empty() const {
          admission_.places_taken() == 0 && next_deadline() == never;
 }
 
-/// Deadlines that have passed come first, so that a late timer never changes an outcome.
+/// Deadlines that have passed come first, whether or not the timer has fired yet.
 Connection* Hub::begin_event(ConnectionId id, Time now) {
   advance_to(now);
   const auto found = connections_.find(id);
@@ -102,6 +102,7 @@ Connection* Hub::begin_event(ConnectionId id, Time now) {
 }
 
 void Hub::take_line(Connection& connection, std::string_view line) {
+  if (connection.player) connection.player->missed_ending.reset();  // so it was not missed
   const auto command = parse_command(line);
   if (std::exchange(connection.awaits_first_line, false) && !command &&
       is_http_request_line(line)) {

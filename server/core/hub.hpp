@@ -51,7 +51,7 @@ class Hub {
   /// Says goodbye to all. No game is forfeited.
   void shut_down();
 
-  std::size_t waiting_rooms() const { return lobby_.waiting_count(); }
+  std::size_t waiting_rooms() const { return lobby_.waiting_rooms(); }
   const Limits& limits() const { return context_.limits; }
 
   /// Whether nothing at all is kept for anyone.

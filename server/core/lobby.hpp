@@ -27,7 +27,7 @@ class Lobby {
   std::vector<message::Listing> listings() const;
 
   std::size_t room_count() const { return serials_.size(); }
-  std::size_t waiting_count() const { return waiting_.size(); }
+  std::size_t waiting_rooms() const { return waiting_.size(); }
   void clear();
 
  private:

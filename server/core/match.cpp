@@ -4,7 +4,7 @@
 
 namespace tictactoe::server {
 
-void Match::advance_to(const Game& game) {
+void Match::update_game(const Game& game) {
   assert(running());
   game_ = game;
   if (const auto result = game.result()) {

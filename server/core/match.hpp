@@ -17,7 +17,7 @@ class Match {
   bool running() const { return game_.turn().has_value(); }
 
   /// Replaces the running game by what it has become, and scores it if that is its end.
-  void advance_to(const Game& game);
+  void update_game(const Game& game);
 
   bool has_offered(Mark mark) const { return offer_ == mark; }
   void offer(Mark mark) { offer_ = mark; }

@@ -12,7 +12,7 @@ namespace tictactoe::server {
 
 class Room;
 
-/// How a room ended, kept for a player who was away at the time.
+/// How a room ended, kept for a player who may have been away at the time.
 struct RoomEnding {
   message::State state;
   message::Closed closed;

@@ -7,7 +7,9 @@
 namespace tictactoe::server {
 namespace {
 
-bool holds_seat(const Player& player) { return player.room && player.role != Role::watcher; }
+bool has_something_to_resume(const Player& player) {
+  return player.room ? player.role != Role::watcher : player.missed_ending != nullptr;
+}
 
 void detach(Player& player) {
   if (Connection* connection = std::exchange(player.connection, nullptr)) {
@@ -31,14 +33,15 @@ void Players::welcome(const Player& player) const {
 }
 
 void Players::drop(Player& player) {
-  if (!holds_seat(player) || player.room->waiting() || context_.limits.grace == Seconds::zero()) {
+  const bool waiting = player.room && player.room->waiting();
+  if (!has_something_to_resume(player) || waiting || context_.limits.grace == Seconds::zero()) {
     remove(player);
     return;
   }
   player.held_place = std::move(player.connection->place);
   detach(player);
   player.grace.set(context_.limits.grace, [this, &player] { remove(player); });
-  player.room->announce_presence(player);
+  if (player.room) player.room->announce_presence(player);
   log(player, "dropped; the seat is held");
 }
 
@@ -46,9 +49,9 @@ bool Players::resume(Connection& connection, std::string_view token) {
   const auto found = by_token_.find(token);
   if (found == by_token_.end()) return false;
   Player& player = *found->second;
-  const bool was_away = player.away();
-  if (!was_away && !holds_seat(player)) return false;
+  if (!has_something_to_resume(player)) return false;
 
+  const bool was_away = player.away();
   if (!was_away) player.connection->dismiss(ByeReason::replaced);
   detach(player);
   player.grace.cancel();

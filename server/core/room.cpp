@@ -102,14 +102,14 @@ Outcome Room::move(const Player& player, const command::Move& move) {
   const auto next = game.play(acting_mark(player), move.cell);
   if (!next) return std::unexpected{code_for(next.error())};
   ++context_.moves_accepted;
-  advance_to(*next);
+  update_game(*next);
   let_computer_move();
   return {};
 }
 
 Outcome Room::resign(const Player& player) {
   if (!match_->running()) return std::unexpected{ErrorCode::game_over};
-  advance_to(match_->game().lost_by(acting_mark(player), Ending::resign));
+  update_game(match_->game().lost_by(acting_mark(player), Ending::resign));
   return {};
 }
 
@@ -153,13 +153,17 @@ void Room::close(Player& leaver) {
   for (const Mark seat : both_marks) {
     if (seats_[seat] == &leaver) seats_[seat] = nullptr;
   }
-  if (match_ && match_->running()) advance_to(match_->game().lost_by(mark, Ending::forfeit));
+  if (match_ && match_->running()) update_game(match_->game().lost_by(mark, Ending::forfeit));
 
   for_each_member([&](Player& member) {
     const auto closed = wording::closed_by(labels_[mark], member.role);
     member.room = nullptr;
     member.tell(closed);
-    if (member.away()) member.missed_ending = std::make_unique<RoomEnding>(state_message(), closed);
+    // One who pings may be away already, with the silence not yet noticed.
+    const bool may_miss_it = member.away() || member.connection->is_expected_to_speak();
+    if (may_miss_it && member.role != Role::watcher) {
+      member.missed_ending = std::make_unique<RoomEnding>(state_message(), closed);
+    }
   });
 }
 
@@ -179,8 +183,8 @@ void Room::start_match(std::string_view x_name) {
   restart_clock();
 }
 
-void Room::advance_to(const Game& game) {
-  match_->advance_to(game);
+void Room::update_game(const Game& game) {
+  match_->update_game(game);
   restart_clock();
   broadcast_state();
   if (const auto result = game.result()) {
@@ -196,7 +200,7 @@ void Room::restart_clock() {
   }
   move_clock_.set(*clock_, [this] {
     const Game& game = match_->game();
-    advance_to(game.lost_by(*game.turn(), Ending::timeout));
+    update_game(game.lost_by(*game.turn(), Ending::timeout));
   });
 }
 
@@ -205,7 +209,7 @@ void Room::let_computer_move() {
   if (!computer_ || game.turn() != Mark::x) return;
   const auto moves = best_moves(game, *computer_);
   ++context_.moves_accepted;
-  advance_to(*game.play(Mark::x, moves[context_.chance.pick(moves.size())]));
+  update_game(*game.play(Mark::x, moves[context_.chance.pick(moves.size())]));
 }
 
 Mark Room::acting_mark(const Player& player) const {

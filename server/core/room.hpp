@@ -54,7 +54,7 @@ class Room {
   void take_seat(Player& player, Role role);
   void start_match(std::string_view x_name);
   void restart_clock();
-  void advance_to(const Game& game);
+  void update_game(const Game& game);
   void let_computer_move();
   Mark acting_mark(const Player& player) const;
 

@@ -7,6 +7,8 @@
 #include <boost/asio/steady_timer.hpp>
 #include <boost/asio/write.hpp>
 
+#include "server/net/descriptors.hpp"
+
 namespace tictactoe::server {
 namespace {
 
@@ -16,7 +18,11 @@ class Closing : public std::enable_shared_from_this<Closing> {
   Closing(Socket socket, std::string last_bytes)
       : socket_{std::move(socket)},
         last_bytes_{std::move(last_bytes)},
-        deadline_{socket_.get_executor(), closing_time} {}
+        deadline_{socket_.get_executor(),
+                  ++count > max_closing_sockets ? Seconds{0} : closing_time} {}
+  Closing(const Closing&) = delete;
+  Closing& operator=(const Closing&) = delete;
+  ~Closing() { --count; }
 
   void start() {
     error_code ignored;
@@ -40,6 +46,8 @@ class Closing : public std::enable_shared_from_this<Closing> {
                               if (!error) self->discard_input();
                             });
   }
+
+  static inline int count = 0;  // descriptors belong to the process, and so does this
 
   Socket socket_;
   std::string last_bytes_;

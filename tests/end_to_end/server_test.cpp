@@ -91,6 +91,16 @@ TEST(Server, DropsAWatcherThatNeverReadsWhileTheGameGoesOn) {
   FAIL() << "The watcher is still there.";
 }
 
+TEST(Server, GoesOnWhileNobodyReadsItsLog) {
+  const RunningServer server;
+  Wire ann = server.player("Ann", "HOTSEAT Bob", "STATE");
+  for (int round = 0; round < 50; ++round) {
+    ann.write(repeated("RESIGN\nAGAIN\n", 100) + "PING\n");
+    ann.read_until("PONG");
+  }
+  expect_to_serve(server);
+}
+
 TEST(Server, TellsAtOnceOfAKilledOpponentAndForfeitsAfterTheGrace) {
   const RunningServer server{"--grace 1"};
   Wire ann = server.player("Ann", "PLAY", "WAITING");

@@ -53,6 +53,21 @@ TEST_F(Dropping, WhoeverWasAwayLearnsTheResultOnceAndIsInTheLobby) {
   EXPECT_THAT(back.ask("PLAY"), are({"ROOM", "SEAT", "WAITING"}));
 }
 
+TEST_F(Dropping, WhoeverPingsLearnsTheResultThoughTheSilenceWasNotYetNoticed) {
+  bob.ask("PING within=10");
+  ann.ask("QUIT");
+  server.pass(Seconds{10});
+  EXPECT_THAT(server.resume(bob).take(), are({"WELCOME", "STATE by=forfeit", "CLOSED"}));
+}
+
+TEST_F(Dropping, WhoeverSpeaksAfterTheEndHasNothingToResume) {
+  bob.ask("PING within=10");
+  ann.ask("QUIT");
+  bob.ask("PING");
+  bob.drop();
+  EXPECT_TRUE(server.hub.empty());
+}
+
 TEST_F(Dropping, OfTwoWhoAreAwayTheFirstToDropLoses) {
   ann.drop();
   server.pass(Seconds{10});

@@ -37,6 +37,7 @@
  * @property {boolean} hasBegun whether there has been a game
  * @property {number | null} lostAt
  * @property {Move | null} unansweredMove
+ * @property {number} strayResumes sent on connections that we gave up; one may yet replace ours
  */
 
 /**

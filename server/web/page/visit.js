@@ -21,6 +21,7 @@ export function beginVisit(state, plan) {
     hasBegun: false,
     lostAt: null,
     unansweredMove: null,
+    strayResumes: 0,
   };
   state.failure = "";
   state.problem = null;
@@ -44,7 +45,9 @@ export function endVisit(state, failure = "") {
  * `RESUME` has to be the first line: a full server takes no other.
  * @param {Visit} visit
  */
-export function introduce({ token, plan }) {
+export function introduce(visit) {
+  const { token, plan } = visit;
+  if (token) visit.strayResumes += 1; // until it is answered
   return [send(token ? `RESUME ${token}` : `NAME ${plan.name}`)];
 }
 
@@ -54,6 +57,7 @@ export function introduce({ token, plan }) {
  */
 export function welcomed(visit, { keys }) {
   const resumed = visit.token !== null;
+  if (resumed) visit.strayResumes -= 1;
   visit.token = keys.token;
   visit.grace = Number(keys.grace) * 1000;
   return resumed ? [] : [send(entryCommand(visit.plan))];
@@ -76,6 +80,7 @@ export function tokenRefused(state, visit) {
     return endVisit(state, says.seatGone);
   }
   if (kind === "hotseat") state.news = says.seatsGone;
+  visit.strayResumes -= 1;
   visit.token = null;
   visit.unansweredMove = null;
   return introduce(visit);
@@ -87,6 +92,10 @@ export function tokenRefused(state, visit) {
  * @param {Message} bye
  */
 export function dismissed(state, visit, { keys, text }) {
+  if (keys.reason === "replaced" && visit.strayResumes > 0) {
+    visit.strayResumes -= 1;
+    return [];
+  }
   // Resuming would take the seat back from the other tab, and so on for ever.
   if (keys.reason === "replaced") return endVisit(state, says.replaced);
   if (keys.reason === "shutdown") return endVisit(state, says.shutdown);
