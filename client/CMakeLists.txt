@@ -1,6 +1,6 @@
 add_layer(core
-  SOURCES channel.cpp game_controls.cpp input.cpp interview.cpp question_controls.cpp
-          room_lookup.cpp script.cpp session.cpp table.cpp wish.cpp
+  SOURCES channel.cpp game_controls.cpp input.cpp instruction.cpp interview.cpp
+          question_controls.cpp room_lookup.cpp script.cpp session.cpp table.cpp unanswered.cpp
   PUBLIC common_net)
 
 add_layer(view

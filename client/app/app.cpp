@@ -37,7 +37,7 @@ class App final : Informant {
   App(EventLoop& loop, Options options, bool with_person)
       : loop_{loop}, options_{std::move(options)}, with_person_{with_person} {
     if (!options_.plain && !options_.list) console_ = make_full_screen_console(loop);
-    if (!console_) console_ = make_plain_console(loop, with_person);
+    if (!console_) console_ = with_person ? make_typed_console(loop) : make_script_console(loop);
   }
 
   void run() {
@@ -54,8 +54,8 @@ class App final : Informant {
 
  private:
   SessionEnd play_remotely(const Plan& plan) {
-    if (const auto* play = std::get_if<command::Play>(&plan.entry)) {
-      console_->set_invitation(Invitation::of_guest(*play));
+    if (const auto* wanted = std::get_if<command::Play>(&plan.entry)) {
+      console_->set_invitation(Invitation::of_guest(*wanted));
     }
     console_->show_progress(fmt::format("Connecting to {}...", to_string(*plan.server)));
     return play(*make_tcp_uplink(loop_.context(), *plan.server), plan);
@@ -134,8 +134,7 @@ void run(EventLoop& loop, Arguments arguments) {
     return;
   }
 
-  loop.catch_signal(SIGINT);
-  loop.catch_signal(SIGTERM);
+  for (const int signal : {SIGINT, SIGTERM, SIGPIPE}) loop.catch_signal(signal);
   if (with_person) loop.catch_signal(SIGHUP);
   try {
     App{loop, std::get<Options>(parsed), with_person}.run();

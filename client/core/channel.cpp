@@ -49,7 +49,7 @@ void Channel::send(const Command& command) {
 }
 
 void Channel::established(Seconds grace) {
-  grace_ = grace;
+  grace_ = std::max(grace, Seconds{1});  // even without a seat, one who waits can start afresh
   give_up_at_ = never;
   if (!uplink_.remote_address()) return;
   // The server should notice a dead link as soon as we do, and tell the opponent.
@@ -123,7 +123,7 @@ std::string Channel::cause_of_timeout() const {
   const auto address = uplink_.remote_address().value_or("the server");
   if (grace_) {
     return fmt::format(
-        "The connection to {} was lost and did not come back within {} seconds. Check the network "
+        "The connection to {} was lost and did not come back within {} s. Check the network "
         "and the server, then join again.",
         address, grace_->count());
   }

@@ -4,17 +4,13 @@
 #include <utility>
 
 namespace tictactoe::client {
-namespace {
-
-int board_size(const Table& table) { return table.state ? table.state->cells.size() : Board::size; }
-
-}  // namespace
 
 void GameControls::press(Input input, Session& session) {
   refusal_.clear();
   if (confirming()) {
     confirm(as_command(input), session);
   } else if (const auto* click = std::get_if<Click>(&input)) {
+    focus_ = Focus::board;
     play(click->index, session);
   } else if (focus_ == Focus::chat) {
     press_in_chat(input, session);
@@ -45,9 +41,9 @@ void GameControls::press_on_board(Input input, Session& session) {
   if (const int digit = digit_of(input); digit > 0) {
     play(digit - 1, session);
   } else if (input == Input{Key::enter}) {
-    play(cursor_.index(board_size(table)), session);
+    play(cursor_.index(table.board_size()), session);
   } else if (const auto* key = std::get_if<Key>(&input)) {
-    move_cursor(*key, board_size(table));
+    move_cursor(*key, table.board_size());
   } else if (is(U't')) {
     focus_ = Focus::chat;
   } else if (is(U'a')) {
@@ -64,10 +60,8 @@ void GameControls::press_on_board(Input input, Session& session) {
 void GameControls::press_in_chat(Input input, Session& session) {
   edit_line(draft_, input);
   if (input == Input{Key::escape}) focus_ = Focus::board;
-  if (input == Input{Key::enter} && (trim(draft_).empty() || session.say(draft_))) {
-    draft_.clear();
-    focus_ = Focus::board;
-  }
+  // The focus stays, or the rest of a paste or a doubled Enter would play a move.
+  if (input == Input{Key::enter} && (trim(draft_).empty() || session.say(draft_))) draft_.clear();
 }
 
 void GameControls::confirm(Input input, Session& session) {
@@ -81,7 +75,7 @@ void GameControls::confirm(Input input, Session& session) {
 }
 
 void GameControls::play(int index, Session& session) {
-  const int size = board_size(session.table());
+  const int size = session.table().board_size();
   if (index >= size * size) return;
   cursor_ = Cell::at_index(index, size);
   session.move(cursor_);

@@ -1,4 +1,4 @@
-#include "client/core/wish.hpp"
+#include "client/core/instruction.hpp"
 
 #include <array>
 #include <utility>
@@ -8,7 +8,7 @@
 namespace tictactoe::client {
 namespace {
 
-using Kind = Wish::Kind;
+using Kind = Instruction::Kind;
 
 constexpr std::array<std::pair<std::string_view, Kind>, 8> lone_words{{
     {"again", Kind::again},
@@ -22,8 +22,7 @@ constexpr std::array<std::pair<std::string_view, Kind>, 8> lone_words{{
 }};
 
 void play_cell(std::string_view word, Session& session) {
-  const auto& state = session.table().state;
-  const int size = state ? state->cells.size() : Board::size;
+  const int size = session.table().board_size();
   if (const auto cell = parse_cell(word, size)) {
     session.move(*cell);
   } else {
@@ -37,7 +36,7 @@ void explain(const Session& session) {
 
 }  // namespace
 
-Wish parse_wish(std::string_view line) {
+Instruction parse_instruction(std::string_view line) {
   const auto word = take_word(line);
   if (equal_ignoring_case(word, "say")) return {.kind = Kind::say, .text = std::string{line}};
   if (!line.empty()) return {};
@@ -48,16 +47,16 @@ Wish parse_wish(std::string_view line) {
   return {};
 }
 
-void grant(const Wish& wish, Session& session) {
-  const bool answers_a_question = session.table().over();
-  switch (wish.kind) {
-    case Kind::move: play_cell(wish.text, session); break;
+void follow(const Instruction& instruction, Session& session) {
+  const Table& table = session.table();
+  switch (instruction.kind) {
+    case Kind::move: play_cell(instruction.text, session); break;
     case Kind::again: session.play_again(); break;
     case Kind::resign: session.resign(); break;
-    case Kind::say: session.say(wish.text); break;
+    case Kind::say: session.say(instruction.text); break;
     case Kind::quit: session.quit(); break;
-    case Kind::yes: answers_a_question ? session.play_again() : explain(session); break;
-    case Kind::no: answers_a_question ? session.quit() : explain(session); break;
+    case Kind::yes: table.over() ? session.play_again() : explain(session); break;
+    case Kind::no: table.running() ? explain(session) : session.quit(); break;
     case Kind::help:
     case Kind::unknown: explain(session); break;
   }

@@ -8,16 +8,16 @@
 namespace tictactoe::client {
 
 /// A line that a player typed in plain mode.
-struct Wish {
+struct Instruction {
   enum class Kind { move, again, resign, say, help, quit, yes, no, unknown };
 
   Kind kind = Kind::unknown;
   std::string text;  // the cell, or what to say
 };
 
-Wish parse_wish(std::string_view line);
+Instruction parse_instruction(std::string_view line);
 
-/// Acts on the wish now, or has the session refuse it.
-void grant(const Wish& wish, Session& session);
+/// Acts on the instruction now, or has the session refuse it.
+void follow(const Instruction& instruction, Session& session);
 
 }  // namespace tictactoe::client

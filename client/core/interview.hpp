@@ -1,15 +1,14 @@
 #pragma once
 
 #include <cstdint>
-#include <exception>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "client/core/findings.hpp"
 #include "client/core/question.hpp"
 #include "common/net/address.hpp"
 #include "common/protocol/command.hpp"
-#include "common/protocol/discovery.hpp"
 
 // From what the command line says to a complete plan, by asking for what is missing.
 
@@ -36,19 +35,6 @@ struct Plan {
   Name name;
   Command entry;
 };
-
-struct FoundServer {
-  Address address;
-  DiscoveryAnswer answer;
-};
-
-struct RoomList {
-  std::vector<message::Listing> rooms;
-  std::int64_t total = 0;
-};
-
-/// The player has left before a game: a normal end.
-struct Cancelled : std::exception {};
 
 /// Whom the interview can ask. Each call returns when it has its answer.
 class Informant {

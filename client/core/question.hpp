@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <exception>
 #include <string>
 #include <vector>
 
@@ -20,5 +21,8 @@ struct Question {
   std::string complaint;   // what was wrong with the last answer
   std::string last_answer;
 };
+
+/// The player has left before a game: a normal end.
+struct Cancelled : std::exception {};
 
 }  // namespace tictactoe::client

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "client/core/channel.hpp"
-#include "client/core/interview.hpp"
+#include "client/core/findings.hpp"
 
 namespace tictactoe::client {
 

@@ -5,7 +5,7 @@
 namespace tictactoe::client {
 namespace {
 
-using Kind = Wish::Kind;
+using Kind = Instruction::Kind;
 
 enum class Timing { now, later, too_late };
 
@@ -38,7 +38,7 @@ Timing timing_of(Kind kind, const Session& session) {
 
 void Script::add_line(std::string_view line) {
   if (line.empty()) return;
-  next_ = parse_wish(line);
+  next_ = parse_instruction(line);
   empty_ = false;
 }
 
@@ -47,7 +47,7 @@ void Script::advance(Session& session) {
   if (!session.settled() || wants_line()) return;
 
   switch (next_ ? timing_of(next_->kind, session) : Timing::later) {
-    case Timing::now: grant(*std::exchange(next_, std::nullopt), session); break;
+    case Timing::now: follow(*std::exchange(next_, std::nullopt), session); break;
     case Timing::too_late: next_.reset(); break;
     case Timing::later:
       if (session.table().my_turn() || between_games(session)) session.quit();

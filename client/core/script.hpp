@@ -3,7 +3,7 @@
 #include <optional>
 #include <string_view>
 
-#include "client/core/wish.hpp"
+#include "client/core/instruction.hpp"
 
 namespace tictactoe::client {
 
@@ -18,7 +18,7 @@ class Script {
   void advance(Session& session);
 
  private:
-  std::optional<Wish> next_;
+  std::optional<Instruction> next_;
   bool empty_ = true;
   bool ended_ = false;
 };

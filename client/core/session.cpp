@@ -46,40 +46,35 @@ Time Session::next_deadline() const {
 }
 
 bool Session::settled() const {
-  return phase_ == Phase::in_room && !move_ && !resigning_ && !chat_unanswered_ && !leaving();
+  return phase_ == Phase::in_room && !leaving() && !unanswered_.move &&
+         !unanswered_.resignation_of_game && !unanswered_.chat;
 }
 
 void Session::move(Cell cell) {
-  if (!has_game_to_play()) return;
-  if (table_.over()) {
-    refuse("The game is over. You can play again, or quit.");
-  } else if (!table_.my_turn()) {
+  if (!has_running_game()) return;
+  if (!table_.my_turn()) {
     refuse(fmt::format("It is not your turn. Wait for {}.", table_.name_of(*table_.state->turn)));
-  } else if (move_) {
+  } else if (unanswered_.move) {
     refuse("Your last move is still on its way.");
   } else {
-    move_ = {.cell = cell, .game = table_.state->game, .moves = table_.state->moves};
-    send_wish(*move_);
+    unanswered_.move = {.cell = cell, .game = table_.state->game, .moves = table_.state->moves};
+    send_wish(*unanswered_.move);
   }
 }
 
 void Session::play_again() {
-  if (!has_game_to_play()) return;
+  if (!has_game()) return;
   if (table_.running()) {
     refuse("The game is still running. Finish it, or resign.");
     return;
   }
-  again_after_ = table_.state->game;
+  unanswered_.offer_after_game = table_.state->game;
   send_wish(command::Again{});
 }
 
 void Session::resign() {
-  if (!has_game_to_play() || resigning_) return;
-  if (table_.over()) {
-    refuse("The game is over. You can play again, or quit.");
-    return;
-  }
-  resigning_ = table_.state->game;
+  if (!has_running_game() || unanswered_.resignation_of_game) return;
+  unanswered_.resignation_of_game = table_.state->game;
   send_wish(command::Resign{});
 }
 
@@ -89,7 +84,7 @@ bool Session::say(std::string_view typed) {
     refuse(text ? "There is no connection to a room. Try again in a moment." : text.error());
     return false;
   }
-  chat_unanswered_ = true;
+  unanswered_.chat = true;
   send_wish(command::Say{*text});
   return true;
 }
@@ -123,7 +118,7 @@ void Session::handle(const Channel::Interrupted&) {
   }
   phase_ = Phase::resuming;
   listener_(Reconnecting{}, table_);
-  if (std::exchange(chat_unanswered_, false)) refuse("Your last message may not have arrived.");
+  if (std::exchange(unanswered_.chat, false)) refuse("Your last message may not have arrived.");
 }
 
 void Session::handle(const Channel::GaveUp& gave_up) { finish(Kind::failure, gave_up.cause); }
@@ -136,6 +131,7 @@ void Session::react(const message::Hello& hello) {
                        hello.protocol, protocol_version));
   } else if (token_) {
     phase_ = Phase::resuming;
+    ++stray_resumes_;  // until it is answered
     channel_.send(command::Resume{*token_});
   } else {
     channel_.send(command::SetName{visit_.name});
@@ -144,6 +140,7 @@ void Session::react(const message::Hello& hello) {
 
 void Session::react(const message::Welcome& welcome) {
   if (token_) listener_(Reconnected{}, table_);
+  if (phase_ == Phase::resuming) --stray_resumes_;
   token_ = welcome.token;
   channel_.established(welcome.grace);
   if (quits_once_named_) {
@@ -154,15 +151,12 @@ void Session::react(const message::Welcome& welcome) {
 }
 
 void Session::react(const message::State& state) {
-  if (move_ && (state.over() || move_->game != state.game || move_->moves != state.moves)) {
-    move_.reset();
-  }
-  if (state.over() || resigning_ != state.game) resigning_.reset();
+  unanswered_.settle_by(state);
   caught_up();
 }
 
 void Session::react(const message::Chat& chat) {
-  if (chat.from == voice_of(table_.role())) chat_unanswered_ = false;
+  if (chat.from == voice_of(table_.role())) unanswered_.chat = false;
 }
 
 void Session::react(const message::Closed&) {
@@ -178,12 +172,16 @@ void Session::react(const message::Closed&) {
 void Session::react(const message::Error& error) {
   const std::string_view verb = error.refused_verb;
   if (phase_ == Phase::resuming) {
+    --stray_resumes_;
     start_afresh();
   } else if (phase_ == Phase::naming) {
     finish(error.code == ErrorCode::bad_name ? Kind::name_refused : Kind::failure, error.text);
+  } else if (phase_ == Phase::lobby && came_to_watch() && has_been_in_room_) {
+    refuse("The room closed while you were away.");
+    quit();
   } else if (phase_ == Phase::lobby && verb == verb_of(visit_.entry)) {
     finish(Kind::failure, why_not_let_in(error));
-  } else if (settle_wish(verb)) {
+  } else if (unanswered_.settle_by_refusal(verb)) {
     refuse(error.text);
   }
 }
@@ -191,6 +189,8 @@ void Session::react(const message::Error& error) {
 void Session::react(const message::Bye& bye) {
   if (leaving()) {
     finish(Kind::normal);
+  } else if (bye.reason == ByeReason::replaced && stray_resumes_ > 0) {
+    --stray_resumes_;
   } else if (is_final(bye.reason) || !token_) {
     finish(Kind::failure, fmt::format("The server ended the connection. {}", bye.text));
   }
@@ -217,39 +217,32 @@ void Session::start_afresh() {
 void Session::caught_up() {
   if (phase_ != Phase::entering) return;
   phase_ = Phase::in_room;
-  if (move_) send_wish(*move_);
-  if (resigning_) send_wish(command::Resign{});
-  if (wants_another_game()) send_wish(command::Again{});
+  has_been_in_room_ = true;
+  for (const Command& wish : unanswered_.to_send_again()) send_wish(wish);
 }
 
 void Session::send_wish(const Command& command) {
   if (phase_ == Phase::in_room) channel_.send(command);
 }
 
-/// False for a wish that the game has overtaken, whose refusal would only confuse.
-bool Session::settle_wish(std::string_view refused_verb) {
-  if (refused_verb == command::Again::verb) return false;
-  if (refused_verb == command::Resign::verb) return std::exchange(resigning_, {}).has_value();
-  if (refused_verb == command::Move::verb) return std::exchange(move_, {}).has_value();
-  if (refused_verb == command::Say::verb) chat_unanswered_ = false;
-  return true;
-}
-
 void Session::forget_room() {
   table_.clear();
-  move_.reset();
-  resigning_.reset();
-  again_after_.reset();
-  chat_unanswered_ = false;
+  unanswered_ = {};
 }
 
-bool Session::has_game_to_play() const {
+bool Session::has_game() const {
   if (came_to_watch()) {
     refuse("You are only watching. You can chat, or quit.");
   } else if (!table_.state) {
     refuse("There is no game yet. Wait for an opponent.");
   }
   return table_.state && !came_to_watch();
+}
+
+bool Session::has_running_game() const {
+  if (!has_game()) return false;
+  if (table_.over()) refuse("The game is over. You can play again, or quit.");
+  return table_.running();
 }
 
 void Session::finish(Kind kind, std::string cause) {

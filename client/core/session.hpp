@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <functional>
 #include <optional>
 #include <string>
@@ -8,6 +7,7 @@
 
 #include "client/core/channel.hpp"
 #include "client/core/table.hpp"
+#include "client/core/unanswered.hpp"
 
 namespace tictactoe::client {
 
@@ -62,7 +62,7 @@ class Session {
   const std::optional<SessionEnd>& end() const { return end_; }
   std::optional<Time> reconnecting_until() const { return channel_.reconnecting_until(); }
   bool came_to_watch() const { return std::holds_alternative<command::Watch>(visit_.entry); }
-  bool wants_another_game() const { return table_.over() && again_after_ == table_.state->game; }
+  bool wants_another_game() const { return unanswered_.offer_after_game.has_value(); }
 
   /// Whether the table is up to date, and every wish has had its answer.
   bool settled() const;
@@ -86,11 +86,11 @@ class Session {
   void enter_room();
   void start_afresh();
   void caught_up();
-  bool settle_wish(std::string_view refused_verb);
   bool leaving() const { return end_ || stop_waiting_for_bye_ != never; }
   void send_wish(const Command& command);
   void forget_room();
-  bool has_game_to_play() const;
+  bool has_game() const;
+  bool has_running_game() const;
   void finish(SessionEnd::Kind kind, std::string cause = {});
 
   enum class Phase { naming, resuming, lobby, entering, in_room };
@@ -102,13 +102,12 @@ class Session {
   Time now_;
   Phase phase_ = Phase::naming;
   std::optional<std::string> token_;
+  Unanswered unanswered_;
 
-  // Wishes that are not known to have arrived.
-  std::optional<command::Move> move_;
-  std::optional<std::int64_t> resigning_;    // that game
-  std::optional<std::int64_t> again_after_;  // that game
-  bool chat_unanswered_ = false;
+  /// Sent on connections that we gave up. One may yet arrive, and replace the one that we use.
+  int stray_resumes_ = 0;
 
+  bool has_been_in_room_ = false;
   bool quits_once_named_ = false;
   Time stop_waiting_for_bye_ = never;
   std::optional<SessionEnd> end_;

@@ -3,8 +3,9 @@
 #include <functional>
 #include <vector>
 
-#include "client/core/interview.hpp"
+#include "client/core/findings.hpp"
 #include "common/asio/names.hpp"
+#include "common/base/time.hpp"
 
 namespace tictactoe::client {
 

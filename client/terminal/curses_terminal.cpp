@@ -130,6 +130,10 @@ void CursesTerminal::show(const std::function<Canvas(Size)>& view) {
   wrefresh(stdscr);
 }
 
+bool CursesTerminal::resized() const {
+  return window_size().value_or(shown_.size()) != shown_.size();
+}
+
 std::optional<Input> CursesTerminal::next_input() {
   wint_t code = 0;
   for (int kind = wget_wch(stdscr, &code); kind != ERR; kind = wget_wch(stdscr, &code)) {

@@ -24,6 +24,9 @@ class CursesTerminal {
   /// Draws what `view` makes of the window's present size. Only what has changed is sent.
   void show(const std::function<Canvas(Size)>& view);
 
+  /// Whether the window has changed its size since show().
+  bool resized() const;
+
   /// Nothing if no key or click is waiting.
   std::optional<Input> next_input();
 

@@ -3,7 +3,6 @@
 #include <csignal>
 #include <utility>
 
-#include "client/core/interview.hpp"
 #include "client/terminal/curses_terminal.hpp"
 #include "client/view/game_screen.hpp"
 #include "client/view/narration.hpp"
@@ -45,8 +44,10 @@ class FullScreenConsole final : public Console {
   void set_invitation(Invitation invitation) override { invitation_ = std::move(invitation); }
 
   void hear(const News& news, const Table& before) override {
-    controls_.hear(news, before);
     const auto* message = std::get_if<Message>(&news);
+    if (std::get_if<message::Pong>(message)) return;
+    redraw_at_ = at_once;
+    controls_.hear(news, before);
     if (!message) return;
     if (const auto* state = std::get_if<message::State>(message)) {
       if (before.waiting && !before.watching()) CursesTerminal::ring_bell();
@@ -61,7 +62,9 @@ class FullScreenConsole final : public Console {
     // One key at a time, so that the next meets the game as this one leaves it.
     const auto input = terminal_->next_input();
     more_input_ = input.has_value();
-    if (input) controls_.press(*input, session);
+    if (!input) return;
+    redraw_at_ = at_once;
+    controls_.press(*input, session);
   }
 
   void wait(const Session& session) override {
@@ -70,21 +73,30 @@ class FullScreenConsole final : public Console {
       loop_.wait(never, EventLoop::Input::ignored);
       return;
     }
+    // A host wakes for all that its server does, most of which changes nothing here.
+    if (redraw_at_ <= Clock::now() || terminal_->resized()) redraw(session);
+    loop_.wait(std::min(session.next_deadline(), redraw_at_), EventLoop::Input::awaited);
+  }
+
+ private:
+  static constexpr Time at_once{};
+
+  void redraw(const Session& session) {
     const Scene scene{.table = session.table(),
                       .controls = controls_,
                       .invitation = invitation_,
                       .reconnecting_until = session.reconnecting_until(),
                       .now = Clock::now()};
     terminal_->show([&](Size size) { return game_screen(scene, size); });
-    loop_.wait(std::min(session.next_deadline(), next_redraw(scene)), EventLoop::Input::awaited);
+    redraw_at_ = next_redraw(scene);
   }
 
- private:
   EventLoop& loop_;
   std::optional<CursesTerminal> terminal_{std::in_place};
   GameControls controls_;
   Invitation invitation_;
   std::string summary_;
+  Time redraw_at_ = at_once;
   bool more_input_ = false;
 };
 

@@ -4,7 +4,6 @@
 
 #include <fmt/core.h>
 
-#include "client/core/interview.hpp"
 #include "client/core/script.hpp"
 #include "client/terminal/standard_input.hpp"
 #include "client/terminal/window_size.hpp"
@@ -14,31 +13,9 @@
 namespace tictactoe::client {
 namespace {
 
-class PlainConsole final : public Console {
+class PlainConsole : public Console {
  public:
-  PlainConsole(EventLoop& loop, bool with_person) : loop_{loop} {
-    if (!with_person) script_.emplace();
-  }
-
-  std::optional<std::string> ask(const Question& question) override {
-    // A script gives its name unasked, but should show what it chose from.
-    const bool aloud = !script_ || !question.choices.empty();
-    if (aloud) print_now(pose(question) + (script_ ? "\n" : ""));
-    while (!loop_.asked_to_stop()) {
-      const auto line = input_.next_line();
-      if (line && line->too_long) return std::string(StandardInput::max_line_bytes, '?');
-      if (line && !(script_ && line->text.empty())) return line->text;
-      if (input_.ended()) break;
-      wait_for_line(never);
-    }
-    if (!script_) print_now("\n");
-    if (loop_.asked_to_stop() || !script_) throw Cancelled{};
-    return std::nullopt;
-  }
-
-  void show_progress(std::string_view text) override {
-    if (!script_) print_now(fmt::format("{}\n", text));
-  }
+  explicit PlainConsole(EventLoop& loop) : loop{loop} {}
 
   void set_invitation(Invitation invitation) override { invitation_ = std::move(invitation); }
 
@@ -48,70 +25,110 @@ class PlainConsole final : public Console {
         narrate(news, before, invitation_, window ? std::optional{window->width} : std::nullopt));
   }
 
-  void act(Session& session) override {
-    if (script_) {
-      run_script(session);
-    } else if (const auto line = next_line(session); line && !line->empty()) {
-      grant(parse_wish(*line), session);
-    } else if (input_.ended()) {
-      session.quit();
+ protected:
+  /// Waits for a line. Nothing at the end of the input.
+  std::optional<std::string> read_answer() {
+    while (!loop.asked_to_stop()) {
+      if (const auto line = input.next_line()) {
+        if (!*line) throw UsageError{line->error()};
+        return **line;
+      }
+      if (input.ended()) return std::nullopt;
+      sleep(never, true);
     }
+    throw Cancelled{};
   }
 
-  void wait(const Session& session) override {
-    if (script_ ? script_->wants_line() : !input_.ended()) {
-      wait_for_line(session.next_deadline());
-    } else {
-      loop_.wait(session.next_deadline(), EventLoop::Input::ignored);
-    }
+  /// Does not wait. A line that is too long is refused, and counts as an empty one.
+  std::optional<std::string> next_line(const Session& session) {
+    const auto line = input.next_line();
+    if (!line) return std::nullopt;
+    if (!*line) session.refuse(line->error());
+    return line->value_or("");
   }
+
+  void sleep(Time deadline, bool wants_line) {
+    if (wants_line && input.has_lines()) loop.wake();
+    const bool reads = wants_line && !input.has_lines() && !input.ended();
+    loop.wait(deadline, reads ? EventLoop::Input::awaited : EventLoop::Input::ignored);
+  }
+
+  EventLoop& loop;
+  StandardInput input;
 
  private:
-  void run_script(Session& session) {
+  Invitation invitation_;
+};
+
+class TypedConsole final : public PlainConsole {
+ public:
+  using PlainConsole::PlainConsole;
+
+  std::optional<std::string> ask(const Question& question) override {
+    print_now(pose(question));
+    if (auto answer = read_answer()) return answer;
+    print_now("\n");
+    throw Cancelled{};
+  }
+
+  void show_progress(std::string_view text) override { print_now(fmt::format("{}\n", text)); }
+
+  void act(Session& session) override {
+    if (const auto line = next_line(session); line && !line->empty()) {
+      follow(parse_instruction(*line), session);
+    }
+    if (input.ended()) session.quit();
+  }
+
+  void wait(const Session& session) override { sleep(session.next_deadline(), true); }
+};
+
+class ScriptConsole final : public PlainConsole {
+ public:
+  using PlainConsole::PlainConsole;
+
+  std::optional<std::string> ask(const Question& question) override {
+    // A script gives its name unasked, but the output should show what it chose from.
+    if (!question.choices.empty()) print_now(pose(question) + '\n');
+    auto answer = read_answer();
+    while (answer && answer->empty()) answer = read_answer();
+    return answer;
+  }
+
+  void show_progress(std::string_view) override {}
+
+  void act(Session& session) override {
     // Bounded, so that endless input cannot keep the connection from being served.
     for (int n = 0; n < 100; ++n) {
-      script_->advance(session);
-      if (!script_->wants_line()) return;
+      script_.advance(session);
+      if (!script_.wants_line()) return;
       if (const auto line = next_line(session)) {
-        script_->add_line(*line);
-      } else if (input_.ended()) {
-        script_->end();
+        script_.add_line(*line);
+      } else if (input.ended()) {
+        script_.end();
       } else {
         return;
       }
     }
-    loop_.wake();
+    loop.wake();
   }
 
-  std::optional<std::string> next_line(const Session& session) {
-    const auto line = input_.next_line();
-    if (!line) return std::nullopt;
-    if (line->too_long) {
-      session.refuse(
-          fmt::format("A line can have at most {} bytes.", StandardInput::max_line_bytes));
-    }
-    return line->text;
+  void wait(const Session& session) override {
+    sleep(session.next_deadline(), script_.wants_line());
   }
 
-  void wait_for_line(Time deadline) {
-    if (input_.has_lines()) {
-      loop_.wake();
-      loop_.wait(deadline, EventLoop::Input::ignored);
-    } else {
-      loop_.wait(deadline, EventLoop::Input::awaited);
-    }
-  }
-
-  EventLoop& loop_;
-  StandardInput input_;
-  std::optional<Script> script_;
-  Invitation invitation_;
+ private:
+  Script script_;
 };
 
 }  // namespace
 
-std::unique_ptr<Console> make_plain_console(EventLoop& loop, bool with_person) {
-  return std::make_unique<PlainConsole>(loop, with_person);
+std::unique_ptr<Console> make_typed_console(EventLoop& loop) {
+  return std::make_unique<TypedConsole>(loop);
+}
+
+std::unique_ptr<Console> make_script_console(EventLoop& loop) {
+  return std::make_unique<ScriptConsole>(loop);
 }
 
 }  // namespace tictactoe::client

@@ -7,6 +7,8 @@
 #include <cerrno>
 #include <string_view>
 
+#include <fmt/core.h>
+
 #include "common/base/take_front.hpp"
 
 namespace tictactoe::client {
@@ -32,8 +34,11 @@ void StandardInput::read_if_ready() {
 
 void StandardInput::push(char byte) {
   const bool was_too_long = splitter_.too_long();
-  if (auto text = splitter_.push(byte)) lines_.push_back({.text = std::move(*text)});
-  if (splitter_.too_long() && !was_too_long) lines_.push_back({.too_long = true});
+  if (auto text = splitter_.push(byte)) lines_.emplace_back(std::move(*text));
+  if (splitter_.too_long() && !was_too_long) {
+    lines_.emplace_back(std::unexpect,
+                        fmt::format("A line can have at most {} bytes.", max_line_bytes));
+  }
 }
 
 }  // namespace tictactoe::client

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <expected>
 #include <optional>
 #include <string>
 
@@ -11,12 +12,8 @@ namespace tictactoe::client {
 /// Lines from a terminal, a pipe or a file, without ever blocking.
 class StandardInput {
  public:
-  struct Line {
-    std::string text;
-    bool too_long = false;  // it then has no text, and comes without waiting for its end
-  };
-
-  static constexpr std::size_t max_line_bytes = 4096;
+  /// The error is for a line that is too long. It comes without waiting for that line's end.
+  using Line = std::expected<std::string, std::string>;
 
   /// Reads at most once.
   std::optional<Line> next_line();
@@ -26,6 +23,8 @@ class StandardInput {
   bool ended() const { return at_end_ && lines_.empty(); }
 
  private:
+  static constexpr std::size_t max_line_bytes = 4096;
+
   void read_if_ready();
   void push(char byte);
 

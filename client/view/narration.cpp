@@ -98,10 +98,8 @@ struct Narrator {
   }
 
   std::string operator()(const message::Offer& offer) const {
-    if (plays(table.role(), offer.mark)) {
-      return fmt::format("Waiting for {} to agree.\n", table.name_of(other(offer.mark)));
-    }
-    return offer.text + (table.watching() ? "\n" : " Type again to agree.\n");
+    const bool can_agree = table.role() == role_of(other(offer.mark));
+    return offer_text(offer, table) + (can_agree ? " Type again to agree.\n" : "\n");
   }
 
   std::string operator()(const message::Chat& chat) const {
@@ -149,9 +147,14 @@ std::string pose(const Question& question) {
   return text + fmt::format("\nType a number [{}]: ", question.preselected + 1);
 }
 
+std::string offer_text(const message::Offer& offer, const Table& table) {
+  if (!plays(table.role(), offer.mark)) return offer.text;
+  return fmt::format("Waiting for {} to agree.", table.name_of(other(offer.mark)));
+}
+
 std::string parting_words(const message::State& state, const Table& table) {
   return fmt::format("{}\n{}\n", score_line(state, table),
-                     state.over() ? state.text : "You left before the end of that game.");
+                     state.over() ? state.text : "That game was not finished.");
 }
 
 }  // namespace tictactoe::client

@@ -7,7 +7,7 @@
 #include "client/core/session.hpp"
 #include "client/view/invitation.hpp"
 
-// Plain mode's text: whole lines, and no escape codes.
+// The game as text: whole lines, and no escape codes.
 
 namespace tictactoe::client {
 
@@ -18,6 +18,8 @@ std::string narrate(const News& news, const Table& before, const Invitation& inv
 
 /// Ends in a prompt, without a line end.
 std::string pose(const Question& question);
+
+std::string offer_text(const message::Offer& offer, const Table& table);
 
 /// What stays in the terminal if the full screen ends at this state.
 std::string parting_words(const message::State& state, const Table& table);

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "client/core/interview.hpp"
+#include "client/core/findings.hpp"
 
 namespace tictactoe::client {
 

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "client/view/narration.hpp"
 #include "client/view/text_layout.hpp"
 
 namespace tictactoe::client {
@@ -15,11 +16,6 @@ StyledLine headline(const Table& table) {
   if (!table.state) return {table.waiting ? table.waiting->text : "Connecting…", strong};
   const auto mark = table.running() ? table.state->turn : table.state->winner;
   return {table.state->text, {.ink = mark ? ink_of(*mark) : Ink::plain, .bold = true}};
-}
-
-std::string offer_text(const Table& table) {
-  if (!plays(table.role(), table.offer->mark)) return table.offer->text;
-  return fmt::format("Waiting for {} to agree.", table.name_of(other(table.offer->mark)));
 }
 
 Style chat_style(Role from) {
@@ -45,7 +41,7 @@ std::vector<StyledLine> status_lines(const Scene& scene, int width) {
     add(fmt::format("Link lost, reconnecting… {}s", scene.seconds_to(*reconnecting_until)),
         alarming);
   }
-  if (table.offer) add(offer_text(table), accented);
+  if (table.offer) add(offer_text(*table.offer, table), accented);
   add(controls.farewell(), {});
   return lines;
 }

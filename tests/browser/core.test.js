@@ -60,6 +60,17 @@ test("a line break in a name becomes a space", () => {
   assert.deepEqual(tab.hear(hello), ["NAME Ann QUIT"]);
 });
 
+test("its own late RESUME does not end a visit, but another tab's does", () => {
+  const tab = playing();
+  tab.do("lost");
+  tab.hear(hello);
+  tab.do("lost");
+  tab.hear(hello, welcome, ...opposed, start, "BYE reason=replaced");
+  assert.deepEqual(tab.do("lost"), ["(retry)"]);
+  tab.hear(hello, welcome, ...opposed, start, "BYE reason=replaced");
+  assert.equal(tab.state.visit, null);
+});
+
 test("a second move waits for the answer to the first", () => {
   const tab = playing();
   tab.do("move", { cell: "b2" });

@@ -43,8 +43,10 @@ TEST_F(GameKeys, TypingChatNeverPlays) {
       "5 q re\u0301");
   press(Key::backspace);
   press(Key::enter);
+  press(Key::enter);
+  type("7 more");
   EXPECT_EQ(sent(), Lines{"SAY 5 q r"});
-  EXPECT_EQ(controls.draft(), "");
+  EXPECT_EQ(controls.draft(), "7 more");
 }
 
 TEST_F(GameKeys, ARefusedOrInterruptedMessageIsKept) {

@@ -101,11 +101,11 @@ TEST(Script, EndsNormallyWhenTheOpponentLeavesAndTakesTheServerAlong) {
   EXPECT_EQ(ann.session.end().value().kind, client::SessionEnd::Kind::normal);
 }
 
-TEST(Wish, YesAndNoMeanNothingInMidGame) {
+TEST(Instruction, YesAndNoMeanNothingInMidGame) {
   TestClient ann;
   ann.is_seated(ann_to_start);
   for (const char* line : {"y", "no", "quit now", "HELP"})
-    grant(client::parse_wish(line), ann.session);
+    follow(client::parse_instruction(line), ann.session);
   EXPECT_THAT(ann.sent(), nothing());
   EXPECT_THAT(ann.refusals,
               testing::AllOf(testing::SizeIs(4), testing::Each(HasSubstr("You can type"))));

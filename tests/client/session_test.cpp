@@ -101,6 +101,22 @@ TEST_F(Session, ResigningAndAskingAgainSurviveABreak) {
   EXPECT_EQ(sent(), Lines{"AGAIN"});
 }
 
+TEST_F(Session, OutlivesItsOwnLateResumeButNotAnothers) {
+  is_seated(ann_to_start);
+  loses_link();
+  pass(Seconds{1});
+  hears({"HELLO protocol=1"});
+  sent();
+  loses_link();
+  resumes(ann_to_start);
+  hears({"BYE reason=replaced :Replaced."});
+  loses_link();
+  resumes(ann_to_start);
+  EXPECT_FALSE(session.end());
+  hears({"BYE reason=replaced :Replaced."});
+  EXPECT_THAT(failure(), HasSubstr("Replaced."));
+}
+
 TEST_F(Session, SaysWhenAMessageMayBeLost) {
   is_seated(ann_to_start);
   session.say("hi");
@@ -124,7 +140,7 @@ TEST_F(Session, GivesUpWhenTheGraceIsOver) {
   EXPECT_FALSE(session.end());
   EXPECT_EQ(uplink.dials, 16);
   pass(Seconds{1});
-  EXPECT_THAT(failure(), HasSubstr("within 60 seconds"));
+  EXPECT_THAT(failure(), HasSubstr("within 60 s."));
 }
 
 TEST_F(Session, TheFirstConnectionGetsTenSeconds) {
@@ -180,6 +196,17 @@ TEST_F(Session, QuittingWaitsASecondForTheGoodbye) {
   EXPECT_FALSE(session.end());
   pass(Seconds{1});
   EXPECT_EQ(session.end().value().kind, Kind::normal);
+}
+
+TEST(SessionOfAWatcher, EndsNormallyIfTheRoomClosedDuringABreak) {
+  TestClient cy{"WATCH den"};
+  cy.is_seated(ann_to_start, "watcher");
+  cy.loses_link();
+  cy.pass(Seconds{1});
+  cy.hears({"HELLO protocol=1", "ERROR code=bad-token verb=RESUME", "WELCOME token=def grace=60",
+            "ERROR code=no-room verb=WATCH", "BYE reason=quit"});
+  EXPECT_THAT(cy.sent(), are({"RESUME", "NAME", "WATCH den", "QUIT"}));
+  EXPECT_EQ(cy.session.end().value().kind, Kind::normal);
 }
 
 TEST(SessionBye, OnlySomeReasonsAreFinal) {

@@ -41,6 +41,7 @@ TEST(Client, ShowsNewsWhileItsInputIsIdleAndEndsWithTheServer) {
   server.process.signal(SIGTERM);
   EXPECT_THAT(ann.errors.read_to_end(), HasSubstr("The server is stopping."));
   EXPECT_EQ(ann.wait(), 1);
+  EXPECT_EQ(server.process.wait(), 0);
 }
 
 TEST(Client, ListsAndWatches) {
@@ -61,9 +62,19 @@ TEST(Client, AnEmptyScriptLeavesAWaitingPlayerAlone) {
   const RunningServer server;
   Wire ann = server.player("Ann", "PLAY", "opponent.\r\n");
   EXPECT_EQ(run(server.client("</dev/null")).status, 0);
+  EXPECT_EQ(run(server.client("<&-")).status, 0);
   EXPECT_EQ(run("tictactoe localhost -p " + std::to_string(server.port) + " <<<Bob").status, 0);
   ann.write("PING\n");
   EXPECT_EQ(ann.read_line(), "PONG\r\n");
+}
+
+TEST(Client, QuitsWhenNobodyReadsItsOutput) {
+  const RunningServer server;
+  Process ann{server.client("--name Ann")};
+  ann.output.read_until("Waiting");
+  ann.output.close();
+  server.player("Bob", "PLAY", "CLOSED reason=opponent-left");
+  EXPECT_EQ(ann.wait(), 0);
 }
 
 TEST(Client, ARefusedConnectionNamesTheAddress) {

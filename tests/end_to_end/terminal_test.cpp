@@ -49,6 +49,7 @@ TEST(FullScreen, ALostServerIsReportedOnTheNormalScreen) {
   server.process.signal(SIGTERM);
   ann.output.read_until(leaves_full_screen);
   EXPECT_THAT(ann.finish().output, HasSubstr("stopping.\r\nstatus 1\r\nsame modes"));
+  EXPECT_EQ(server.process.wait(), 0);
 }
 
 TEST(FullScreen, EndsWhenItsTerminalCloses) {

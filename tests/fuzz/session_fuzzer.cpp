@@ -1,7 +1,7 @@
 // The client's core and both of its views, fed by any server and any player. A line that starts
 // with `>` is typed, one that starts with `!` breaks the link, and the others are the server's.
 
-#include "client/core/wish.hpp"
+#include "client/core/instruction.hpp"
 #include "client/view/game_screen.hpp"
 #include "client/view/narration.hpp"
 #include "common/base/take_front.hpp"
@@ -38,7 +38,7 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   for (auto rest = as_text(data, size); !rest.empty() && !session.end();) {
     const auto line = take_until(rest, '\n');
     if (line.starts_with('>')) {
-      grant(parse_wish(line.substr(1)), session);
+      follow(parse_instruction(line.substr(1)), session);
       for (const unsigned char key : line.substr(1)) controls.press(char32_t{key}, session);
     } else if (line.starts_with('!')) {
       feed.events.emplace_back(Uplink::Broke{});

@@ -101,7 +101,7 @@ void Referee::tells(TokenRecord& player, const Message& message) {
   } else if (std::holds_alternative<message::Closed>(message)) {
     player.seat.reset();
   } else if (const auto* state = std::get_if<State>(&message)) {
-    require(player.seat.has_value(), "only those in a room get its states");
+    require(player.room != nullptr, "only those who have been in a room get its states");
     records(*player.room, without_clock(*state));
     player.states_sent.emplace_back(player.room, *state);
   }

@@ -22,6 +22,7 @@ struct Visitor {
   std::optional<CableUplink> uplink;
   std::optional<client::Session> session;
   int refusals = 0;
+  bool replaced = false;  // in this update
 };
 
 class World {
@@ -81,6 +82,10 @@ class World {
           if (std::holds_alternative<client::Refusal>(news)) ++visitor.refusals;
           const auto* welcome = std::get_if<message::Welcome>(std::get_if<Message>(&news));
           if (welcome) visitor.visit.token = welcome->token;
+          const auto* bye = std::get_if<message::Bye>(std::get_if<Message>(&news));
+          if (bye)
+            visitor.replaced =
+                bye->reason == ByeReason::replaced && !visitor.session->reconnecting_until();
         },
         now_);
     present_.push_back(&visitor);
@@ -123,6 +128,10 @@ class World {
     for (Visitor* visitor : present_) {
       visitor->session->update(now_);
       referee_.check_board_was_sent(visitor->visit, visitor->session->table());
+      const auto& end = visitor->session->end();
+      require(!end || !visitor->replaced || end->kind == client::SessionEnd::Kind::normal,
+              "no client is thrown out by its own late RESUME");
+      visitor->replaced = false;
     }
   }
 
