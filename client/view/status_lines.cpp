@@ -48,14 +48,14 @@ std::vector<StyledLine> status_lines(const Scene& scene, int width) {
 
 std::vector<StyledLine> chat_lines(const Table& table, Size room) {
   std::vector<StyledLine> lines;
-  for (auto chat = table.chat.rbegin(); chat != table.chat.rend(); ++chat) {
+  for (const auto& chat : std::views::reverse(table.chat)) {
     if (std::ssize(lines) >= room.height) break;
     // Only a message's first line has the speaker's mark, so no text can pass for another's.
-    const auto speaker = chat->from == Role::watcher ? "·" : spell(chat->from);
+    const auto speaker = chat.from == Role::watcher ? "·" : spell(chat.from);
     auto position = lines.begin();
-    for (const auto& line : wrap(chat->text, room.width - 2)) {
+    for (const auto& line : wrap(chat.text, room.width - 2)) {
       const auto text = fmt::format("{} {}", position == lines.begin() ? speaker : " ", line);
-      position = lines.insert(position, {text, chat_style(chat->from)}) + 1;
+      position = lines.insert(position, {text, chat_style(chat.from)}) + 1;
     }
   }
   const auto excess = std::ssize(lines) - std::max(room.height, 0);

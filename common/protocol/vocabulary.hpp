@@ -150,7 +150,6 @@ concept Spelled = requires(Enum value) { spell(value); };
 template <Spelled Enum>
 std::optional<Enum> parse_word(std::string_view word) {
   for (int n = 0;; ++n) {
-    // NOLINTNEXTLINE(clang-analyzer-optin.core.EnumCastOutOfRange): one past the last ends the loop
     const auto value = static_cast<Enum>(n);
     if (spell(value).empty()) return std::nullopt;
     if (equal_ignoring_case(spell(value), word)) return value;

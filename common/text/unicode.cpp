@@ -22,9 +22,7 @@ const utf8proc_property_t& property(char32_t code_point) {
 
 std::optional<std::string> map_to_nfc(std::string_view text, int more_options) {
   const auto options =
-      static_cast<utf8proc_option_t>(  // NOLINT(clang-analyzer-optin.core.EnumCastOutOfRange):
-                                       // flags
-          UTF8PROC_STABLE | UTF8PROC_COMPOSE | more_options);
+      static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE | more_options);
   utf8proc_uint8_t* mapped = nullptr;
   const auto size = utf8proc_map(bytes_of(text), std::ssize(text), &mapped, options);
   const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner{mapped, std::free};

@@ -28,12 +28,12 @@ Arrival Hub::admit(std::string address) {
   return {.address = std::move(address), .place = std::move(place)};
 }
 
-ConnectionId Hub::connect(std::shared_ptr<Link> link, Arrival arrival, Time now) {
+ConnectionId Hub::connect(const std::shared_ptr<Link>& link, Arrival arrival, Time now) {
   advance_to(now);
   context_.log(LogLevel::debug, fmt::format("{} connected", arrival.address));
   const ConnectionId id{++connections_made_};
   Connection& connection =
-      connections_.try_emplace(id, id, std::move(link), context_, unflushed_).first->second;
+      connections_.try_emplace(id, id, link, context_, unflushed_).first->second;
   connection.address = std::move(arrival.address);
   connection.place = std::move(arrival.place);
   connection.greet();

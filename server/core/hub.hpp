@@ -29,7 +29,7 @@ class Hub {
   /// Apart from connect(), because a browser takes up a place before it speaks the protocol.
   Arrival admit(std::string address);
 
-  ConnectionId connect(std::shared_ptr<Link> link, Arrival arrival, Time now);
+  ConnectionId connect(const std::shared_ptr<Link>& link, Arrival arrival, Time now);
 
   /// How many of the bytes were taken, at least one. The rest must wait until the link has no
   /// backlog: that is how a client that does not read is kept from being read.

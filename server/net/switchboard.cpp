@@ -20,8 +20,8 @@ Switchboard::Switchboard(asio::io_context& io, const GameSettings& settings, Log
 
 Switchboard::~Switchboard() = default;
 
-ConnectionId Switchboard::connect(std::shared_ptr<Link> link, Arrival arrival) {
-  const auto id = hub_.connect(std::move(link), std::move(arrival), Clock::now());
+ConnectionId Switchboard::connect(const std::shared_ptr<Link>& link, Arrival arrival) {
+  const auto id = hub_.connect(link, std::move(arrival), Clock::now());
   wake_for_next_deadline();
   return id;
 }

@@ -26,7 +26,7 @@ class Switchboard {
 
   // The events of Hub, at the current time.
   Arrival admit(std::string address) { return hub_.admit(std::move(address)); }
-  ConnectionId connect(std::shared_ptr<Link> link, Arrival arrival);
+  ConnectionId connect(const std::shared_ptr<Link>& link, Arrival arrival);
   std::size_t receive(ConnectionId id, std::string_view bytes);
   void end_of_input(ConnectionId id);
   void disconnect(ConnectionId id);

@@ -16,7 +16,6 @@ namespace tictactoe::test {
 namespace {
 
 using testing::ContainsRegex;
-using testing::HasSubstr;
 
 std::string read_file(const std::string& path) {
   std::ostringstream text;

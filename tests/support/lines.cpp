@@ -7,7 +7,7 @@
 namespace tictactoe::test {
 namespace {
 
-MATCHER_P(LinesFit, patterns, "fit " + testing::PrintToString(patterns)) {
+MATCHER_P(lines_fit, patterns, "fit " + testing::PrintToString(patterns)) {
   return std::ranges::equal(arg, patterns, fits);
 }
 
@@ -35,7 +35,7 @@ bool fits(std::string_view line, std::string_view pattern) {
   return true;
 }
 
-testing::Matcher<const Lines&> are(const Lines& patterns) { return LinesFit(patterns); }
+testing::Matcher<const Lines&> are(const Lines& patterns) { return lines_fit(patterns); }
 
 std::string repeated(std::string_view text, int times) {
   std::string all;
