@@ -32,7 +32,7 @@ CommandLine describe_options() {
   line.add_option("name,n", "NAME", "Your name. Without it, you are asked.");
   line.add_flag("host", "Run the server in this process, and take the first seat.");
   line.add_flag("find", "Look for a server on the local network, in place of ADDRESS.");
-  line.add_option("computer", "LEVEL",
+  line.add_option("computer", "[LEVEL]",
                   "Play the computer: easy, medium (default) or perfect. Needs no server.",
                   "medium");
   line.add_option("hotseat", "NAME", "Two players at this keyboard; NAME is X. Needs no server.");
