@@ -32,7 +32,8 @@ add_tests(client
           session_test.cpp
   LINK client_view)
 
-add_tests(end_to_end SOURCES client_test.cpp docs_test.cpp server_test.cpp terminal_test.cpp)
+add_tests(end_to_end
+  SOURCES client_test.cpp docs_test.cpp network_test.cpp server_test.cpp terminal_test.cpp)
 add_dependencies(end_to_end_tests tictactoe tictactoe-server)
 target_compile_definitions(tests_support PUBLIC
   PROGRAMS_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}" SOURCE_DIR="${PROJECT_SOURCE_DIR}")

@@ -74,6 +74,14 @@ TEST(Script, SayAndResignWaitForAGameAndNoForItsEnd) {
   EXPECT_THAT(ann.after({ann_has_won}), is("QUIT"));
 }
 
+TEST(Script, GoesOnAfterARefusedMessage) {
+  Scripted ann{"say hi\nagain"};
+  ann.is_seated(ann_has_won);
+  EXPECT_THAT(ann.after({}), is("SAY hi"));
+  EXPECT_THAT(ann.after({"ERROR code=too-fast verb=SAY :Wait."}), is("AGAIN"));
+  EXPECT_EQ(ann.refusals, Lines{"Wait."});
+}
+
 TEST(Script, AnEmptyOneTakesNoSeat) {
   Scripted ann{"\n\n"};
   EXPECT_THAT(ann.after({"HELLO protocol=1", "WELCOME token=abc grace=60 :Ann"}),

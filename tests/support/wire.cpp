@@ -30,9 +30,9 @@ Wire& Wire::operator=(Wire&& other) noexcept {
   return *this;
 }
 
-Wire Wire::to_port(std::uint16_t port, bool ipv6) {
+Wire Wire::to_port(std::uint16_t port) {
   addrinfo* found = nullptr;
-  if (getaddrinfo(ipv6 ? "::1" : "127.0.0.1", std::to_string(port).c_str(), nullptr, &found) != 0) {
+  if (getaddrinfo("127.0.0.1", std::to_string(port).c_str(), nullptr, &found) != 0) {
     fail("getaddrinfo");
   }
   const std::unique_ptr<addrinfo, void (*)(addrinfo*)> owner{found, freeaddrinfo};

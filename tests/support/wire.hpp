@@ -15,7 +15,7 @@ class Wire {
   ~Wire() { close(); }
 
   /// A TCP connection on loopback.
-  static Wire to_port(std::uint16_t port, bool ipv6 = false);
+  static Wire to_port(std::uint16_t port);
 
   void write(std::string_view bytes) const;
 
