@@ -28,8 +28,10 @@ ConnectionId Switchboard::connect(const std::shared_ptr<Link>& link, Arrival arr
 
 std::size_t Switchboard::receive(ConnectionId id, std::string_view bytes) {
   const auto taken = hub_.receive(id, bytes, Clock::now());
-  // Deciding for all who are ready and then writing to all keeps each job in the CPU's caches.
+  // The first of those that are ready is answered at once, and on a quiet server that is the only
+  // one. Deciding for the rest and then writing to all keeps each job in the CPU's caches.
   if (!std::exchange(flush_posted_, true)) {
+    hub_.flush();
     asio::post(timer_->get_executor(), [this] {
       flush_posted_ = false;
       flush();

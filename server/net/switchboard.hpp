@@ -32,7 +32,7 @@ class Switchboard {
   void disconnect(ConnectionId id);
   void shut_down();
 
-  /// Sends at once what receive() would send after the handlers that are ready.
+  /// Sends at once what receive() has held back until the ready handlers have run.
   void flush();
 
   std::size_t waiting_rooms() const { return hub_.waiting_rooms(); }
