@@ -20,7 +20,7 @@ StyledLine headline(const Table& table) {
 
 Style chat_style(Role from) {
   if (from == Role::watcher) return {};
-  return {.ink = from == Role::x ? Ink::x : Ink::o, .bold = true};
+  return {.ink = ink_of(mark_of(from)), .bold = true};
 }
 
 }  // namespace

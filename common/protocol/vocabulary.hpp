@@ -44,6 +44,10 @@ constexpr std::string_view spell(Role role) {
 }
 
 constexpr Role role_of(Mark mark) { return mark == Mark::o ? Role::o : Role::x; }
+
+/// O for every role but X.
+constexpr Mark mark_of(Role role) { return role == Role::x ? Mark::x : Mark::o; }
+
 constexpr bool plays(Role role, Mark mark) { return role == Role::both || role == role_of(mark); }
 
 /// Two players at one keyboard chat as O.

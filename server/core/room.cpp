@@ -132,7 +132,7 @@ Outcome Room::offer_again(const Player& player) {
 
 Outcome Room::say(const Player& speaker, const ChatText& text) {
   const bool watches = speaker.role == Role::watcher;
-  const Mark mark = speaker.role == Role::x ? Mark::x : Mark::o;
+  const Mark mark = mark_of(speaker.role);
   ChatAllowance& allowance = watches ? watcher_chat_ : seat_chat_[mark];
   if (!allowance.spend(context_.now())) return std::unexpected{ErrorCode::too_fast};
 
@@ -214,7 +214,7 @@ void Room::let_computer_move() {
 
 Mark Room::acting_mark(const Player& player) const {
   if (player.role == Role::both) return match_->game().turn().value_or(Mark::o);
-  return player.role == Role::x ? Mark::x : Mark::o;
+  return mark_of(player.role);
 }
 
 message::Seat Room::seat_message(Mark mark) const {
