@@ -10,7 +10,7 @@ add_layer(view
   PUBLIC client_core
   PRIVATE PkgConfig::qrcodegencpp)
 
-add_layer(net SOURCES event_loop.cpp finder.cpp tcp_uplink.cpp PUBLIC client_core common_asio)
+add_layer(net SOURCES event_loop.cpp finder.cpp tcp_transport.cpp PUBLIC client_core common_asio)
 
 # The one place where the client touches the server's code.
 add_layer(embedded SOURCES local_server.cpp PUBLIC client_net client_view PRIVATE server_net)

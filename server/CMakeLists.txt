@@ -1,5 +1,5 @@
 add_layer(core
-  SOURCES admission.cpp commands.cpp computer.cpp connection.cpp hub.cpp line_reader.cpp lobby.cpp
+  SOURCES admission.cpp commands.cpp computer.cpp connection.cpp core.cpp line_reader.cpp lobby.cpp
           match.cpp players.cpp room.cpp schedule.cpp state_lines.cpp wording.cpp
   PUBLIC common_protocol)
 
@@ -8,7 +8,7 @@ include(web/embed_page.cmake)
 
 add_layer(net
   SOURCES descriptors.cpp discovery_responder.cpp gentle_close.cpp listener.cpp server.cpp
-          switchboard.cpp system_chance.cpp tcp_transport.cpp transport.cpp web_transport.cpp
+          core_runner.cpp system_chance.cpp tcp_transport.cpp socket_transport.cpp web_transport.cpp
   PUBLIC server_core common_asio common_net
   PRIVATE server_web)
 

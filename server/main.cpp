@@ -11,7 +11,7 @@
 namespace tictactoe::server {
 namespace {
 
-std::string start_up_lines(const Whereabouts& server) {
+std::string start_up_lines(const Addresses& server) {
   auto lines = fmt::format("Listening on port {}\n", server.port);
   for (const auto& host : server.hosts) {
     lines += fmt::format("Join from a terminal:  tictactoe {}\n", to_argument({host, server.port}));
@@ -30,10 +30,10 @@ void serve(const Options& options) {
   asio::signal_set stop_signals{io, SIGINT, SIGTERM};
   stop_signals.async_wait([&](const error_code&, int) { io.stop(); });
 
-  Switchboard switchboard{io, options.game, log};
-  Server server{io, switchboard, options.network};
-  print_now(start_up_lines(server.whereabouts()));
-  for (const auto& warning : server.whereabouts().warnings) log(LogLevel::warn, warning);
+  CoreRunner runner{io, options.game, log};
+  Server server{io, runner, options.network};
+  print_now(start_up_lines(server.addresses()));
+  for (const auto& warning : server.addresses().warnings) log(LogLevel::warn, warning);
 
   io.run();
   log(LogLevel::info, "stopping");

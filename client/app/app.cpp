@@ -12,7 +12,7 @@
 #include "client/core/room_lookup.hpp"
 #include "client/embedded/local_server.hpp"
 #include "client/net/finder.hpp"
-#include "client/net/tcp_uplink.hpp"
+#include "client/net/tcp_transport.hpp"
 #include "client/terminal/full_screen_console.hpp"
 #include "client/terminal/plain_console.hpp"
 #include "client/view/room_table.hpp"
@@ -58,7 +58,7 @@ class App final : Informant {
       console_->set_invitation(Invitation::of_guest(*wanted));
     }
     console_->show_progress(fmt::format("Connecting to {}...", to_string(*plan.server)));
-    return play(*make_tcp_uplink(loop_.context(), *plan.server), plan);
+    return play(*make_tcp_transport(loop_.context(), *plan.server), plan);
   }
 
   SessionEnd play_locally(const Plan& plan) {
@@ -68,14 +68,14 @@ class App final : Informant {
       console_->set_invitation(
           server.invitation(program_to_invite_with(), std::get<command::Play>(plan.entry)));
     }
-    SessionEnd end = play(*server.make_uplink(), plan);
+    SessionEnd end = play(*server.make_transport(), plan);
     server.stop();
     return end;
   }
 
-  SessionEnd play(Uplink& uplink, const Plan& plan) {
+  SessionEnd play(Transport& transport, const Plan& plan) {
     Session session{
-        uplink,
+        transport,
         {.name = plan.name, .entry = plan.entry, .waits_for_next_opponent = with_person_},
         [this](const News& news, const Table& before) { console_->hear(news, before); },
         Clock::now()};
@@ -105,8 +105,8 @@ class App final : Informant {
   }
 
   RoomList fetch_rooms(const Address& server) {
-    const auto uplink = make_tcp_uplink(loop_.context(), server);
-    RoomLookup lookup{*uplink, Clock::now()};
+    const auto transport = make_tcp_transport(loop_.context(), server);
+    RoomLookup lookup{*transport, Clock::now()};
     while (true) {
       if (auto list = lookup.update(Clock::now())) return *list;
       wait(lookup.next_deadline());

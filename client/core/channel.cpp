@@ -21,15 +21,18 @@ constexpr std::size_t max_message_bytes = 8192;
 
 }  // namespace
 
-Channel::Channel(Uplink& uplink, Time now)
-    : uplink_{uplink}, splitter_{max_message_bytes}, now_{now}, give_up_at_{now + silence_limit} {
+Channel::Channel(Transport& transport, Time now)
+    : transport_{transport},
+      splitter_{max_message_bytes},
+      now_{now},
+      give_up_at_{now + silence_limit} {
   dial();
 }
 
 std::optional<Channel::Event> Channel::next_event(Time now) {
   now_ = now;
   while (events_.empty() && phase_ != Phase::closed) {
-    if (const auto news = uplink_.next_event()) {
+    if (const auto news = transport_.next_event()) {
       std::visit([this](const auto& event) { take(event); }, *news);
     } else if (next_deadline() <= now) {
       meet_deadline();
@@ -45,13 +48,13 @@ Time Channel::next_deadline() const {
 }
 
 void Channel::send(const Command& command) {
-  if (phase_ == Phase::open) uplink_.send(to_line(command) + "\r\n");
+  if (phase_ == Phase::open) transport_.send(to_line(command) + "\r\n");
 }
 
 void Channel::established(Seconds grace) {
   grace_ = std::max(grace, Seconds{1});  // even without a seat, one who waits can start afresh
   give_up_at_ = never;
-  if (!uplink_.remote_address()) return;
+  if (!transport_.remote_address()) return;
   // The server should notice a dead link as soon as we do, and tell the opponent.
   send(command::Ping{.within = silence_limit});
   ping_at_ = now_ + ping_interval;
@@ -63,7 +66,7 @@ std::optional<Time> Channel::reconnecting_until() const {
 }
 
 void Channel::close() {
-  uplink_.hang_up();
+  transport_.hang_up();
   phase_ = Phase::closed;
   events_.clear();
 }
@@ -73,12 +76,12 @@ void Channel::dial() {
   dialled_at_ = now_;
   phase_ends_ = grace_ ? now_ + redial_timeout : never;
   splitter_ = LineSplitter{max_message_bytes};
-  uplink_.dial();
+  transport_.dial();
 }
 
-void Channel::take(const Uplink::Received& received) {
+void Channel::take(const Transport::Received& received) {
   phase_ = Phase::open;
-  phase_ends_ = uplink_.remote_address() ? now_ + silence_limit : never;
+  phase_ends_ = transport_.remote_address() ? now_ + silence_limit : never;
   for (const char byte : received.bytes) {
     const auto line = splitter_.push(byte);
     if (!line) continue;
@@ -86,12 +89,12 @@ void Channel::take(const Uplink::Received& received) {
   }
 }
 
-void Channel::take(const Uplink::Broke& broke) {
+void Channel::take(const Transport::Broke& broke) {
   if (!grace_) {
     give_up(broke.cause);
     return;
   }
-  uplink_.hang_up();
+  transport_.hang_up();
   phase_ = Phase::pausing;
   phase_ends_ = dialled_at_ + redial_interval;
   ping_at_ = never;
@@ -110,7 +113,7 @@ void Channel::meet_deadline() {
   } else if (phase_ == Phase::pausing) {
     dial();
   } else {
-    take(Uplink::Broke{});
+    take(Transport::Broke{});
   }
 }
 
@@ -120,7 +123,7 @@ void Channel::give_up(std::string cause) {
 }
 
 std::string Channel::cause_of_timeout() const {
-  const auto address = uplink_.remote_address().value_or("the server");
+  const auto address = transport_.remote_address().value_or("the server");
   if (grace_) {
     return fmt::format(
         "The connection to {} was lost and did not come back within {} s. Check the network "

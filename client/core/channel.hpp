@@ -5,13 +5,13 @@
 #include <string>
 #include <variant>
 
-#include "client/core/uplink.hpp"
+#include "client/core/transport.hpp"
 #include "common/protocol/command.hpp"
 #include "common/protocol/line_splitter.hpp"
 
 namespace tictactoe::client {
 
-/// Messages over an uplink that may fail. It pings, notices silence, and dials again until the
+/// Messages over a transport that may fail. It pings, notices silence, and dials again until the
 /// grace is over. What to say on a new connection is up to its owner, who sees HELLO again.
 class Channel {
  public:
@@ -21,9 +21,9 @@ class Channel {
   };
   using Event = std::variant<Message, Interrupted, GaveUp>;
 
-  Channel(Uplink& uplink, Time now);
+  Channel(Transport& transport, Time now);
 
-  /// To be called until it gives nothing, whenever the uplink has news and at next_deadline().
+  /// To be called until it gives nothing, whenever the transport has news and at next_deadline().
   std::optional<Event> next_event(Time now);
   Time next_deadline() const;
 
@@ -42,13 +42,13 @@ class Channel {
   enum class Phase { dialling, open, pausing, closed };
 
   void dial();
-  void take(const Uplink::Received& received);
-  void take(const Uplink::Broke& broke);
+  void take(const Transport::Received& received);
+  void take(const Transport::Broke& broke);
   void meet_deadline();
   void give_up(std::string cause);
   std::string cause_of_timeout() const;
 
-  Uplink& uplink_;
+  Transport& transport_;
   LineSplitter splitter_;
   std::deque<Event> events_;
   std::optional<Seconds> grace_;  // unknown until the first welcome

@@ -10,7 +10,7 @@ namespace tictactoe::client {
 /// Asks a server for its rooms, on a connection of its own.
 class RoomLookup {
  public:
-  RoomLookup(Uplink& uplink, Time now) : channel_{uplink, now} {}
+  RoomLookup(Transport& transport, Time now) : channel_{transport, now} {}
 
   /// The list, once it is complete. Throws Failure.
   std::optional<RoomList> update(Time now);

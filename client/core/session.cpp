@@ -30,8 +30,11 @@ std::string why_not_let_in(const message::Error& error) {
 
 }  // namespace
 
-Session::Session(Uplink& uplink, Visit visit, Listener listener, Time now)
-    : channel_{uplink, now}, visit_{std::move(visit)}, listener_{std::move(listener)}, now_{now} {}
+Session::Session(Transport& transport, Visit visit, Listener listener, Time now)
+    : channel_{transport, now},
+      visit_{std::move(visit)},
+      listener_{std::move(listener)},
+      now_{now} {}
 
 void Session::update(Time now) {
   now_ = now;

@@ -41,9 +41,9 @@ class Session {
   /// Called with the table as it was before the news.
   using Listener = std::function<void(const News&, const Table&)>;
 
-  Session(Uplink& uplink, Visit visit, Listener listener, Time now);
+  Session(Transport& transport, Visit visit, Listener listener, Time now);
 
-  /// To be called whenever the uplink has news, and at next_deadline().
+  /// To be called whenever the transport has news, and at next_deadline().
   void update(Time now);
   Time next_deadline() const;
 

@@ -10,39 +10,38 @@ namespace tictactoe::client {
 namespace {
 
 /// The server's end of a connection within this process.
-struct Mailbox final : server::Link {
+struct Mailbox final : server::Transport {
   explicit Mailbox(EventLoop& loop) : loop{loop} {}
 
-  void send(std::string_view lines) override { deliver(Uplink::Received{std::string{lines}}); }
+  void send(std::string_view lines) override { deliver(Transport::Received{std::string{lines}}); }
   std::size_t backlog() const override { return 0; }
-  void close() override { deliver(Uplink::Broke{"The game's own server has stopped."}); }
+  void close() override { deliver(Transport::Broke{"The game's own server has stopped."}); }
 
-  void deliver(Uplink::Event event) {
+  void deliver(Transport::Event event) {
     if (events.empty()) loop.wake();
     events.push_back(std::move(event));
   }
 
   EventLoop& loop;
-  std::deque<Uplink::Event> events;
+  std::deque<Transport::Event> events;
 };
 
-class LocalUplink final : public Uplink {
+class LocalTransport final : public Transport {
  public:
-  LocalUplink(EventLoop& loop, server::Switchboard& switchboard)
-      : loop_{loop}, switchboard_{switchboard} {}
+  LocalTransport(EventLoop& loop, server::CoreRunner& runner) : loop_{loop}, runner_{runner} {}
 
   void dial() override {
     mailbox_ = std::make_shared<Mailbox>(loop_);
-    id_ = switchboard_.connect(mailbox_, switchboard_.admit("this process"));
+    id_ = runner_.connect(mailbox_, runner_.admit("this process"));
   }
 
   void send(std::string_view bytes) override {
-    while (!bytes.empty()) bytes.remove_prefix(switchboard_.receive(id_, bytes));
-    switchboard_.flush();  // so that the next key already meets the answer
+    while (!bytes.empty()) bytes.remove_prefix(runner_.receive(id_, bytes));
+    runner_.flush();  // so that the next key already meets the answer
   }
 
   void hang_up() override {
-    switchboard_.disconnect(id_);
+    runner_.disconnect(id_);
     mailbox_->events.clear();
   }
 
@@ -51,7 +50,7 @@ class LocalUplink final : public Uplink {
 
  private:
   EventLoop& loop_;
-  server::Switchboard& switchboard_;
+  server::CoreRunner& runner_;
   std::shared_ptr<Mailbox> mailbox_;
   server::ConnectionId id_{};
 };
@@ -60,19 +59,18 @@ class LocalUplink final : public Uplink {
 
 LocalServer::LocalServer(EventLoop& loop)
     : loop_{loop},
-      switchboard_{std::make_unique<server::Switchboard>(
-          loop.context(), server::GameSettings{}, [](server::LogLevel, std::string_view) {})} {}
+      runner_{std::make_unique<server::CoreRunner>(loop.context(), server::GameSettings{},
+                                                   [](server::LogLevel, std::string_view) {})} {}
 
 LocalServer::~LocalServer() = default;
 
 void LocalServer::host(std::optional<std::string> bind, std::uint16_t port) {
   server_ = std::make_unique<server::Server>(
-      loop_.context(), *switchboard_,
-      server::NetworkSettings{.bind = std::move(bind), .port = port});
+      loop_.context(), *runner_, server::NetworkSettings{.bind = std::move(bind), .port = port});
 }
 
 Invitation LocalServer::invitation(std::string_view program, const command::Play& play) const {
-  const auto& [hosts, port, web_port, warnings] = server_->whereabouts();
+  const auto& [hosts, port, web_port, warnings] = server_->addresses();
   Invitation invitation{.notes = warnings};
   for (const auto& host : hosts) {
     invitation.add_command(program, {host, port}, play);
@@ -81,8 +79,8 @@ Invitation LocalServer::invitation(std::string_view program, const command::Play
   return invitation;
 }
 
-std::unique_ptr<Uplink> LocalServer::make_uplink() {
-  return std::make_unique<LocalUplink>(loop_, *switchboard_);
+std::unique_ptr<Transport> LocalServer::make_transport() {
+  return std::make_unique<LocalTransport>(loop_, *runner_);
 }
 
 void LocalServer::stop() {

@@ -6,13 +6,13 @@
 #include <string>
 #include <string_view>
 
-#include "client/core/uplink.hpp"
+#include "client/core/transport.hpp"
 #include "client/net/event_loop.hpp"
 #include "client/view/invitation.hpp"
 
 namespace tictactoe::server {
 class Server;
-class Switchboard;
+class CoreRunner;
 }  // namespace tictactoe::server
 
 namespace tictactoe::client {
@@ -31,14 +31,14 @@ class LocalServer {
   /// For a server that hosts. `program` is how the other player starts theirs.
   Invitation invitation(std::string_view program, const command::Play& play) const;
 
-  std::unique_ptr<Uplink> make_uplink();
+  std::unique_ptr<Transport> make_transport();
 
   /// Says goodbye to the others. The loop is of no use afterwards.
   void stop();
 
  private:
   EventLoop& loop_;
-  std::unique_ptr<server::Switchboard> switchboard_;
+  std::unique_ptr<server::CoreRunner> runner_;
   std::unique_ptr<server::Server> server_;
 };
 

@@ -10,7 +10,7 @@
 
 namespace tictactoe::server {
 
-/// How many places are taken. Shared, because a socket may hold its place past the hub's end.
+/// How many places are taken. Shared, because a socket may hold its place past the core's end.
 struct Occupancy {
   using ByAddress = std::map<std::string, std::int64_t>;
 

@@ -9,10 +9,10 @@
 
 namespace tictactoe::server {
 
-Connection::Connection(ConnectionId id, std::shared_ptr<Link> link, Context& context,
+Connection::Connection(ConnectionId id, std::shared_ptr<Transport> transport, Context& context,
                        Unflushed& unflushed)
     : id{id},
-      link_{std::move(link)},
+      transport_{std::move(transport)},
       context_{context},
       unflushed_{unflushed},
       unnamed_alarm_{context.schedule},
@@ -48,7 +48,7 @@ void Connection::send_state(const StateLines& lines) {
 
 bool Connection::backed_up() const {
   constexpr std::size_t enough = std::size_t{16} * 1024;  // far enough below the too-slow limit
-  return unsent_.size() + link_->backlog() >= enough;
+  return unsent_.size() + transport_->backlog() >= enough;
 }
 
 void Connection::attach(Player& owner) {
@@ -83,14 +83,14 @@ void Connection::end() {
 
 bool Connection::flush() {
   queued_ = false;
-  if (!unsent_.empty()) link_->send(unsent_);
+  if (!unsent_.empty()) transport_->send(unsent_);
   std::string{}.swap(unsent_);  // an idle connection keeps no buffer
 
   if (ended_) {
-    link_->close();
+    transport_->close();
     return false;
   }
-  if (link_->backlog() > max_backlog_kib * 1024) dismiss(ByeReason::too_slow);
+  if (transport_->backlog() > max_backlog_kib * 1024) dismiss(ByeReason::too_slow);
   return true;
 }
 

@@ -11,8 +11,8 @@
 #include "server/core/admission.hpp"
 #include "server/core/context.hpp"
 #include "server/core/line_reader.hpp"
-#include "server/core/link.hpp"
 #include "server/core/state_lines.hpp"
+#include "server/core/transport.hpp"
 
 namespace tictactoe::server {
 
@@ -21,13 +21,14 @@ enum class ConnectionId : std::uint64_t {};
 struct Player;
 
 /// One client's connection, and the limits that end it. What is sent collects here until the
-/// hub flushes, so sending and dismissing are safe at any point in a decision.
+/// core flushes, so sending and dismissing are safe at any point in a decision.
 class Connection {
  public:
   /// Those that have something to send, or have ended.
   using Unflushed = std::deque<Connection*>;
 
-  Connection(ConnectionId id, std::shared_ptr<Link> link, Context& context, Unflushed& unflushed);
+  Connection(ConnectionId id, std::shared_ptr<Transport> transport, Context& context,
+             Unflushed& unflushed);
 
   void greet();
   void send(const Message& message) { send_line(to_line(message)); }
@@ -49,7 +50,7 @@ class Connection {
   void end();
   bool ended() const { return ended_; }
 
-  /// Hands what has collected to the link. False if the link was closed by that.
+  /// Hands what has collected to the transport. False if the transport was closed by that.
   bool flush();
 
   ConnectionId id;
@@ -63,7 +64,7 @@ class Connection {
  private:
   void queue_for_flush();
 
-  std::shared_ptr<Link> link_;
+  std::shared_ptr<Transport> transport_;
   Context& context_;
   Unflushed& unflushed_;
   std::string unsent_;

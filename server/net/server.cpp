@@ -44,16 +44,16 @@ std::string cannot_listen(std::uint16_t port, std::string_view option, const sys
 
 }  // namespace
 
-Server::Server(asio::io_context& io, Switchboard& switchboard, const NetworkSettings& settings)
-    : io_{io}, switchboard_{switchboard} {
-  const auto wanted = switchboard.limits().max_players;
+Server::Server(asio::io_context& io, CoreRunner& runner, const NetworkSettings& settings)
+    : io_{io}, runner_{runner} {
+  const auto wanted = runner.limits().max_players;
   if (const auto fit = make_room_for_connections(wanted); fit < wanted) {
-    whereabouts_.warnings.push_back(fmt::format(
+    addresses_.warnings.push_back(fmt::format(
         "The descriptor limit lets this server hold {} connections, not {}. See ulimit -n.", fit,
         wanted));
   }
   open_game_port(settings);
-  whereabouts_.hosts = hosts_to_announce(bind_address(settings));
+  addresses_.hosts = hosts_to_announce(bind_address(settings));
   if (settings.web) open_web_port(settings);
   if (settings.discovery) open_discovery(settings);
 }
@@ -64,7 +64,7 @@ void Server::stop() {
   game_->stop();
   if (web_) web_->stop();
   if (discovery_) discovery_->stop();
-  switchboard_.shut_down();
+  runner_.shut_down();
   io_.restart();
   io_.run_for(Milliseconds{500});
 }
@@ -72,9 +72,9 @@ void Server::stop() {
 void Server::open_game_port(const NetworkSettings& settings) try {
   game_ = std::make_unique<Listener>(
       io_, bind_address(settings), settings.port, [this](Socket socket, std::string peer) {
-        serve_tcp(std::move(socket), switchboard_.admit(std::move(peer)), switchboard_);
+        serve_tcp(std::move(socket), runner_.admit(std::move(peer)), runner_);
       });
-  whereabouts_.port = game_->port();
+  addresses_.port = game_->port();
 } catch (const system_error& error) {
   throw Failure{cannot_listen(settings.port, "--port", error)};
 }
@@ -86,32 +86,32 @@ void Server::open_web_port(const NetworkSettings& settings) {
   try {
     web_ = std::make_unique<Listener>(
         io_, bind_address(settings), port, [this](Socket socket, std::string peer) {
-          serve_web(std::move(socket), switchboard_.admit(std::move(peer)), switchboard_);
+          serve_web(std::move(socket), runner_.admit(std::move(peer)), runner_);
         });
-    whereabouts_.web_port = web_->port();
+    addresses_.web_port = web_->port();
   } catch (const system_error& error) {
     if (settings.web_port) throw Failure{cannot_listen(port, "--web-port", error)};
-    whereabouts_.warnings.push_back(fmt::format(
-        "Running without the browser page. Its port {}: {}.", port, error.code().message()));
+    addresses_.warnings.push_back(fmt::format("Running without the browser page. Its port {}: {}.",
+                                              port, error.code().message()));
   }
 }
 
 void Server::open_discovery(const NetworkSettings& settings) try {
   const auto bind = bind_address(settings);
   DiscoveryAnswer answer{.id = SystemChance{std::nullopt}.token(),
-                         .port = whereabouts_.port,
+                         .port = addresses_.port,
                          .host_name = asio::ip::host_name()};
   discovery_ = std::make_unique<DiscoveryResponder>(
       io_, is_one_address(bind) ? *bind : asio::ip::address_v4::any(), [this, answer]() mutable {
-        answer.waiting = static_cast<std::int64_t>(switchboard_.waiting_rooms());
+        answer.waiting = static_cast<std::int64_t>(runner_.waiting_rooms());
         return answer;
       });
   if (is_one_address(bind)) {
-    whereabouts_.warnings.emplace_back(
+    addresses_.warnings.emplace_back(
         "--bind keeps discovery's broadcasts from this server, so --find will not see it.");
   }
 } catch (const system_error& error) {
-  whereabouts_.warnings.push_back(
+  addresses_.warnings.push_back(
       fmt::format("Running without discovery, so --find will not see this server. UDP port {}: {}.",
                   discovery_port, error.code().message()));
 }

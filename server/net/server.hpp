@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "common/protocol/limits.hpp"
-#include "server/net/switchboard.hpp"
+#include "server/net/core_runner.hpp"
 
 namespace tictactoe::server {
 
@@ -20,7 +20,7 @@ struct NetworkSettings {
 };
 
 /// Where others find a running server.
-struct Whereabouts {
+struct Addresses {
   std::vector<std::string> hosts;  // at least one, the likeliest first
   std::uint16_t port = 0;
   std::optional<std::uint16_t> web_port;
@@ -30,17 +30,17 @@ struct Whereabouts {
 class DiscoveryResponder;
 class Listener;
 
-/// Opens a switchboard to the network: the game's port, the page's, and discovery.
+/// Opens a runner to the network: the game's port, the page's, and discovery.
 /// The io_context must not be run once this is gone.
 class Server {
  public:
   /// Throws Failure if a port that was asked for cannot be had.
-  Server(asio::io_context& io, Switchboard& switchboard, const NetworkSettings& settings);
+  Server(asio::io_context& io, CoreRunner& runner, const NetworkSettings& settings);
   Server(const Server&) = delete;
   Server& operator=(const Server&) = delete;
   ~Server();
 
-  const Whereabouts& whereabouts() const { return whereabouts_; }
+  const Addresses& addresses() const { return addresses_; }
 
   /// Dismisses all, and runs the io_context for the moment that they need to read it.
   /// Not for use in a handler.
@@ -52,8 +52,8 @@ class Server {
   void open_discovery(const NetworkSettings& settings);
 
   asio::io_context& io_;
-  Switchboard& switchboard_;
-  Whereabouts whereabouts_;
+  CoreRunner& runner_;
+  Addresses addresses_;
   std::unique_ptr<Listener> game_;
   std::unique_ptr<Listener> web_;
   std::unique_ptr<DiscoveryResponder> discovery_;

@@ -5,15 +5,15 @@
 #include <utility>
 
 #include "server/net/gentle_close.hpp"
-#include "server/net/transport.hpp"
+#include "server/net/socket_transport.hpp"
 
 namespace tictactoe::server {
 namespace {
 
-class TcpTransport final : public Transport {
+class TcpTransport final : public SocketTransport {
  public:
-  TcpTransport(Socket socket, Switchboard& switchboard)
-      : Transport{switchboard}, socket_{std::move(socket)} {}
+  TcpTransport(Socket socket, CoreRunner& runner)
+      : SocketTransport{runner}, socket_{std::move(socket)} {}
 
   void send(std::string_view lines) override {
     if (outbox_.empty()) {
@@ -65,16 +65,16 @@ class TcpTransport final : public Transport {
 
   Socket socket_;
   std::array<char, 64> inbox_{};  // small, as every idle player has one; most lines fit
-  std::string outbox_;            // bounded by the hub, which watches backlog()
+  std::string outbox_;            // bounded by the core, which watches backlog()
 };
 
 }  // namespace
 
-void serve_tcp(Socket socket, Arrival arrival, Switchboard& switchboard) {
+void serve_tcp(Socket socket, Arrival arrival, CoreRunner& runner) {
   error_code error;
   socket.non_blocking(true, error);
   if (error) return;
-  std::make_shared<TcpTransport>(std::move(socket), switchboard)->open(std::move(arrival));
+  std::make_shared<TcpTransport>(std::move(socket), runner)->open(std::move(arrival));
 }
 
 }  // namespace tictactoe::server

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "server/net/core_runner.hpp"
 #include "server/net/socket.hpp"
-#include "server/net/switchboard.hpp"
 
 namespace tictactoe::server {
 
 /// Speaks the line protocol on an accepted socket, until either side ends it.
-void serve_tcp(Socket socket, Arrival arrival, Switchboard& switchboard);
+void serve_tcp(Socket socket, Arrival arrival, CoreRunner& runner);
 
 }  // namespace tictactoe::server

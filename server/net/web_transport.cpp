@@ -11,7 +11,7 @@
 #include <boost/beast/websocket.hpp>
 
 #include "server/net/gentle_close.hpp"
-#include "server/net/transport.hpp"
+#include "server/net/socket_transport.hpp"
 #include "server/web/site.hpp"
 
 namespace tictactoe::server {
@@ -28,16 +28,16 @@ constexpr std::size_t request_bytes = 8192;
 /// Beast pings after half of this. Browsers answer even from a tab whose timers are slowed down.
 constexpr Seconds websocket_silence{20};
 
-class WebSocketTransport final : public Transport {
+class WebSocketTransport final : public SocketTransport {
  public:
-  WebSocketTransport(Socket socket, Switchboard& switchboard)
-      : Transport{switchboard}, stream_{std::move(socket)}, deadline_{stream_.get_executor()} {}
+  WebSocketTransport(Socket socket, CoreRunner& runner)
+      : SocketTransport{runner}, stream_{std::move(socket)}, deadline_{stream_.get_executor()} {}
 
   void accept(const Request& request, Arrival arrival) {
     stream_.set_option(websocket::stream_base::timeout{.handshake_timeout = request_time,
                                                        .idle_timeout = websocket_silence,
                                                        .keep_alive_pings = true});
-    stream_.read_message_max(0);  // a message is read in pieces, and the hub limits the line
+    stream_.read_message_max(0);  // a message is read in pieces, and the core limits the line
     stream_.async_accept(request, [this, self = shared_from_this(),
                                    arrival = std::move(arrival)](const error_code& error) mutable {
       if (!error) open(std::move(arrival));
@@ -131,10 +131,10 @@ std::string to_bytes(const WebReply& reply, bool with_body) {
 /// A connection until its request has been read.
 class HttpExchange : public std::enable_shared_from_this<HttpExchange> {
  public:
-  HttpExchange(Socket socket, Arrival arrival, Switchboard& switchboard)
+  HttpExchange(Socket socket, Arrival arrival, CoreRunner& runner)
       : socket_{std::move(socket)},
         arrival_{std::move(arrival)},
-        switchboard_{switchboard},
+        runner_{runner},
         deadline_{socket_.get_executor()} {}
 
   void start() {
@@ -156,7 +156,7 @@ class HttpExchange : public std::enable_shared_from_this<HttpExchange> {
     const Request& request = parser_.get();
     const WebReply reply = reply_to(error, size);
     if (reply.status == WebReply::switching_protocols) {
-      std::make_shared<WebSocketTransport>(std::move(socket_), switchboard_)
+      std::make_shared<WebSocketTransport>(std::move(socket_), runner_)
           ->accept(request, std::move(arrival_));
     } else {
       close_gently(std::move(socket_), to_bytes(reply, request.method() != http::verb::head));
@@ -185,7 +185,7 @@ class HttpExchange : public std::enable_shared_from_this<HttpExchange> {
 
   Socket socket_;
   Arrival arrival_;
-  Switchboard& switchboard_;
+  CoreRunner& runner_;
   asio::steady_timer deadline_;
   boost::beast::flat_buffer buffer_{request_bytes};
   http::request_parser<http::empty_body> parser_;
@@ -193,12 +193,12 @@ class HttpExchange : public std::enable_shared_from_this<HttpExchange> {
 
 }  // namespace
 
-void serve_web(Socket socket, Arrival arrival, Switchboard& switchboard) {
+void serve_web(Socket socket, Arrival arrival, CoreRunner& runner) {
   if (!arrival.place) {
     close_gently(std::move(socket), to_bytes(server_full, true));
     return;
   }
-  std::make_shared<HttpExchange>(std::move(socket), std::move(arrival), switchboard)->start();
+  std::make_shared<HttpExchange>(std::move(socket), std::move(arrival), runner)->start();
 }
 
 }  // namespace tictactoe::server

@@ -46,7 +46,7 @@ WebReply answer(const WebRequest& request) {
 
   const auto path = request.target.substr(0, request.target.find('?'));
   if (path == "/ws") {
-    // Past the limits too: the hub then lets it resume a seat, and nothing else.
+    // Past the limits too: the core then lets it resume a seat, and nothing else.
     if (request.asks_for_websocket) return {.status = WebReply::switching_protocols};
     return {.status = 400, .body = "This path takes a WebSocket.\n"};
   }

@@ -98,24 +98,24 @@ TEST_F(Interview, FindingOffersAChoiceOfServersAndOfRooms) {
 }
 
 TEST(RoomLookup, CollectsListingsUntilTheEnd) {
-  FakeUplink uplink;
-  client::RoomLookup lookup{uplink, {}};
-  uplink.events = {
-      client::Uplink::Received{"HELLO protocol=1\nLISTING room=den status=waiting :Ann\n"}};
+  FakeTransport transport;
+  client::RoomLookup lookup{transport, {}};
+  transport.events = {
+      client::Transport::Received{"HELLO protocol=1\nLISTING room=den status=waiting :Ann\n"}};
   EXPECT_FALSE(lookup.update({}));
-  EXPECT_EQ(uplink.sent, "LIST\r\n");
-  uplink.events = {client::Uplink::Received{"END rooms=70\n"}};
+  EXPECT_EQ(transport.sent, "LIST\r\n");
+  transport.events = {client::Transport::Received{"END rooms=70\n"}};
   const auto list = lookup.update({}).value();
   EXPECT_EQ(list.rooms.at(0).names, "Ann");
   EXPECT_EQ(list.total, 70);
 }
 
 TEST(RoomLookup, FailsOnAGoodbyeOrOnSilence) {
-  FakeUplink uplink;
-  client::RoomLookup dismissed{uplink, {}};
-  uplink.events = {client::Uplink::Received{"BYE reason=full :Full.\n"}};
+  FakeTransport transport;
+  client::RoomLookup dismissed{transport, {}};
+  transport.events = {client::Transport::Received{"BYE reason=full :Full.\n"}};
   EXPECT_THROW(dismissed.update({}), Failure);
-  client::RoomLookup ignored{uplink, {}};
+  client::RoomLookup ignored{transport, {}};
   EXPECT_THROW(ignored.update(ignored.next_deadline()), Failure);
 }
 

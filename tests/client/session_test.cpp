@@ -25,7 +25,7 @@ TEST_F(Session, GivesItsNameThenAsksForASeat) {
   hears({"HELLO protocol=1 :Hello."});
   EXPECT_EQ(sent(), Lines{"NAME Ann"});
   hears({"WELCOME token=abc grace=60 :Ann", "SOMETHING new=1"});
-  EXPECT_EQ(uplink.sent, "PING within=10\r\nPLAY\r\n");
+  EXPECT_EQ(transport.sent, "PING within=10\r\nPLAY\r\n");
 }
 
 TEST_F(Session, AMoveCarriesItsGuards) {
@@ -127,10 +127,10 @@ TEST_F(Session, SaysWhenAMessageMayBeLost) {
 TEST_F(Session, PingsAndDialsAgainAfterTenSilentSeconds) {
   is_seated(ann_to_start);
   pass(Milliseconds{9'999});
-  EXPECT_EQ(uplink.sent, repeated("PING\r\n", 3));
-  EXPECT_EQ(uplink.dials, 1);
+  EXPECT_EQ(transport.sent, repeated("PING\r\n", 3));
+  EXPECT_EQ(transport.dials, 1);
   pass(Milliseconds{1});
-  EXPECT_EQ(uplink.dials, 2);
+  EXPECT_EQ(transport.dials, 2);
 }
 
 TEST_F(Session, GivesUpWhenTheGraceIsOver) {
@@ -138,7 +138,7 @@ TEST_F(Session, GivesUpWhenTheGraceIsOver) {
   loses_link();
   pass(Seconds{59});
   EXPECT_FALSE(session.end());
-  EXPECT_EQ(uplink.dials, 16);
+  EXPECT_EQ(transport.dials, 16);
   pass(Seconds{1});
   EXPECT_THAT(failure(), HasSubstr("within 60 s."));
 }

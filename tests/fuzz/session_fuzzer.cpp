@@ -12,7 +12,7 @@ namespace {
 using namespace tictactoe;
 using namespace tictactoe::client;
 
-struct Feed final : Uplink {
+struct Feed final : Transport {
   void dial() override {}
   void send(std::string_view bytes) override { require(bytes.find('\n') == bytes.size() - 1); }
   void hang_up() override { events.clear(); }
@@ -41,9 +41,9 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
       follow(parse_instruction(line.substr(1)), session);
       for (const unsigned char key : line.substr(1)) controls.press(char32_t{key}, session);
     } else if (line.starts_with('!')) {
-      feed.events.emplace_back(Uplink::Broke{});
+      feed.events.emplace_back(Transport::Broke{});
     } else {
-      feed.events.emplace_back(Uplink::Received{std::string{line} + '\n'});
+      feed.events.emplace_back(Transport::Received{std::string{line} + '\n'});
     }
     now += Milliseconds{600};
     session.update(now);

@@ -75,7 +75,7 @@ TEST(Limit, SilenceCountsFromAnyByteAndIsADrop) {
 TEST(Limit, AClientThatDoesNotReadIsNotRead) {
   TestServer server;
   const Peer hog = server.player("Hog");
-  hog.link->reading = false;
+  hog.transport->reading = false;
   EXPECT_LT(hog.send_bytes(repeated("HELP\n", 1000)), 100);
   EXPECT_FALSE(hog.closed());
 }
@@ -84,12 +84,12 @@ TEST(Limit, AWatcherThatNeverReadsIsDroppedUnnoticed) {
   TestServer server;
   const Pair pair{server};
   const Peer cy = server.watcher("den");
-  cy.link->reading = false;
+  cy.transport->reading = false;
   for (int game = 0; game < 2000 && !cy.closed(); ++game) {
     pair.ann.ask("RESIGN\nAGAIN");
     ASSERT_THAT(pair.bob.ask("AGAIN"), is("STATE moves=0"));
   }
-  EXPECT_NEAR(static_cast<double>(cy.link->backlog()), 256 * 1024, 300);
+  EXPECT_NEAR(static_cast<double>(cy.transport->backlog()), 256 * 1024, 300);
   EXPECT_TRUE(fits(cy.take().back(), "BYE reason=too-slow"));
 }
 

@@ -28,10 +28,10 @@ TEST_F(Room, AFullBoardIsADraw) {
 }
 
 TEST_F(Room, AMoveIsOneWriteToEachPlayer) {
-  ann.link->writes = bob.link->writes = 0;
+  ann.transport->writes = bob.transport->writes = 0;
   pair.play("5");
-  EXPECT_EQ(ann.link->writes, 1);
-  EXPECT_EQ(bob.link->writes, 1);
+  EXPECT_EQ(ann.transport->writes, 1);
+  EXPECT_EQ(bob.transport->writes, 1);
 }
 
 TEST_F(Room, ARefusalGoesToTheSenderAloneAndChangesNothing) {
@@ -154,7 +154,7 @@ TEST(MoveClock, StartsAnewWithEachMoveAndEndsTheGame) {
               are({"ROOM clock=10", "SEAT", "SEAT", "STATE left=1"}));
   server.pass(Milliseconds{1});
   EXPECT_THAT(pair.ann.take(), is("STATE winner=O by=timeout score=1-0-0"));
-  EXPECT_EQ(server.hub.next_deadline(), never);
+  EXPECT_EQ(server.core.next_deadline(), never);
 }
 
 TEST(MoveClock, ALateMoveLosesEvenIfTheTimerIsLaterStill) {

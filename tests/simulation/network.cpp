@@ -31,14 +31,14 @@ void Network::carry_some() {
 void Network::reset_one() {
   Cable* cable = pick();
   if (!cable) return;
-  if (dice_.one_in(2)) cable->arrived.emplace_back(client::Uplink::Broke{"reset"});
-  if (dice_.one_in(2) && cable->id) hub_.disconnect(*cable->id, now_);
+  if (dice_.one_in(2)) cable->arrived.emplace_back(client::Transport::Broke{"reset"});
+  if (dice_.one_in(2) && cable->id) core_.disconnect(*cable->id, now_);
   cable->silent = true;
 }
 
 void Network::reset_all() {
   for (const auto& cable : cables_) {
-    if (cable->id) hub_.disconnect(*cable->id, now_);
+    if (cable->id) core_.disconnect(*cable->id, now_);
   }
 }
 
@@ -63,12 +63,12 @@ Cable* Network::pick() {
 bool Network::carry_to_server(const std::shared_ptr<Cable>& cable, std::size_t most) {
   if (cable->silent || cable->server_closed) return false;
   if (!cable->id) {
-    cable->id = hub_.connect(cable, hub_.admit("10.0.0.1"), now_);
+    cable->id = core_.connect(cable, core_.admit("10.0.0.1"), now_);
   } else if (!cable->to_server.empty()) {
-    cable->to_server.erase(0, hub_.receive(*cable->id, cable->to_server.substr(0, most), now_));
-    hub_.flush();
+    cable->to_server.erase(0, core_.receive(*cable->id, cable->to_server.substr(0, most), now_));
+    core_.flush();
   } else if (cable->client_closed) {
-    hub_.end_of_input(*cable->id, now_);
+    core_.end_of_input(*cable->id, now_);
   } else {
     return false;
   }
@@ -78,10 +78,10 @@ bool Network::carry_to_server(const std::shared_ptr<Cable>& cable, std::size_t m
 bool Network::carry_to_client(Cable& cable, std::size_t most) {
   if (cable.silent || cable.client_closed) return false;
   if (!cable.to_client.empty()) {
-    cable.arrived.emplace_back(client::Uplink::Received{cable.to_client.substr(0, most)});
+    cable.arrived.emplace_back(client::Transport::Received{cable.to_client.substr(0, most)});
     cable.to_client.erase(0, most);
   } else if (cable.server_closed) {
-    cable.arrived.emplace_back(client::Uplink::Broke{"closed"});
+    cable.arrived.emplace_back(client::Transport::Broke{"closed"});
     cable.silent = true;
   } else {
     return false;
@@ -89,9 +89,9 @@ bool Network::carry_to_client(Cable& cable, std::size_t most) {
   return true;
 }
 
-void CableUplink::hang_up() { cable_->client_closed = true; }
+void CableTransport::hang_up() { cable_->client_closed = true; }
 
-std::optional<client::Uplink::Event> CableUplink::next_event() {
+std::optional<client::Transport::Event> CableTransport::next_event() {
   return cable_->client_closed ? std::nullopt : take_front(cable_->arrived);
 }
 

@@ -6,14 +6,14 @@
 #include <string>
 #include <vector>
 
-#include "client/core/uplink.hpp"
-#include "server/core/hub.hpp"
+#include "client/core/transport.hpp"
+#include "server/core/core.hpp"
 #include "tests/simulation/dice.hpp"
 
 namespace tictactoe::simulation {
 
 /// One TCP connection: the bytes on their way in each direction, and what each end knows of it.
-struct Cable final : server::Link {
+struct Cable final : server::Transport {
   void send(std::string_view lines) override;
   std::size_t backlog() const override { return 0; }
   void close() override { server_closed = true; }
@@ -22,7 +22,7 @@ struct Cable final : server::Link {
   std::optional<server::ConnectionId> id;            // once the server has accepted it
   std::string to_server;
   std::string to_client;
-  std::deque<client::Uplink::Event> arrived;
+  std::deque<client::Transport::Event> arrived;
   bool server_closed = false;
   bool client_closed = false;
   bool silent = false;  // nothing passes, not even the news that an end has closed
@@ -31,7 +31,7 @@ struct Cable final : server::Link {
 /// Moves bytes only when told to, so that the schedule decides every delay and every split.
 class Network {
  public:
-  Network(server::Hub& hub, Dice& dice, const Time& now) : hub_{hub}, dice_{dice}, now_{now} {}
+  Network(server::Core& core, Dice& dice, const Time& now) : core_{core}, dice_{dice}, now_{now} {}
 
   std::shared_ptr<Cable> lay_cable();
 
@@ -51,15 +51,15 @@ class Network {
   bool carry_to_server(const std::shared_ptr<Cable>& cable, std::size_t most);
   static bool carry_to_client(Cable& cable, std::size_t most);
 
-  server::Hub& hub_;
+  server::Core& core_;
   Dice& dice_;
   const Time& now_;
   std::vector<std::shared_ptr<Cable>> cables_;
 };
 
-class CableUplink final : public client::Uplink {
+class CableTransport final : public client::Transport {
  public:
-  explicit CableUplink(std::function<std::shared_ptr<Cable>()> lay) : lay_{std::move(lay)} {}
+  explicit CableTransport(std::function<std::shared_ptr<Cable>()> lay) : lay_{std::move(lay)} {}
 
   void dial() override { cable_ = lay_(); }
   void send(std::string_view bytes) override { cable_->to_server += bytes; }

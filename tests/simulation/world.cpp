@@ -19,7 +19,7 @@ constexpr std::array entries{
 
 struct Visitor {
   Visit visit;
-  std::optional<CableUplink> uplink;
+  std::optional<CableTransport> transport;
   std::optional<client::Session> session;
   int refusals = 0;
   bool replaced = false;  // in this update
@@ -74,9 +74,9 @@ class World {
     Visitor& visitor = visitors_.emplace_back();
     const std::string_view entry = entries[dice_.pick(entries.size())];
     visitor.visit.against_computer = entry.contains("computer");
-    visitor.uplink.emplace([this, &visitor] { return lay_cable_for(visitor.visit); });
+    visitor.transport.emplace([this, &visitor] { return lay_cable_for(visitor.visit); });
     visitor.session.emplace(
-        *visitor.uplink,
+        *visitor.transport,
         client::Visit{Name::parse("Ann").value(), parse_command(entry).value(), !dice_.one_in(4)},
         [&visitor](const client::News& news, const client::Table&) {
           if (std::holds_alternative<client::Refusal>(news)) ++visitor.refusals;
@@ -121,7 +121,7 @@ class World {
 
   void pass(Clock::duration time) {
     now_ += time;
-    if (dice_.one_in(2)) hub_.advance_to(now_);  // else its timer is late
+    if (dice_.one_in(2)) core_.advance_to(now_);  // else its timer is late
   }
 
   void update_clients() {
@@ -139,7 +139,7 @@ class World {
   void calm_down() {
     for (int second = 0; second < 12; ++second) {
       now_ += Seconds{1};
-      hub_.advance_to(now_);
+      core_.advance_to(now_);
       update_clients();
       while (network_.carry_all()) update_clients();
     }
@@ -152,20 +152,20 @@ class World {
 
   void everyone_leaves() {
     for (Visitor* visitor : present_)
-      dice_.one_in(2) ? visitor->session->quit() : visitor->uplink->hang_up();
+      dice_.one_in(2) ? visitor->session->quit() : visitor->transport->hang_up();
     while (network_.carry_all()) update_clients();
     network_.reset_all();
-    hub_.advance_to(now_ + hub_.limits().grace);
-    require(hub_.empty(), "at the end nothing is left in the server");
+    core_.advance_to(now_ + core_.limits().grace);
+    require(core_.empty(), "at the end nothing is left in the server");
   }
 
   Dice dice_;
   Time now_;
-  server::Hub hub_{{.grace = Seconds{dice_.one_in(2) ? 60 : dice_.pick(20)},
-                    .max_players = dice_.one_in(4) ? 5 : 100},
-                   dice_,
-                   [](server::LogLevel, std::string_view) {}};
-  Network network_{hub_, dice_, now_};
+  server::Core core_{{.grace = Seconds{dice_.one_in(2) ? 60 : dice_.pick(20)},
+                      .max_players = dice_.one_in(4) ? 5 : 100},
+                     dice_,
+                     [](server::LogLevel, std::string_view) {}};
+  Network network_{core_, dice_, now_};
   Referee referee_;
   std::list<Visitor> visitors_;  // all that ever came: the server may still write to them
   std::vector<Visitor*> present_;

@@ -17,10 +17,10 @@ Lines entering(const std::string& state, const std::string& role) {
 
 }  // namespace
 
-std::optional<client::Uplink::Event> FakeUplink::next_event() { return take_front(events); }
+std::optional<client::Transport::Event> FakeTransport::next_event() { return take_front(events); }
 
 TestClient::TestClient(std::string_view entry, bool with_person)
-    : session{uplink,
+    : session{transport,
               {.name = Name::parse("Ann").value(),
                .entry = parse_command(entry).value(),
                .waits_for_next_opponent = with_person},
@@ -33,12 +33,12 @@ TestClient::TestClient(std::string_view entry, bool with_person)
 
 void TestClient::hears(const Lines& lines) {
   for (const auto& line : lines)
-    uplink.events.emplace_back(client::Uplink::Received{line + "\r\n"});
+    transport.events.emplace_back(client::Transport::Received{line + "\r\n"});
   session.update(now);
 }
 
 void TestClient::loses_link() {
-  uplink.events.emplace_back(client::Uplink::Broke{"Refused."});
+  transport.events.emplace_back(client::Transport::Broke{"Refused."});
   session.update(now);
 }
 
@@ -51,7 +51,7 @@ void TestClient::pass(Clock::duration time) {
 }
 
 Lines TestClient::sent() {
-  Lines lines = lines_of(std::exchange(uplink.sent, {}));
+  Lines lines = lines_of(std::exchange(transport.sent, {}));
   std::erase_if(lines, [](const std::string& line) { return line.starts_with("PING"); });
   return lines;
 }

@@ -12,7 +12,7 @@
 
 namespace tictactoe::test {
 
-struct FakeUplink final : client::Uplink {
+struct FakeTransport final : client::Transport {
   void dial() override { ++dials; }
   void send(std::string_view bytes) override { sent += bytes; }
   void hang_up() override { events.clear(); }
@@ -47,7 +47,7 @@ struct TestClient {
 
   client::Session::Listener listener;
   Lines refusals;
-  FakeUplink uplink;
+  FakeTransport transport;
   Time now;
   client::Session session;
 };

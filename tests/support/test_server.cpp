@@ -13,19 +13,19 @@ std::size_t FixedChance::pick(std::size_t count) {
 
 std::string FixedChance::token() { return fmt::format("abc{:029}", ++tokens); }
 
-void RecordingLink::send(std::string_view lines) {
+void RecordingTransport::send(std::string_view lines) {
   EXPECT_FALSE(closed) << "sent after the close: " << lines;
   unread += lines;
   ++writes;
 }
 
 std::size_t Peer::send_bytes(std::string_view bytes) const {
-  const auto taken = server->hub.receive(id, bytes, server->now);
-  server->hub.flush();
+  const auto taken = server->core.receive(id, bytes, server->now);
+  server->core.flush();
   return taken;
 }
 
-Lines Peer::take() const { return lines_of(std::exchange(link->unread, {})); }
+Lines Peer::take() const { return lines_of(std::exchange(transport->unread, {})); }
 
 Lines Peer::ask(std::string_view line) const {
   take();
@@ -33,15 +33,17 @@ Lines Peer::ask(std::string_view line) const {
   return take();
 }
 
-void Peer::drop() const { server->hub.disconnect(id, server->now); }
+void Peer::drop() const { server->core.disconnect(id, server->now); }
 
 TestServer::TestServer(const server::Limits& limits)
-    : hub{limits, chance,
-          [this](server::LogLevel, std::string_view line) { log.append(line).append("\n"); }} {}
+    : core{limits, chance,
+           [this](server::LogLevel, std::string_view line) { log.append(line).append("\n"); }} {}
 
 Peer TestServer::connect(const std::string& address) {
-  auto link = std::make_shared<RecordingLink>();
-  return {.server = this, .link = link, .id = hub.connect(link, hub.admit(address), now)};
+  auto transport = std::make_shared<RecordingTransport>();
+  return {.server = this,
+          .transport = transport,
+          .id = core.connect(transport, core.admit(address), now)};
 }
 
 Peer TestServer::player(std::string_view name, const std::string& address) {
@@ -67,7 +69,7 @@ Peer TestServer::resume(const Peer& dropped, const std::string& address) {
 
 void TestServer::pass(Clock::duration time) {
   now += time;
-  hub.advance_to(now);
+  core.advance_to(now);
 }
 
 Pair::Pair(TestServer& server, std::string_view play)

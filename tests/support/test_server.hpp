@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "server/core/hub.hpp"
+#include "server/core/core.hpp"
 #include "tests/support/lines.hpp"
 
 // The server's core with no socket, and with time and chance in the test's hands.
@@ -21,7 +21,7 @@ struct FixedChance final : server::Chance {
   int tokens = 0;
 };
 
-struct RecordingLink final : server::Link {
+struct RecordingTransport final : server::Transport {
   void send(std::string_view lines) override;
   std::size_t backlog() const override { return reading ? 0 : unread.size(); }
   void close() override { closed = true; }
@@ -46,10 +46,10 @@ struct Peer {
   Lines ask(std::string_view line) const;
 
   void drop() const;
-  bool closed() const { return link->closed; }
+  bool closed() const { return transport->closed; }
 
   TestServer* server;
-  std::shared_ptr<RecordingLink> link;
+  std::shared_ptr<RecordingTransport> transport;
   server::ConnectionId id;
   std::string token;
 };
@@ -67,7 +67,7 @@ struct TestServer {
   FixedChance chance;
   std::string log;
   Time now;
-  server::Hub hub;
+  server::Core core;
 };
 
 /// Ann as O and Bob as X, with nothing left to take.

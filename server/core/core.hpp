@@ -21,17 +21,17 @@ struct Arrival {
 };
 
 /// The whole server but for its sockets and its clock. Events come in with the current time, and
-/// what follows from them goes out to the links. One for a closed connection is ignored.
-class Hub {
+/// what follows from them goes out to the transports. One for a closed connection is ignored.
+class Core {
  public:
-  Hub(const Limits& limits, Chance& chance, Log log);
+  Core(const Limits& limits, Chance& chance, Log log);
 
   /// Apart from connect(), because a browser takes up a place before it speaks the protocol.
   Arrival admit(std::string address);
 
-  ConnectionId connect(const std::shared_ptr<Link>& link, Arrival arrival, Time now);
+  ConnectionId connect(const std::shared_ptr<Transport>& transport, Arrival arrival, Time now);
 
-  /// How many of the bytes were taken, at least one. The rest must wait until the link has no
+  /// How many of the bytes were taken, at least one. The rest must wait until the transport has no
   /// backlog: that is how a client that does not read is kept from being read.
   std::size_t receive(ConnectionId id, std::string_view bytes, Time now);
 

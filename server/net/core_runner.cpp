@@ -1,4 +1,4 @@
-#include "server/net/switchboard.hpp"
+#include "server/net/core_runner.hpp"
 
 #include <utility>
 
@@ -9,29 +9,29 @@
 namespace tictactoe::server {
 
 /// Defined here, so that those who include the header need not include Asio.
-struct Switchboard::Timer : asio::steady_timer {
+struct CoreRunner::Timer : asio::steady_timer {
   using asio::steady_timer::steady_timer;
 };
 
-Switchboard::Switchboard(asio::io_context& io, const GameSettings& settings, Log log)
+CoreRunner::CoreRunner(asio::io_context& io, const GameSettings& settings, Log log)
     : chance_{settings.seed},
-      hub_{settings.limits, chance_, std::move(log)},
+      core_{settings.limits, chance_, std::move(log)},
       timer_{std::make_unique<Timer>(io)} {}
 
-Switchboard::~Switchboard() = default;
+CoreRunner::~CoreRunner() = default;
 
-ConnectionId Switchboard::connect(const std::shared_ptr<Link>& link, Arrival arrival) {
-  const auto id = hub_.connect(link, std::move(arrival), Clock::now());
+ConnectionId CoreRunner::connect(const std::shared_ptr<Transport>& transport, Arrival arrival) {
+  const auto id = core_.connect(transport, std::move(arrival), Clock::now());
   wake_for_next_deadline();
   return id;
 }
 
-std::size_t Switchboard::receive(ConnectionId id, std::string_view bytes) {
-  const auto taken = hub_.receive(id, bytes, Clock::now());
+std::size_t CoreRunner::receive(ConnectionId id, std::string_view bytes) {
+  const auto taken = core_.receive(id, bytes, Clock::now());
   // The first of those that are ready is answered at once, and on a quiet server that is the only
   // one. Deciding for the rest and then writing to all keeps each job in the CPU's caches.
   if (!std::exchange(flush_posted_, true)) {
-    hub_.flush();
+    core_.flush();
     asio::post(timer_->get_executor(), [this] {
       flush_posted_ = false;
       flush();
@@ -40,35 +40,35 @@ std::size_t Switchboard::receive(ConnectionId id, std::string_view bytes) {
   return taken;
 }
 
-void Switchboard::flush() {
-  hub_.flush();
+void CoreRunner::flush() {
+  core_.flush();
   wake_for_next_deadline();
 }
 
-void Switchboard::end_of_input(ConnectionId id) {
-  hub_.end_of_input(id, Clock::now());
+void CoreRunner::end_of_input(ConnectionId id) {
+  core_.end_of_input(id, Clock::now());
   wake_for_next_deadline();
 }
 
-void Switchboard::disconnect(ConnectionId id) {
-  hub_.disconnect(id, Clock::now());
+void CoreRunner::disconnect(ConnectionId id) {
+  core_.disconnect(id, Clock::now());
   wake_for_next_deadline();
 }
 
-void Switchboard::shut_down() {
-  hub_.shut_down();
+void CoreRunner::shut_down() {
+  core_.shut_down();
   timer_->cancel();
 }
 
-void Switchboard::wake_for_next_deadline() {
+void CoreRunner::wake_for_next_deadline() {
   // Most events only push a deadline back. Waking once for nothing is cheaper than re-arming.
-  if (hub_.next_deadline() >= wakes_at_) return;
-  wakes_at_ = hub_.next_deadline();
+  if (core_.next_deadline() >= wakes_at_) return;
+  wakes_at_ = core_.next_deadline();
   timer_->expires_at(wakes_at_);
   timer_->async_wait([this](const error_code& cancelled) {
     if (cancelled) return;
     wakes_at_ = never;
-    hub_.advance_to(Clock::now());
+    core_.advance_to(Clock::now());
     wake_for_next_deadline();
   });
 }

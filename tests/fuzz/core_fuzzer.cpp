@@ -5,7 +5,7 @@
 
 #include "common/text/unicode.hpp"
 #include "fuzz.hpp"
-#include "server/core/hub.hpp"
+#include "server/core/core.hpp"
 
 namespace {
 
@@ -21,7 +21,7 @@ struct Counter final : server::Chance {
   int tokens = 0;
 };
 
-struct CheckingLink final : server::Link {
+struct CheckingTransport final : server::Transport {
   void send(std::string_view lines) override {
     require(!closed && lines.ends_with("\r\n"));
     while (!lines.empty()) {
@@ -41,32 +41,32 @@ struct CheckingLink final : server::Link {
 
 int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   Counter chance;
-  server::Hub hub{{.grace = Seconds{10}, .max_players = 4}, chance, [](auto, auto) {}};
-  std::array<std::shared_ptr<CheckingLink>, 4> links;
+  server::Core core{{.grace = Seconds{10}, .max_players = 4}, chance, [](auto, auto) {}};
+  std::array<std::shared_ptr<CheckingTransport>, 4> transports;
   Time now;
 
   for (auto rest = as_text(data, size); !rest.empty();) {
     const auto line = take_until(rest, '\n');
     if (line.empty()) continue;
-    auto& link = links[static_cast<unsigned char>(line.front()) % links.size()];
-    if (!link || link->closed) {
-      link = std::make_shared<CheckingLink>();
-      link->id = hub.connect(link, hub.admit("address"), now);
+    auto& transport = transports[static_cast<unsigned char>(line.front()) % transports.size()];
+    if (!transport || transport->closed) {
+      transport = std::make_shared<CheckingTransport>();
+      transport->id = core.connect(transport, core.admit("address"), now);
     }
     if (line.substr(1) == "drop") {
-      hub.disconnect(link->id, now);
+      core.disconnect(transport->id, now);
     } else if (line.substr(1) == "wait") {
       now += Seconds{4};
     } else {
-      hub.receive(link->id, std::string{line.substr(1)} + '\n', now);
-      if (line.size() % 2 == 0) hub.flush();
+      core.receive(transport->id, std::string{line.substr(1)} + '\n', now);
+      if (line.size() % 2 == 0) core.flush();
     }
   }
 
-  for (const auto& link : links) {
-    if (link) hub.end_of_input(link->id, now);
+  for (const auto& transport : transports) {
+    if (transport) core.end_of_input(transport->id, now);
   }
-  hub.advance_to(now + hub.limits().grace);
-  require(hub.empty());
+  core.advance_to(now + core.limits().grace);
+  require(core.empty());
   return 0;
 }

@@ -1,4 +1,4 @@
-#include "server/core/hub.hpp"
+#include "server/core/core.hpp"
 
 #include <utility>
 
@@ -20,20 +20,20 @@ bool is_http_request_line(std::string_view line) {
 
 }  // namespace
 
-Hub::Hub(const Limits& limits, Chance& chance, Log log)
+Core::Core(const Limits& limits, Chance& chance, Log log)
     : context_{.limits = limits, .chance = chance, .log = std::move(log)} {}
 
-Arrival Hub::admit(std::string address) {
+Arrival Core::admit(std::string address) {
   auto place = admission_.admit(address);
   return {.address = std::move(address), .place = std::move(place)};
 }
 
-ConnectionId Hub::connect(const std::shared_ptr<Link>& link, Arrival arrival, Time now) {
+ConnectionId Core::connect(const std::shared_ptr<Transport>& transport, Arrival arrival, Time now) {
   advance_to(now);
   context_.log(LogLevel::debug, fmt::format("{} connected", arrival.address));
   const ConnectionId id{++connections_made_};
   Connection& connection =
-      connections_.try_emplace(id, id, link, context_, unflushed_).first->second;
+      connections_.try_emplace(id, id, transport, context_, unflushed_).first->second;
   connection.address = std::move(arrival.address);
   connection.place = std::move(arrival.place);
   connection.greet();
@@ -41,7 +41,7 @@ ConnectionId Hub::connect(const std::shared_ptr<Link>& link, Arrival arrival, Ti
   return id;
 }
 
-std::size_t Hub::receive(ConnectionId id, std::string_view bytes, Time now) {
+std::size_t Core::receive(ConnectionId id, std::string_view bytes, Time now) {
   Connection* connection = begin_event(id, now);
   if (!connection) return bytes.size();
   connection->heard();
@@ -59,7 +59,7 @@ std::size_t Hub::receive(ConnectionId id, std::string_view bytes, Time now) {
   return taken;
 }
 
-void Hub::end_of_input(ConnectionId id, Time now) {
+void Core::end_of_input(ConnectionId id, Time now) {
   if (Connection* connection = begin_event(id, now)) {
     if (const auto line = connection->reader.finish()) take_line(*connection, *line);
     connection->end();
@@ -67,19 +67,19 @@ void Hub::end_of_input(ConnectionId id, Time now) {
   }
 }
 
-void Hub::disconnect(ConnectionId id, Time now) {
+void Core::disconnect(ConnectionId id, Time now) {
   if (Connection* connection = begin_event(id, now)) {
     connection->end();
     flush();
   }
 }
 
-void Hub::advance_to(Time now) {
+void Core::advance_to(Time now) {
   context_.schedule.set_now(now);
   while (context_.schedule.ring_next()) flush();
 }
 
-void Hub::shut_down() {
+void Core::shut_down() {
   for (auto& [id, connection] : connections_) {
     connection.player = nullptr;
     connection.dismiss(ByeReason::shutdown);
@@ -89,19 +89,19 @@ void Hub::shut_down() {
   flush();
 }
 
-bool Hub::empty() const {
+bool Core::empty() const {
   return connections_.empty() && players_.count() == 0 && lobby_.room_count() == 0 &&
          admission_.places_taken() == 0 && next_deadline() == never;
 }
 
 /// Deadlines that have passed come first, whether or not the timer has fired yet.
-Connection* Hub::begin_event(ConnectionId id, Time now) {
+Connection* Core::begin_event(ConnectionId id, Time now) {
   advance_to(now);
   const auto found = connections_.find(id);
   return found == connections_.end() || found->second.ended() ? nullptr : &found->second;
 }
 
-void Hub::take_line(Connection& connection, std::string_view line) {
+void Core::take_line(Connection& connection, std::string_view line) {
   if (connection.player) connection.player->missed_ending.reset();  // so it was not missed
   const auto command = parse_command(line);
   if (std::exchange(connection.awaits_first_line, false) && !command &&
@@ -117,7 +117,7 @@ void Hub::take_line(Connection& connection, std::string_view line) {
   }
 }
 
-std::optional<message::Error> Hub::execute(Connection& connection, const Command& command) {
+std::optional<message::Error> Core::execute(Connection& connection, const Command& command) {
   const Commands commands{.sender = connection,
                           .players = players_,
                           .lobby = lobby_,
@@ -128,7 +128,7 @@ std::optional<message::Error> Hub::execute(Connection& connection, const Command
   return wording::error(outcome.error(), verb_of(command));
 }
 
-void Hub::flush() {
+void Core::flush() {
   // A connection that ends here may give others something more to send.
   while (!unflushed_.empty()) {
     Connection& connection = *unflushed_.front();

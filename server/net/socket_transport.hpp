@@ -3,20 +3,20 @@
 #include <memory>
 #include <string_view>
 
-#include "server/core/link.hpp"
-#include "server/net/switchboard.hpp"
+#include "server/core/transport.hpp"
+#include "server/net/core_runner.hpp"
 
 namespace tictactoe::server {
 
-/// What TCP and WebSocket have in common: bytes go to the hub only as fast as its answers leave.
-/// Kept alive by the hub while it is open, and by each operation that it has started.
-class Transport : public Link, public std::enable_shared_from_this<Transport> {
+/// What TCP and WebSocket have in common: bytes go to the core only as fast as its answers leave.
+/// Kept alive by the core while it is open, and by each operation that it has started.
+class SocketTransport : public Transport, public std::enable_shared_from_this<SocketTransport> {
  public:
   void open(Arrival arrival);
   void close() final;
 
  protected:
-  explicit Transport(Switchboard& switchboard) : switchboard_{switchboard} {}
+  explicit SocketTransport(CoreRunner& runner) : runner_{runner} {}
 
   /// Starts one read, which ends in received(), input_ended() or broke().
   virtual void read() = 0;
@@ -26,8 +26,8 @@ class Transport : public Link, public std::enable_shared_from_this<Transport> {
 
   /// The bytes must stay valid until the next read().
   void received(std::string_view bytes);
-  void input_ended() { switchboard_.end_of_input(id_); }
-  void broke() { switchboard_.disconnect(id_); }
+  void input_ended() { runner_.end_of_input(id_); }
+  void broke() { runner_.disconnect(id_); }
 
   /// To be called when a backlog has gone, but never from within send().
   void drained();
@@ -35,7 +35,7 @@ class Transport : public Link, public std::enable_shared_from_this<Transport> {
   bool closed() const { return closed_; }
 
  private:
-  Switchboard& switchboard_;
+  CoreRunner& runner_;
   ConnectionId id_{};
   std::string_view unread_;
   bool paused_ = false;

@@ -1,22 +1,22 @@
-#include "server/net/transport.hpp"
+#include "server/net/socket_transport.hpp"
 
 #include <utility>
 
 namespace tictactoe::server {
 
-void Transport::open(Arrival arrival) {
-  id_ = switchboard_.connect(shared_from_this(), std::move(arrival));
+void SocketTransport::open(Arrival arrival) {
+  id_ = runner_.connect(shared_from_this(), std::move(arrival));
   if (!closed_) read();
 }
 
-void Transport::close() {
+void SocketTransport::close() {
   closed_ = true;
   finish();
 }
 
-void Transport::received(std::string_view bytes) {
+void SocketTransport::received(std::string_view bytes) {
   while (!bytes.empty() && !closed_ && backlog() == 0) {
-    bytes.remove_prefix(switchboard_.receive(id_, bytes));
+    bytes.remove_prefix(runner_.receive(id_, bytes));
   }
   if (closed_) return;
   unread_ = bytes;
@@ -24,7 +24,7 @@ void Transport::received(std::string_view bytes) {
   if (!paused_) read();
 }
 
-void Transport::drained() {
+void SocketTransport::drained() {
   if (paused_) received(unread_);
 }
 

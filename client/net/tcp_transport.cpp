@@ -1,4 +1,4 @@
-#include "client/net/tcp_uplink.hpp"
+#include "client/net/tcp_transport.hpp"
 
 #include <array>
 #include <deque>
@@ -20,8 +20,8 @@ namespace {
 
 using asio::ip::tcp;
 
-/// One connection, from looking up the name to its end. Its handlers keep it alive, so the uplink
-/// can let go of it at any moment.
+/// One connection, from looking up the name to its end. Its handlers keep it alive, so the
+/// transport can let go of it at any moment.
 class Call : public std::enable_shared_from_this<Call> {
  public:
   Call(asio::io_context& io, Address server)
@@ -56,7 +56,7 @@ class Call : public std::enable_shared_from_this<Call> {
     socket_.close(ignored);
   }
 
-  std::deque<Uplink::Event> events;
+  std::deque<Transport::Event> events;
   std::optional<tcp::endpoint> reached;
 
  private:
@@ -120,12 +120,12 @@ class Call : public std::enable_shared_from_this<Call> {
             to_string(server_)));
         return;
       }
-      events.emplace_back(Uplink::Received{{inbox_.data(), size}});
+      events.emplace_back(Transport::Received{{inbox_.data(), size}});
       read();
     });
   }
 
-  void fail(std::string cause) { events.emplace_back(Uplink::Broke{std::move(cause)}); }
+  void fail(std::string cause) { events.emplace_back(Transport::Broke{std::move(cause)}); }
 
   Address server_;
   tcp::resolver resolver_;
@@ -138,9 +138,9 @@ class Call : public std::enable_shared_from_this<Call> {
   bool ended_ = false;
 };
 
-class TcpUplink final : public Uplink {
+class TcpTransport final : public Transport {
  public:
-  TcpUplink(asio::io_context& io, Address server) : io_{io}, server_{std::move(server)} {}
+  TcpTransport(asio::io_context& io, Address server) : io_{io}, server_{std::move(server)} {}
 
   void dial() override {
     call_ = std::make_shared<Call>(io_, server_);
@@ -170,8 +170,8 @@ class TcpUplink final : public Uplink {
 
 }  // namespace
 
-std::unique_ptr<Uplink> make_tcp_uplink(asio::io_context& io, Address server) {
-  return std::make_unique<TcpUplink>(io, std::move(server));
+std::unique_ptr<Transport> make_tcp_transport(asio::io_context& io, Address server) {
+  return std::make_unique<TcpTransport>(io, std::move(server));
 }
 
 }  // namespace tictactoe::client

@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "common/asio/names.hpp"
-#include "server/core/hub.hpp"
+#include "server/core/core.hpp"
 #include "server/net/system_chance.hpp"
 
 namespace tictactoe::server {
@@ -15,18 +15,18 @@ struct GameSettings {
   std::optional<std::uint64_t> seed;
 };
 
-/// The hub, joined to the real clock. One timer serves all of its deadlines.
+/// The core, joined to the real clock. One timer serves all of its deadlines.
 /// The io_context must not be run once this is gone.
-class Switchboard {
+class CoreRunner {
  public:
-  Switchboard(asio::io_context& io, const GameSettings& settings, Log log);
-  Switchboard(const Switchboard&) = delete;
-  Switchboard& operator=(const Switchboard&) = delete;
-  ~Switchboard();
+  CoreRunner(asio::io_context& io, const GameSettings& settings, Log log);
+  CoreRunner(const CoreRunner&) = delete;
+  CoreRunner& operator=(const CoreRunner&) = delete;
+  ~CoreRunner();
 
-  // The events of Hub, at the current time.
-  Arrival admit(std::string address) { return hub_.admit(std::move(address)); }
-  ConnectionId connect(const std::shared_ptr<Link>& link, Arrival arrival);
+  // The events of Core, at the current time.
+  Arrival admit(std::string address) { return core_.admit(std::move(address)); }
+  ConnectionId connect(const std::shared_ptr<Transport>& transport, Arrival arrival);
   std::size_t receive(ConnectionId id, std::string_view bytes);
   void end_of_input(ConnectionId id);
   void disconnect(ConnectionId id);
@@ -35,8 +35,8 @@ class Switchboard {
   /// Sends at once what receive() has held back until the ready handlers have run.
   void flush();
 
-  std::size_t waiting_rooms() const { return hub_.waiting_rooms(); }
-  const Limits& limits() const { return hub_.limits(); }
+  std::size_t waiting_rooms() const { return core_.waiting_rooms(); }
+  const Limits& limits() const { return core_.limits(); }
 
  private:
   struct Timer;
@@ -44,7 +44,7 @@ class Switchboard {
   void wake_for_next_deadline();
 
   SystemChance chance_;
-  Hub hub_;
+  Core core_;
   std::unique_ptr<Timer> timer_;
   Time wakes_at_ = never;
   bool flush_posted_ = false;

@@ -6,10 +6,10 @@
 namespace tictactoe::server {
 
 /// The way back to one client: TCP, a WebSocket, a player in this process, or a test.
-/// None of these functions may call the hub, which is in the middle of an event.
-class Link {
+/// None of these functions may call the core, which is in the middle of an event.
+class Transport {
  public:
-  virtual ~Link() = default;
+  virtual ~Transport() = default;
 
   /// All that has collected for this client: whole lines, each ended by CR LF.
   virtual void send(std::string_view lines) = 0;
@@ -17,7 +17,7 @@ class Link {
   /// How many of the bytes given to send() still wait.
   virtual std::size_t backlog() const = 0;
 
-  /// The last call that a link gets. What was sent should still arrive.
+  /// The last call that a transport gets. What was sent should still arrive.
   virtual void close() = 0;
 };
 

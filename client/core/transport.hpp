@@ -8,7 +8,7 @@
 namespace tictactoe::client {
 
 /// The way to a server: TCP, a server in this process, or a test. No call blocks.
-class Uplink {
+class Transport {
  public:
   struct Received {
     std::string bytes;
@@ -18,7 +18,7 @@ class Uplink {
   };
   using Event = std::variant<Received, Broke>;
 
-  virtual ~Uplink() = default;
+  virtual ~Transport() = default;
 
   /// Starts a new connection. There must be none.
   virtual void dial() = 0;
