@@ -13,17 +13,19 @@ namespace {
 struct Mailbox final : server::Transport {
   explicit Mailbox(EventLoop& loop) : loop{loop} {}
 
-  void send(std::string_view lines) override { deliver(Transport::Received{std::string{lines}}); }
+  void send(std::string_view lines) override {
+    deliver(client::Transport::Received{std::string{lines}});
+  }
   std::size_t backlog() const override { return 0; }
-  void close() override { deliver(Transport::Broke{"The game's own server has stopped."}); }
+  void close() override { deliver(client::Transport::Broke{"The game's own server has stopped."}); }
 
-  void deliver(Transport::Event event) {
+  void deliver(client::Transport::Event event) {
     if (events.empty()) loop.wake();
     events.push_back(std::move(event));
   }
 
   EventLoop& loop;
-  std::deque<Transport::Event> events;
+  std::deque<client::Transport::Event> events;
 };
 
 class LocalTransport final : public Transport {
