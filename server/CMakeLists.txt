@@ -7,7 +7,7 @@ add_layer(web SOURCES site.cpp PUBLIC common_base)
 include(web/embed_page.cmake)
 
 add_layer(net
-  SOURCES descriptors.cpp discovery_responder.cpp gentle_close.cpp listener.cpp server.cpp
+  SOURCES brief_sockets.cpp descriptors.cpp discovery_responder.cpp gentle_close.cpp listener.cpp server.cpp
           core_runner.cpp system_chance.cpp tcp_transport.cpp socket_transport.cpp web_transport.cpp
   PUBLIC server_core common_asio common_net
   PRIVATE server_web)

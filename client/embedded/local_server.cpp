@@ -34,7 +34,7 @@ class LocalTransport final : public Transport {
 
   void dial() override {
     mailbox_ = std::make_shared<Mailbox>(loop_);
-    id_ = runner_.connect(mailbox_, runner_.admit("this process"));
+    id_ = runner_.connect(mailbox_, "this process");
   }
 
   void send(std::string_view bytes) override {

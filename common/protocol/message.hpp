@@ -110,6 +110,8 @@ struct Listing {
   bool waiting = false;
   std::int64_t watchers = 0;
   std::string names;
+  std::optional<Seconds> clock;
+  bool open_to_anyone = false;  // a PLAY without a room, with the same clock, is seated here
   bool operator==(const Listing&) const = default;
 };
 
@@ -151,6 +153,7 @@ struct Bye {
   static constexpr std::string_view verb = "BYE";
   std::optional<ByeReason> reason;
   std::string text;
+  bool by_earlier = false;  // replaced by a connection that was opened before this one
   bool operator==(const Bye&) const = default;
 };
 

@@ -60,7 +60,9 @@ void write(LineWriter& line, const Closed& closed) {
 
 void write(LineWriter& line, const Listing& listing) {
   line.key("room", listing.room).key("status", listing.waiting ? "waiting" : "playing");
-  line.key("watchers", listing.watchers).text(listing.names);
+  line.key("watchers", listing.watchers).key("clock", listing.clock);
+  if (listing.open_to_anyone) line.key("open", "anyone");
+  line.text(listing.names);
 }
 
 void write(LineWriter& line, const End& end) { line.key("rooms", end.rooms); }
@@ -80,7 +82,11 @@ void write(LineWriter& line, const Error& error) {
   line.text(error.text);
 }
 
-void write(LineWriter& line, const Bye& bye) { line.key("reason", bye.reason).text(bye.text); }
+void write(LineWriter& line, const Bye& bye) {
+  line.key("reason", bye.reason);
+  if (bye.by_earlier) line.key("by", "earlier");
+  line.text(bye.text);
+}
 
 }  // namespace
 

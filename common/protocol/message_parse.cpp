@@ -98,7 +98,9 @@ Parsed read(As<Listing>, const Fields& fields) {
   return Listing{.room = *room,
                  .waiting = fields.value("status") == "waiting",
                  .watchers = fields.number("watchers").value_or(0),
-                 .names = fields.text()};
+                 .names = fields.text(),
+                 .clock = read_duration<Seconds>(fields, "clock"),
+                 .open_to_anyone = fields.value("open") == "anyone"};
 }
 
 Parsed read(As<End>, const Fields& fields) { return End{fields.number("rooms").value_or(0)}; }
@@ -121,7 +123,9 @@ Parsed read(As<Error>, const Fields& fields) {
 }
 
 Parsed read(As<Bye>, const Fields& fields) {
-  return Bye{.reason = fields.word<ByeReason>("reason"), .text = fields.text()};
+  return Bye{.reason = fields.word<ByeReason>("reason"),
+             .text = fields.text(),
+             .by_earlier = fields.value("by") == "earlier"};
 }
 
 }  // namespace

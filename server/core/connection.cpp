@@ -71,9 +71,11 @@ void Connection::refuse_line(const message::Error& error) {
   if (++refusals_in_a_row_ == max_refusals_in_a_row) dismiss(ByeReason::too_many_errors);
 }
 
-void Connection::dismiss(ByeReason reason) {
+void Connection::dismiss(ByeReason reason, bool by_earlier) {
   context_.log(LogLevel::debug, fmt::format("{} dismissed: {}", address, spell(reason)));
-  send(wording::bye(reason, context_.limits));
+  auto bye = wording::bye(reason, context_.limits);
+  bye.by_earlier = by_earlier;
+  send(bye);
   end();
 }
 

@@ -46,7 +46,7 @@ class Connection {
   void refuse_line(const message::Error& error);
 
   /// Ends the connection with a BYE.
-  void dismiss(ByeReason reason);
+  void dismiss(ByeReason reason, bool by_earlier = false);
   void end();
   bool ended() const { return ended_; }
 

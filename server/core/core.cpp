@@ -23,19 +23,15 @@ bool is_http_request_line(std::string_view line) {
 Core::Core(const Limits& limits, Chance& chance, Log log)
     : context_{.limits = limits, .chance = chance, .log = std::move(log)} {}
 
-Arrival Core::admit(std::string address) {
-  auto place = admission_.admit(address);
-  return {.address = std::move(address), .place = std::move(place)};
-}
-
-ConnectionId Core::connect(const std::shared_ptr<Transport>& transport, Arrival arrival, Time now) {
+ConnectionId Core::connect(const std::shared_ptr<Transport>& transport, std::string address,
+                           Time now) {
   advance_to(now);
-  context_.log(LogLevel::debug, fmt::format("{} connected", arrival.address));
+  context_.log(LogLevel::debug, fmt::format("{} connected", address));
   const ConnectionId id{++connections_made_};
   Connection& connection =
       connections_.try_emplace(id, id, transport, context_, unflushed_).first->second;
-  connection.address = std::move(arrival.address);
-  connection.place = std::move(arrival.place);
+  connection.place = admission_.admit(address);
+  connection.address = std::move(address);
   connection.greet();
   flush();
   return id;

@@ -14,22 +14,13 @@
 
 namespace tictactoe::server {
 
-/// A client at the door, with the place that admit() gave it, if any.
-struct Arrival {
-  std::string address;
-  std::optional<Place> place;
-};
-
 /// The whole server but for its sockets and its clock. Events come in with the current time, and
 /// what follows from them goes out to the transports. One for a closed connection is ignored.
 class Core {
  public:
   Core(const Limits& limits, Chance& chance, Log log);
 
-  /// Apart from connect(), because a browser takes up a place before it speaks the protocol.
-  Arrival admit(std::string address);
-
-  ConnectionId connect(const std::shared_ptr<Transport>& transport, Arrival arrival, Time now);
+  ConnectionId connect(const std::shared_ptr<Transport>& transport, std::string address, Time now);
 
   /// How many of the bytes were taken, at least one. The rest must wait until the transport has no
   /// backlog: that is how a client that does not read is kept from being read.

@@ -47,6 +47,7 @@ std::vector<message::Listing> Lobby::listings() const {
     for (const auto& [serial, room] : *rooms) {
       if (listings.size() == max_listings) return listings;
       listings.push_back(room.listing());
+      listings.back().open_to_anyone = open_to_anyone_.contains({room.clock(), serial});
     }
   }
   return listings;

@@ -52,7 +52,8 @@ bool Players::resume(Connection& connection, std::string_view token) {
   if (!has_something_to_resume(player)) return false;
 
   const bool was_away = player.away();
-  if (!was_away) player.connection->dismiss(ByeReason::replaced);
+  if (!was_away)
+    player.connection->dismiss(ByeReason::replaced, connection.id < player.connection->id);
   detach(player);
   player.grace.cancel();
   player.held_place.reset();

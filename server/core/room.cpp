@@ -36,7 +36,8 @@ message::Listing Room::listing() const {
   return {.room = name_,
           .waiting = waiting(),
           .watchers = std::ssize(watchers_),
-          .names = waiting() ? labels_.o : fmt::format("{} vs {}", labels_.o, labels_.x)};
+          .names = waiting() ? labels_.o : fmt::format("{} vs {}", labels_.o, labels_.x),
+          .clock = clock_};
 }
 
 void Room::seat_first(Player& player) {

@@ -20,8 +20,8 @@ CoreRunner::CoreRunner(asio::io_context& io, const GameSettings& settings, Log l
 
 CoreRunner::~CoreRunner() = default;
 
-ConnectionId CoreRunner::connect(const std::shared_ptr<Transport>& transport, Arrival arrival) {
-  const auto id = core_.connect(transport, std::move(arrival), Clock::now());
+ConnectionId CoreRunner::connect(const std::shared_ptr<Transport>& transport, std::string address) {
+  const auto id = core_.connect(transport, std::move(address), Clock::now());
   wake_for_next_deadline();
   return id;
 }

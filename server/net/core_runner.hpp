@@ -25,8 +25,7 @@ class CoreRunner {
   ~CoreRunner();
 
   // The events of Core, at the current time.
-  Arrival admit(std::string address) { return core_.admit(std::move(address)); }
-  ConnectionId connect(const std::shared_ptr<Transport>& transport, Arrival arrival);
+  ConnectionId connect(const std::shared_ptr<Transport>& transport, std::string address);
   std::size_t receive(ConnectionId id, std::string_view bytes);
   void end_of_input(ConnectionId id);
   void disconnect(ConnectionId id);

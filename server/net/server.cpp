@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "common/base/errors.hpp"
+#include "common/net/address.hpp"
 #include "common/net/interfaces.hpp"
 #include "server/net/descriptors.hpp"
 #include "server/net/discovery_responder.hpp"
@@ -27,11 +28,12 @@ bool is_one_address(const std::optional<asio::ip::address>& bind) {
   return bind && !bind->is_unspecified();
 }
 
-std::vector<std::string> hosts_to_announce(const std::optional<asio::ip::address>& bind) {
+/// Where other machines can reach this server now, the likeliest first.
+std::vector<std::string> reachable_hosts(const std::optional<asio::ip::address>& bind) {
+  if (bind && bind->is_loopback()) return {};
   if (is_one_address(bind)) return {bind->to_string()};
   auto hosts = reachable_addresses();
   if (bind && bind->is_v4()) std::erase_if(hosts, [](auto& host) { return host.contains(':'); });
-  if (hosts.empty()) hosts.emplace_back("127.0.0.1");
   return hosts;
 }
 
@@ -53,7 +55,11 @@ Server::Server(asio::io_context& io, CoreRunner& runner, const NetworkSettings& 
         wanted));
   }
   open_game_port(settings);
-  addresses_.hosts = hosts_to_announce(bind_address(settings));
+  const auto bind = bind_address(settings);
+  addresses_.hosts = reachable_hosts(bind);
+  if (addresses_.hosts.empty()) {
+    addresses_.hosts = {is_one_address(bind) ? bind->to_string() : "127.0.0.1"};
+  }
   if (settings.web) open_web_port(settings);
   if (settings.discovery) open_discovery(settings);
 }
@@ -70,10 +76,10 @@ void Server::stop() {
 }
 
 void Server::open_game_port(const NetworkSettings& settings) try {
-  game_ = std::make_unique<Listener>(
-      io_, bind_address(settings), settings.port, [this](Socket socket, std::string peer) {
-        serve_tcp(std::move(socket), runner_.admit(std::move(peer)), runner_);
-      });
+  game_ = std::make_unique<Listener>(io_, bind_address(settings), settings.port,
+                                     [this](Socket socket, std::string peer) {
+                                       serve_tcp(std::move(socket), std::move(peer), runner_);
+                                     });
   addresses_.port = game_->port();
 } catch (const system_error& error) {
   throw Failure{cannot_listen(settings.port, "--port", error)};
@@ -83,11 +89,16 @@ void Server::open_web_port(const NetworkSettings& settings) {
   // Past the highest port this wraps to 0, which picks a free one too.
   const auto next_port = static_cast<std::uint16_t>(settings.port == 0 ? 0 : settings.port + 1);
   const auto port = settings.web_port.value_or(next_port);
+  web_port_ = std::make_unique<WebPort>(io_, runner_, [this, bind = bind_address(settings)] {
+    std::vector<std::string> urls;
+    for (const auto& host : reachable_hosts(bind)) urls.push_back(page_url({host, web_->port()}));
+    return urls;
+  });
   try {
-    web_ = std::make_unique<Listener>(
-        io_, bind_address(settings), port, [this](Socket socket, std::string peer) {
-          serve_web(std::move(socket), runner_.admit(std::move(peer)), runner_);
-        });
+    web_ = std::make_unique<Listener>(io_, bind_address(settings), port,
+                                      [this](Socket socket, std::string peer) {
+                                        web_port_->serve(std::move(socket), std::move(peer));
+                                      });
     addresses_.web_port = web_->port();
   } catch (const system_error& error) {
     if (settings.web_port) throw Failure{cannot_listen(port, "--web-port", error)};

@@ -29,6 +29,7 @@ struct Addresses {
 
 class DiscoveryResponder;
 class Listener;
+class WebPort;
 
 /// Opens a runner to the network: the game's port, the page's, and discovery.
 /// The io_context must not be run once this is gone.
@@ -55,6 +56,7 @@ class Server {
   CoreRunner& runner_;
   Addresses addresses_;
   std::unique_ptr<Listener> game_;
+  std::unique_ptr<WebPort> web_port_;
   std::unique_ptr<Listener> web_;
   std::unique_ptr<DiscoveryResponder> discovery_;
 };

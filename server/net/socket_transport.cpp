@@ -4,8 +4,8 @@
 
 namespace tictactoe::server {
 
-void SocketTransport::open(Arrival arrival) {
-  id_ = runner_.connect(shared_from_this(), std::move(arrival));
+void SocketTransport::open(std::string address) {
+  id_ = runner_.connect(shared_from_this(), std::move(address));
   if (!closed_) read();
 }
 

@@ -12,7 +12,7 @@ namespace tictactoe::server {
 /// Kept alive by the core while it is open, and by each operation that it has started.
 class SocketTransport : public Transport, public std::enable_shared_from_this<SocketTransport> {
  public:
-  void open(Arrival arrival);
+  void open(std::string address);
   void close() final;
 
  protected:

@@ -70,11 +70,11 @@ class TcpTransport final : public SocketTransport {
 
 }  // namespace
 
-void serve_tcp(Socket socket, Arrival arrival, CoreRunner& runner) {
+void serve_tcp(Socket socket, std::string address, CoreRunner& runner) {
   error_code error;
   socket.non_blocking(true, error);
   if (error) return;
-  std::make_shared<TcpTransport>(std::move(socket), runner)->open(std::move(arrival));
+  std::make_shared<TcpTransport>(std::move(socket), runner)->open(std::move(address));
 }
 
 }  // namespace tictactoe::server

@@ -6,6 +6,6 @@
 namespace tictactoe::server {
 
 /// Speaks the line protocol on an accepted socket, until either side ends it.
-void serve_tcp(Socket socket, Arrival arrival, CoreRunner& runner);
+void serve_tcp(Socket socket, std::string address, CoreRunner& runner);
 
 }  // namespace tictactoe::server

@@ -23,7 +23,7 @@ namespace websocket = boost::beast::websocket;
 using Request = http::request<http::empty_body>;
 
 constexpr Seconds request_time{10};
-constexpr std::size_t request_bytes = 8192;
+constexpr std::size_t request_bytes = std::size_t{16} * 1024;
 
 /// Beast pings after half of this. Browsers answer even from a tab whose timers are slowed down.
 constexpr Seconds websocket_silence{20};
@@ -33,14 +33,14 @@ class WebSocketTransport final : public SocketTransport {
   WebSocketTransport(Socket socket, CoreRunner& runner)
       : SocketTransport{runner}, stream_{std::move(socket)}, deadline_{stream_.get_executor()} {}
 
-  void accept(const Request& request, Arrival arrival) {
+  void accept(const Request& request, std::string address) {
     stream_.set_option(websocket::stream_base::timeout{.handshake_timeout = request_time,
                                                        .idle_timeout = websocket_silence,
                                                        .keep_alive_pings = true});
     stream_.read_message_max(0);  // a message is read in pieces, and the core limits the line
     stream_.async_accept(request, [this, self = shared_from_this(),
-                                   arrival = std::move(arrival)](const error_code& error) mutable {
-      if (!error) open(std::move(arrival));
+                                   address = std::move(address)](const error_code& error) mutable {
+      if (!error) open(std::move(address));
     });
   }
 
@@ -112,39 +112,37 @@ class WebSocketTransport final : public SocketTransport {
   std::string outbox_;
 };
 
-std::string to_bytes(const WebReply& reply, bool with_body) {
+std::string to_bytes(const WebReply& reply, const Request& request) {
   http::response<http::empty_body> head;
   head.result(reply.status);
   head.set(http::field::content_type, reply.content_type);
-  head.set(http::field::allow, "GET");
+  head.set(http::field::allow, "GET, HEAD");
   head.set(http::field::cache_control, "no-cache");
-  head.set("Content-Security-Policy", content_security_policy);
+  head.set("Content-Security-Policy", content_security_policy(request[http::field::host]));
   head.set("X-Content-Type-Options", "nosniff");
   head.content_length(reply.body.size());
-  head.keep_alive(false);  // an idle browser then holds no place
+  head.keep_alive(false);  // an idle browser then holds no socket
 
   std::ostringstream bytes;
-  bytes << head.base() << (with_body ? reply.body : "");
+  bytes << head.base();
+  if (request.method() != http::verb::head) bytes << reply.body;
   return bytes.str();
 }
 
-/// A connection until its request has been read.
-class HttpExchange : public std::enable_shared_from_this<HttpExchange> {
+}  // namespace
+
+/// A socket until its request has been read.
+class WebPort::Exchange : public std::enable_shared_from_this<Exchange> {
  public:
-  HttpExchange(Socket socket, Arrival arrival, CoreRunner& runner)
-      : socket_{std::move(socket)},
-        arrival_{std::move(arrival)},
-        runner_{runner},
-        deadline_{socket_.get_executor()} {}
+  Exchange(WebPort& port, Socket socket, std::string address)
+      : port_{port},
+        socket_{port.requests_.hold(std::move(socket))},
+        address_{std::move(address)} {}
 
   void start() {
-    deadline_.expires_after(arrival_.place->is_overflow() ? overflow_timeout : request_time);
-    deadline_.async_wait([weak = weak_from_this()](error_code error) {
-      if (const auto self = weak.lock()) self->socket_.close(error);
-    });
     parser_.header_limit(request_bytes);
     parser_.body_limit(boost::none);  // no body is read, so its size must not decide the status
-    http::async_read_header(socket_, buffer_, parser_,
+    http::async_read_header(*socket_, buffer_, parser_,
                             [self = shared_from_this()](const error_code& error, std::size_t size) {
                               self->respond(error, size);
                             });
@@ -152,14 +150,13 @@ class HttpExchange : public std::enable_shared_from_this<HttpExchange> {
 
  private:
   void respond(const error_code& error, std::size_t size) {
-    if (!socket_.is_open() || error == http::error::end_of_stream) return;
-    const Request& request = parser_.get();
+    if (!socket_->is_open() || error == http::error::end_of_stream) return;
     const WebReply reply = reply_to(error, size);
     if (reply.status == WebReply::switching_protocols) {
-      std::make_shared<WebSocketTransport>(std::move(socket_), runner_)
-          ->accept(request, std::move(arrival_));
+      std::make_shared<WebSocketTransport>(std::move(*socket_), port_.runner_)
+          ->accept(parser_.get(), std::move(address_));
     } else {
-      close_gently(std::move(socket_), to_bytes(reply, request.method() != http::verb::head));
+      close_gently(std::move(*socket_), to_bytes(reply, parser_.get()));
     }
   }
 
@@ -167,38 +164,34 @@ class HttpExchange : public std::enable_shared_from_this<HttpExchange> {
     // The parser applies its limit to each piece that it gets, not to their sum.
     if (error == http::error::header_limit || error == http::error::buffer_overflow ||
         size > request_bytes) {
-      return request_too_large;
+      return {.status = 431, .body = "The request is too large.\n"};
     }
-    if (error) return not_http;
+    if (error) return {.status = 400, .body = "This port takes HTTP.\n"};
 
     const Request& request = parser_.get();
     const auto origin = request.find(http::field::origin);
-    return answer({.method = request.method_string(),
-                   .target = request.target(),
-                   .host = request[http::field::host],
-                   .origin = origin == request.end()
-                                 ? std::nullopt
-                                 : std::optional<std::string_view>{origin->value()},
-                   .asks_for_websocket = websocket::is_upgrade(request),
-                   .past_limits = arrival_.place->is_overflow()});
+    return answer(
+        {.method = request.method_string(),
+         .target = request.target(),
+         .host = request[http::field::host],
+         .origin = origin == request.end() ? std::nullopt
+                                           : std::optional<std::string_view>{origin->value()},
+         .asks_for_websocket = websocket::is_upgrade(request)},
+        port_.page_urls_);
   }
 
-  Socket socket_;
-  Arrival arrival_;
-  CoreRunner& runner_;
-  asio::steady_timer deadline_;
+  WebPort& port_;
+  std::shared_ptr<Socket> socket_;
+  std::string address_;
   boost::beast::flat_buffer buffer_{request_bytes};
   http::request_parser<http::empty_body> parser_;
 };
 
-}  // namespace
+WebPort::WebPort(asio::io_context& io, CoreRunner& runner, PageUrls page_urls)
+    : runner_{runner}, page_urls_{std::move(page_urls)}, requests_{io, 256, request_time} {}
 
-void serve_web(Socket socket, Arrival arrival, CoreRunner& runner) {
-  if (!arrival.place) {
-    close_gently(std::move(socket), to_bytes(server_full, true));
-    return;
-  }
-  std::make_shared<HttpExchange>(std::move(socket), std::move(arrival), runner)->start();
+void WebPort::serve(Socket socket, std::string address) {
+  std::make_shared<Exchange>(*this, std::move(socket), std::move(address))->start();
 }
 
 }  // namespace tictactoe::server

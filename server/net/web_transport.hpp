@@ -1,12 +1,27 @@
 #pragma once
 
+#include <string>
+
+#include "server/net/brief_sockets.hpp"
 #include "server/net/core_runner.hpp"
-#include "server/net/socket.hpp"
+#include "server/web/site.hpp"
 
 namespace tictactoe::server {
 
-/// Answers one HTTP request on an accepted socket: with a file of the page, or by speaking the
-/// line protocol over a WebSocket from then on. All use of Beast is behind this function.
-void serve_web(Socket socket, Arrival arrival, CoreRunner& runner);
+/// Answers one HTTP request on each accepted socket: with a file of the page, or by speaking the
+/// line protocol over a WebSocket from then on. All use of Beast is behind this class.
+class WebPort {
+ public:
+  WebPort(asio::io_context& io, CoreRunner& runner, PageUrls page_urls);
+
+  void serve(Socket socket, std::string address);
+
+ private:
+  class Exchange;
+
+  CoreRunner& runner_;
+  PageUrls page_urls_;
+  BriefSockets requests_;
+};
 
 }  // namespace tictactoe::server

@@ -1,5 +1,7 @@
 #include "server/web/site.hpp"
 
+#include <fmt/format.h>
+
 #include "common/base/ascii.hpp"
 #include "server/web/page_files.hpp"
 
@@ -30,28 +32,47 @@ WebReply file_at(std::string_view path) {
   if (path == "/") path = "/index.html";
   for (const auto& [name, content] : page_files()) {
     if (path.starts_with('/') && path.substr(1) == name) {
-      return {.status = 200, .body = content, .content_type = content_type(name)};
+      return {.status = 200, .body = std::string{content}, .content_type = content_type(name)};
     }
   }
   return {.status = 404, .body = "There is no such page. The game is at /.\n"};
 }
 
+WebReply one_to_a_line(const std::vector<std::string>& urls) {
+  WebReply reply{.status = 200};
+  for (const auto& url : urls) reply.body += url + '\n';
+  return reply;
+}
+
+/// A policy has no way to write an IPv6 address, so the brackets of one are not among these.
+bool is_host(std::string_view text) {
+  constexpr std::string_view allowed = "abcdefghijklmnopqrstuvwxyz0123456789.-:";
+  return !text.empty() && to_lower(text).find_first_not_of(allowed) == std::string::npos;
+}
+
 }  // namespace
 
-WebReply answer(const WebRequest& request) {
+WebReply answer(const WebRequest& request, const PageUrls& page_urls) {
   if (request.origin && !is_same_site(*request.origin, request.host)) {
     return {.status = 403, .body = "Requests from other sites are refused.\n"};
   }
-  if (request.method != "GET") return {.status = 405, .body = "Only GET is served.\n"};
+  if (request.method != "GET" && request.method != "HEAD") {
+    return {.status = 405, .body = "Only GET and HEAD are served.\n"};
+  }
 
   const auto path = request.target.substr(0, request.target.find('?'));
-  if (path == "/ws") {
-    // Past the limits too: the core then lets it resume a seat, and nothing else.
-    if (request.asks_for_websocket) return {.status = WebReply::switching_protocols};
-    return {.status = 400, .body = "This path takes a WebSocket.\n"};
-  }
-  if (request.past_limits) return server_full;
-  return file_at(path);
+  if (path == "/addresses") return one_to_a_line(page_urls());
+  if (path != "/ws") return file_at(path);
+  if (request.asks_for_websocket) return {.status = WebReply::switching_protocols};
+  return {.status = 400, .body = "This path takes a WebSocket.\n"};
+}
+
+std::string content_security_policy(std::string_view host) {
+  // Older versions of Safari do not let 'self' cover a WebSocket.
+  return fmt::format(
+      "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+      "connect-src 'self'{}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+      is_host(host) ? fmt::format(" ws://{0} wss://{0}", host) : "");
 }
 
 }  // namespace tictactoe::server

@@ -1,15 +1,14 @@
 #pragma once
 
+#include <functional>
 #include <optional>
+#include <string>
 #include <string_view>
+#include <vector>
 
 // What the web port answers to a request. Decisions only: the HTTP is in server/net.
 
 namespace tictactoe::server {
-
-inline constexpr std::string_view content_security_policy =
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
-    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
 struct WebRequest {
   std::string_view method;
@@ -17,21 +16,22 @@ struct WebRequest {
   std::string_view host;
   std::optional<std::string_view> origin;
   bool asks_for_websocket = false;
-  bool past_limits = false;  // the connection is beyond --max-players or --max-per-address
 };
 
 struct WebReply {
   static constexpr unsigned switching_protocols = 101;
 
   unsigned status = 0;
-  std::string_view body;
+  std::string body;
   std::string_view content_type = "text/plain; charset=utf-8";
 };
 
-inline constexpr WebReply not_http{.status = 400, .body = "This port takes HTTP.\n"};
-inline constexpr WebReply request_too_large{.status = 431, .body = "The request is too large.\n"};
-inline constexpr WebReply server_full{.status = 503, .body = "The server is full. Try later.\n"};
+/// Looks up where other machines can open the page, the likeliest first.
+using PageUrls = std::function<std::vector<std::string>()>;
 
-WebReply answer(const WebRequest& request);
+WebReply answer(const WebRequest& request, const PageUrls& page_urls);
+
+/// For the answer to a request with this Host header.
+std::string content_security_policy(std::string_view host);
 
 }  // namespace tictactoe::server

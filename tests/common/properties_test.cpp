@@ -100,13 +100,14 @@ std::vector<Message> any_messages() {
           Offer{any_up_to(Mark::x), any_text()},
           Chat{any_up_to(Role::watcher), any_text()},
           Closed{any_up_to(ClosedReason::player_left), any_text()},
-          Listing{any_room(), any_flag(), any_number(0, 99), any_text()},
+          Listing{any_room(), any_flag(), any_number(0, 99), any_text(), maybe(any_seconds()),
+                  any_flag()},
           End{any_number(0, 99)},
           Stats{any_number(0, 99), any_number(0, 99), any_number(0, 99), any_number(0, 99)},
           Pong{},
           Info{any_text()},
           Error{any_up_to(ErrorCode::too_fast), any_flag() ? "MOVE" : "", any_text()},
-          Bye{any_up_to(ByeReason::shutdown), any_text()}};
+          Bye{any_up_to(ByeReason::shutdown), any_text(), any_flag()}};
 }
 
 TEST(Property, ParsingUndoesFormattingForEveryCommand) {

@@ -155,15 +155,31 @@ TEST(WebPort, ServesThePageAndRefusesTheRest) {
               testing::Contains(StartsWith("Content-Security-Policy: default-src 'none'")));
   EXPECT_EQ(status("POST / HTTP/1.1\r\nContent-Length: 2\r\n\r\nhi"), "405");
   EXPECT_EQ(status("POST / HTTP/1.1\r\nContent-Length: 99999999\r\n\r\n"), "405");
-  EXPECT_EQ(status("GET / HTTP/1.1\r\n" + repeated("Filler: 0123456789\r\n", 500) + "\r\n"), "431");
+  EXPECT_EQ(status("GET / HTTP/1.1\r\n" + repeated("Filler: 0123456789\r\n", 800) + "\r\n"), "200");
+  EXPECT_EQ(status("GET / HTTP/1.1\r\n" + repeated("Filler: 0123456789\r\n", 820) + "\r\n"), "431");
   EXPECT_EQ(status("NAME Ann\r\n"), "400");
 }
 
-TEST(WebPort, APlainConnectionTakesAPlace) {
+TEST(WebPort, AnswersHeadWithoutABody) {
+  const RunningServer server;
+  const Lines answer = answers_to(server.web_port, "HEAD / HTTP/1.1\r\n\r\n");
+  EXPECT_EQ(answer.front(), "HTTP/1.1 200 OK");
+  EXPECT_EQ(answer.back(), "");
+}
+
+TEST(WebPort, HasNoAddressToGiveOnLoopback) {
+  const RunningServer server;
+  EXPECT_THAT(answers_to(server.web_port, "GET /addresses HTTP/1.1\r\n\r\n"),
+              testing::IsSupersetOf({"HTTP/1.1 200 OK", "Content-Length: 0"}));
+}
+
+TEST(WebPort, RequestsAndPlayersDoNotCrowdEachOtherOut) {
   const RunningServer server{"--max-players 1"};
-  const Wire idle = Wire::to_port(server.web_port);
-  EXPECT_THAT(answers_to(server.web_port, "GET / HTTP/1.1\r\n\r\n").at(0), HasSubstr("503"));
-  EXPECT_THAT(answers_to(server.port, "NAME Ann"), are({"HELLO", "BYE reason=full"}));
+  std::vector<Wire> idle(300);
+  for (Wire& wire : idle) wire = Wire::to_port(server.web_port);
+  EXPECT_EQ(idle.front().read_to_end(), "");
+  const Wire ann = server.player("Ann", "PLAY", "WAITING");
+  EXPECT_EQ(answers_to(server.web_port, "GET / HTTP/1.1\r\n\r\n").at(0), "HTTP/1.1 200 OK");
 }
 
 struct WebSocket : testing::Test {

@@ -51,7 +51,7 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     auto& transport = transports[static_cast<unsigned char>(line.front()) % transports.size()];
     if (!transport || transport->closed) {
       transport = std::make_shared<CheckingTransport>();
-      transport->id = core.connect(transport, core.admit("address"), now);
+      transport->id = core.connect(transport, "address", now);
     }
     if (line.substr(1) == "drop") {
       core.disconnect(transport->id, now);

@@ -43,6 +43,15 @@ TEST_F(Dropping, ResumingReplacesAConnectionThatIsStillOpen) {
   EXPECT_THAT(back.ask("5"), is("STATE moves=1"));
 }
 
+TEST_F(Dropping, TheReplacedConnectionLearnsIfTheOtherWasOpenedFirst) {
+  const Peer early = server.connect();
+  const Peer late = server.resume(ann);
+  EXPECT_THAT(ann.take().at(0), testing::StartsWith("BYE reason=replaced :"));
+  late.take();
+  early.ask("RESUME " + ann.token);
+  EXPECT_THAT(late.take(), is("BYE reason=replaced by=earlier"));
+}
+
 TEST_F(Dropping, WhoeverWasAwayLearnsTheResultOnceAndIsInTheLobby) {
   bob.drop();
   ann.ask("QUIT");

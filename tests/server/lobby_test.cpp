@@ -68,6 +68,15 @@ TEST_F(Lobby, ListsWaitingRoomsFirstAndEachKindOldestFirst) {
                                                  "LISTING room=two watchers=1", "END rooms=3"}));
 }
 
+TEST_F(Lobby, AListingSaysOnWhatTermsToJoin) {
+  ann.ask("PLAY room=den clock=30");
+  bob.ask("PLAY clock=5");
+  EXPECT_THAT(cy.ask("LIST"),
+              testing::ElementsAre("LISTING room=den status=waiting watchers=0 clock=30 :Ann",
+                                   testing::EndsWith(" clock=5 open=anyone :Bob"), "END rooms=2"));
+  EXPECT_THAT(cy.ask("PLAY clock=5\nLIST").at(5), testing::EndsWith(" clock=5 :Bob vs Cy"));
+}
+
 TEST_F(Lobby, ListsFiftyRoomsButCountsAll) {
   for (int n = 0; n < 60; ++n) server.player("Di").ask(fmt::format("PLAY room=r{}", n));
   const Lines answer = ann.ask("LIST");

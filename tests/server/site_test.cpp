@@ -5,10 +5,14 @@
 namespace tictactoe::server {
 namespace {
 
-WebReply get(std::string_view target) { return answer({.method = "GET", .target = target}); }
+std::vector<std::string> no_urls() { return {}; }
+
+WebReply get(std::string_view target) {
+  return answer({.method = "GET", .target = target}, no_urls);
+}
 
 unsigned upgrade_from(std::optional<std::string_view> origin, std::string_view host) {
-  return answer({"GET", "/ws", host, origin, true}).status;
+  return answer({"GET", "/ws", host, origin, true}, no_urls).status;
 }
 
 TEST(Site, ServesThePageAndNothingElse) {
@@ -18,7 +22,7 @@ TEST(Site, ServesThePageAndNothingElse) {
     EXPECT_EQ(get(target).status, 404) << target;
   }
   EXPECT_EQ(get("/ws").status, 400);
-  EXPECT_EQ(answer({.method = "POST", .target = "/"}).status, 405);
+  EXPECT_EQ(answer({.method = "POST", .target = "/"}, no_urls).status, 405);
 }
 
 TEST(Site, LetsInOnlyItsOwnOrigin) {
@@ -32,12 +36,20 @@ TEST(Site, LetsInOnlyItsOwnOrigin) {
   }
 }
 
-TEST(Site, WhenFullServesOnlyTheWayBackToASeat) {
-  EXPECT_EQ(answer({.method = "GET", .target = "/", .past_limits = true}).status, 503);
-  EXPECT_EQ(
-      answer({.method = "GET", .target = "/ws", .asks_for_websocket = true, .past_limits = true})
-          .status,
-      101);
+TEST(Site, ListsItsAddressesAsTheyAreNow) {
+  EXPECT_EQ(get("/addresses").status, 200);
+  EXPECT_EQ(get("/addresses").body, "");
+  const auto two = [] { return std::vector<std::string>{"http://a:1/", "http://b:1/"}; };
+  EXPECT_EQ(answer({.method = "GET", .target = "/addresses"}, two).body,
+            "http://a:1/\nhttp://b:1/\n");
+}
+
+TEST(Site, ThePolicyNamesTheHostOnlyIfItIsOne) {
+  EXPECT_TRUE(content_security_policy("My-pc.lan:7134")
+                  .contains("connect-src 'self' ws://My-pc.lan:7134 wss://My-pc.lan:7134;"));
+  for (const char* host : {"", "*", "a b", "a; script-src *", "[::1]:7134"}) {
+    EXPECT_TRUE(content_security_policy(host).contains("connect-src 'self';")) << host;
+  }
 }
 
 }  // namespace

@@ -63,7 +63,7 @@ Cable* Network::pick() {
 bool Network::carry_to_server(const std::shared_ptr<Cable>& cable, std::size_t most) {
   if (cable->silent || cable->server_closed) return false;
   if (!cable->id) {
-    cable->id = core_.connect(cable, core_.admit("10.0.0.1"), now_);
+    cable->id = core_.connect(cable, "10.0.0.1", now_);
   } else if (!cable->to_server.empty()) {
     cable->to_server.erase(0, core_.receive(*cable->id, cable->to_server.substr(0, most), now_));
     core_.flush();

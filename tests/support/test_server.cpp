@@ -41,9 +41,7 @@ TestServer::TestServer(const server::Limits& limits)
 
 Peer TestServer::connect(const std::string& address) {
   auto transport = std::make_shared<RecordingTransport>();
-  return {.server = this,
-          .transport = transport,
-          .id = core.connect(transport, core.admit(address), now)};
+  return {.server = this, .transport = transport, .id = core.connect(transport, address, now)};
 }
 
 Peer TestServer::player(std::string_view name, const std::string& address) {

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <memory>
+
+#include <boost/asio/steady_timer.hpp>
+
+#include "common/base/time.hpp"
+#include "server/net/socket.hpp"
+
+namespace tictactoe::server {
+
+/// Bounds the sockets that serve no player, in time and in number. When there are too many the
+/// oldest is closed, so clients that dawdle cannot keep out one that is prompt.
+class BriefSockets {
+ public:
+  BriefSockets(asio::io_context& io, std::int64_t most, Seconds time)
+      : most_{most}, time_{time}, timer_{io} {}
+
+  /// The socket closes with its last owner, unless its time is over before that.
+  std::shared_ptr<Socket> hold(Socket socket);
+
+ private:
+  struct Held {
+    std::weak_ptr<Socket> socket;
+    Time deadline;
+  };
+
+  void close_oldest();
+  void wait_for_oldest();
+
+  std::int64_t most_;
+  Seconds time_;
+  asio::steady_timer timer_;
+  std::deque<Held> held_;  // oldest first
+};
+
+}  // namespace tictactoe::server
