@@ -1,7 +1,11 @@
+add_layer(engine SOURCES classic.cpp PUBLIC common_game)
+
 add_layer(core
-  SOURCES admission.cpp commands.cpp computer.cpp connection.cpp core.cpp line_reader.cpp lobby.cpp
-          match.cpp players.cpp room.cpp schedule.cpp state_lines.cpp wording.cpp
-  PUBLIC common_protocol)
+  SOURCES base/schedule.cpp base/wording.cpp players/connections.cpp players/line_reader.cpp
+          rooms/lobby.cpp rooms/match.cpp context/telling.cpp game_listeners/listeners.cpp
+          commands/commands.cpp commands/membership.cpp commands/presence.cpp core.cpp
+  PUBLIC common_protocol
+  PRIVATE server_engine)
 
 add_layer(web SOURCES site.cpp PUBLIC common_base)
 include(web/embed_page.cmake)

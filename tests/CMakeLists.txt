@@ -23,9 +23,10 @@ add_tests(common
   LINK rapidcheck)
 
 add_tests(server
-  SOURCES computer_test.cpp dropping_test.cpp limits_test.cpp lobby_test.cpp room_test.cpp
-          site_test.cpp
-  LINK server_web)
+  SOURCES core/base/schedule_test.cpp core/players/dropping_test.cpp core/players/limits_test.cpp
+          core/rooms/lobby_test.cpp core/rooms/match_test.cpp core/rooms/room_test.cpp
+          engine/computer_test.cpp web/site_test.cpp
+  LINK server_engine server_web)
 
 add_tests(client
   SOURCES controls_test.cpp interview_test.cpp narration_test.cpp screens_test.cpp script_test.cpp

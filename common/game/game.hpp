@@ -36,6 +36,8 @@ class Game {
   /// Ends a running game off the board: by resignation, forfeit or timeout.
   Game lost_by(Mark loser, Ending how) const;
 
+  bool operator==(const Game&) const = default;
+
  private:
   Board board_;
   Mark turn_;

@@ -5,6 +5,7 @@
 
 #include "common/base/ascii.hpp"
 #include "common/game/game.hpp"
+#include "common/game/level.hpp"
 
 // The protocol's closed sets of words. Each has one switch that spells it, so the compiler
 // reports a value that has no word, and reading is derived from spelling.
@@ -52,8 +53,6 @@ constexpr bool plays(Role role, Mark mark) { return role == Role::both || role =
 
 /// Two players at one keyboard chat as O.
 constexpr Role voice_of(Role role) { return role == Role::both ? Role::o : role; }
-
-enum class Level { easy, medium, perfect };
 
 constexpr std::string_view spell(Level level) {
   switch (level) {

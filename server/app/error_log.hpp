@@ -1,6 +1,6 @@
 #pragma once
 
-#include "server/core/log.hpp"
+#include "server/core/base/log.hpp"
 
 namespace tictactoe::server {
 

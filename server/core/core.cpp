@@ -2,11 +2,12 @@
 
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "common/protocol/verbs.hpp"
-#include "server/core/commands.hpp"
-#include "server/core/wording.hpp"
+#include "common/base/overloaded.hpp"
+#include "server/core/base/wording.hpp"
+#include "server/core/commands/commands.hpp"
+#include "server/core/commands/presence.hpp"
 
 namespace tictactoe::server {
 namespace {
@@ -25,14 +26,13 @@ Core::Core(const Limits& limits, Chance& chance, Log log)
 
 ConnectionId Core::connect(const std::shared_ptr<Transport>& transport, std::string address,
                            Time now) {
-  advance_to(now);
+  context_.schedule.set_real_time(now);
   context_.log(LogLevel::debug, fmt::format("{} connected", address));
   const ConnectionId id{++connections_made_};
-  Connection& connection =
-      connections_.try_emplace(id, id, transport, context_, unflushed_).first->second;
-  connection.place = admission_.admit(address);
-  connection.address = std::move(address);
-  connection.greet();
+  Connection& connection = context_.connections.add({id, transport, std::move(address)});
+  admit(connection);
+  context_.connections.send(connection, wording::hello());
+  context_.schedule.set(id, connection.name_due);
   flush();
   return id;
 }
@@ -40,99 +40,129 @@ ConnectionId Core::connect(const std::shared_ptr<Transport>& transport, std::str
 std::size_t Core::receive(ConnectionId id, std::string_view bytes, Time now) {
   Connection* connection = begin_event(id, now);
   if (!connection) return bytes.size();
-  connection->heard();
 
   std::size_t taken = 0;
-  while (taken < bytes.size() && !connection->ended()) {
+  while (taken < bytes.size() && !connection->ended) {
     if (const auto line = connection->reader.push(bytes[taken++])) {
       take_line(*connection, *line);
       if (connection->backed_up()) break;
     } else if (connection->reader.too_long()) {
-      connection->dismiss(ByeReason::too_long);
+      context_.connections.dismiss(*connection, ByeReason::too_long);
     }
   }
-  if (connection->ended() || connection->backed_up()) flush();
+  context_.schedule.set(id, connection->deadline(context_.now()));
+  if (connection->ended || connection->backed_up()) flush();
   return taken;
+}
+
+void Core::flush() {
+  // A connection that ends here may give others something more to send.
+  while (const auto ended = context_.connections.flush()) forget(*ended);
 }
 
 void Core::end_of_input(ConnectionId id, Time now) {
   if (Connection* connection = begin_event(id, now)) {
     if (const auto line = connection->reader.finish()) take_line(*connection, *line);
-    connection->end();
+    context_.connections.end(*connection);
     flush();
   }
 }
 
 void Core::disconnect(ConnectionId id, Time now) {
   if (Connection* connection = begin_event(id, now)) {
-    connection->end();
+    context_.connections.end(*connection);
     flush();
   }
 }
 
 void Core::advance_to(Time now) {
-  context_.schedule.set_now(now);
-  while (context_.schedule.ring_next()) flush();
+  context_.schedule.set_real_time(now);
+  while (const auto due = context_.schedule.take_due()) {
+    enforce(*due);
+    flush();
+  }
 }
 
 void Core::shut_down() {
-  for (auto& [id, connection] : connections_) {
-    connection.player = nullptr;
-    connection.dismiss(ByeReason::shutdown);
+  context_.connections.dismiss_all(ByeReason::shutdown);
+  while (context_.connections.flush()) {
   }
-  lobby_.clear();
-  players_.clear();
-  flush();
+  context_.lobby = {};
+  context_.players = {};
+  context_.admission = {};
+  context_.schedule = {};
 }
 
 bool Core::empty() const {
-  return connections_.empty() && players_.count() == 0 && lobby_.room_count() == 0 &&
-         admission_.places_taken() == 0 && next_deadline() == never;
+  return context_.connections.count() == 0 && context_.players.empty() &&
+         context_.lobby.room_count() == 0 && context_.admission.empty() && next_deadline() == never;
 }
 
-/// Deadlines that have passed come first, whether or not the timer has fired yet.
 Connection* Core::begin_event(ConnectionId id, Time now) {
-  advance_to(now);
-  const auto found = connections_.find(id);
-  return found == connections_.end() || found->second.ended() ? nullptr : &found->second;
+  context_.schedule.set_real_time(now);
+  return context_.connections.find(id);
+}
+
+void Core::admit(Connection& connection) {
+  auto& admission = context_.admission;
+  connection.counted = admission.has_room_for(connection.address, limits());
+  connection.name_due =
+      context_.now() + (connection.counted ? limits().name_timeout : overflow_timeout);
+  if (connection.counted) {
+    admission.add(connection.address);
+    return;
+  }
+  admission.overflow.insert(connection.id);
+  if (std::ssize(admission.overflow) > limits().max_overflow) {
+    // The oldest goes, so a crowd that waits in silence cannot keep out a player who resumes.
+    context_.connections.dismiss(context_.connections.at(*admission.overflow.begin()),
+                                 ByeReason::full);
+  }
 }
 
 void Core::take_line(Connection& connection, std::string_view line) {
-  if (connection.player) connection.player->missed_ending.reset();  // so it was not missed
+  // A player who speaks was not away when the last room ended.
+  if (connection.player) context_.players.at(*connection.player).missed_ending.reset();
+
   const auto command = parse_command(line);
   if (std::exchange(connection.awaits_first_line, false) && !command &&
       is_http_request_line(line)) {
-    connection.dismiss(ByeReason::not_this_protocol);
-  } else if (connection.place->is_overflow()) {
+    context_.connections.dismiss(connection, ByeReason::not_this_protocol);
+  } else if (!connection.counted) {
     const bool resumes = command && std::holds_alternative<command::Resume>(*command);
-    if (!resumes || execute(connection, *command)) connection.dismiss(ByeReason::full);
-  } else if (const auto refusal = command ? execute(connection, *command) : command.error()) {
-    connection.refuse_line(*refusal);
+    if (!resumes || execute(context_, connection, *command))
+      context_.connections.dismiss(connection, ByeReason::full);
+  } else if (const auto refusal =
+                 command ? execute(context_, connection, *command) : command.error()) {
+    context_.connections.send(connection, *refusal);
+    if (++connection.refusals_in_a_row == max_refusals_in_a_row) {
+      context_.connections.dismiss(connection, ByeReason::too_many_errors);
+    }
   } else {
-    connection.accepted_line();
+    connection.refusals_in_a_row = 0;
   }
 }
 
-std::optional<message::Error> Core::execute(Connection& connection, const Command& command) {
-  const Commands commands{.sender = connection,
-                          .players = players_,
-                          .lobby = lobby_,
-                          .context = context_,
-                          .open_connections = connections_.size()};
-  const Outcome outcome = std::visit(commands, command);
-  if (outcome) return std::nullopt;
-  return wording::error(outcome.error(), verb_of(command));
+void Core::enforce(Schedule::Owner due) {
+  const auto dismiss = [this](ConnectionId id) {
+    Connection& late = context_.connections.at(id);
+    const auto unnamed = late.counted ? ByeReason::no_name : ByeReason::full;
+    const bool silent = late.player || context_.now() < late.name_due;
+    context_.connections.dismiss(late, silent ? ByeReason::silent : unnamed);
+  };
+  const auto give_up = [this](PlayerId id) { depart(context_, context_.players.at(id)); };
+  const auto time_out = [this](RoomId id) {
+    act(context_, context_.lobby.at(id), match::TimeOut{});
+  };
+  std::visit(Overloaded{dismiss, give_up, time_out}, due);
 }
 
-void Core::flush() {
-  // A connection that ends here may give others something more to send.
-  while (!unflushed_.empty()) {
-    Connection& connection = *unflushed_.front();
-    unflushed_.pop_front();
-    if (connection.flush()) continue;
-    if (connection.player) players_.drop(*connection.player);
-    connections_.erase(ConnectionId{connection.id});
-  }
+void Core::forget(const Connection& connection) {
+  context_.schedule.cancel(connection.id);
+  context_.admission.overflow.erase(connection.id);
+  if (connection.counted) context_.admission.remove(connection.address);
+  if (connection.player)
+    drop(context_, context_.players.at(*connection.player), connection.address);
 }
 
 }  // namespace tictactoe::server

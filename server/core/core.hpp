@@ -2,15 +2,10 @@
 
 #include <cstddef>
 #include <memory>
-#include <optional>
 #include <string>
 #include <string_view>
-#include <unordered_map>
 
-#include "server/core/admission.hpp"
-#include "server/core/connection.hpp"
-#include "server/core/lobby.hpp"
-#include "server/core/players.hpp"
+#include "server/core/context/context.hpp"
 
 namespace tictactoe::server {
 
@@ -22,8 +17,8 @@ class Core {
 
   ConnectionId connect(const std::shared_ptr<Transport>& transport, std::string address, Time now);
 
-  /// How many of the bytes were taken, at least one. The rest must wait until the transport has no
-  /// backlog: that is how a client that does not read is kept from being read.
+  /// One turn of a connection. Gives how many of the bytes were taken, at least one. The rest must
+  /// wait until the transport has no backlog: a client that does not read is not read.
   std::size_t receive(ConnectionId id, std::string_view bytes, Time now);
 
   /// Must follow receive(), but may follow many at once. Other events flush by themselves.
@@ -35,14 +30,15 @@ class Core {
   /// The connection has broken.
   void disconnect(ConnectionId id, Time now);
 
-  /// To be called at next_deadline(), which any event may change.
+  /// To be called at next_deadline(), which any event may change. Only this enforces deadlines.
+  /// If no call comes for long after that, the time between is charged to nobody.
   void advance_to(Time now);
-  Time next_deadline() const { return context_.schedule.next_deadline(); }
+  Time next_deadline() const { return context_.schedule.next_call(); }
 
   /// Says goodbye to all. No game is forfeited.
   void shut_down();
 
-  std::size_t waiting_rooms() const { return lobby_.waiting_rooms(); }
+  std::size_t waiting_rooms() const { return context_.lobby.waiting_rooms(); }
   const Limits& limits() const { return context_.limits; }
 
   /// Whether nothing at all is kept for anyone.
@@ -50,15 +46,12 @@ class Core {
 
  private:
   Connection* begin_event(ConnectionId id, Time now);
+  void admit(Connection& connection);
   void take_line(Connection& connection, std::string_view line);
-  std::optional<message::Error> execute(Connection& connection, const Command& command);
+  void enforce(Schedule::Owner due);
+  void forget(const Connection& connection);
 
   Context context_;
-  Admission admission_{context_.limits};
-  Lobby lobby_{context_};
-  Players players_{context_, admission_, lobby_};
-  std::unordered_map<ConnectionId, Connection> connections_;
-  Connection::Unflushed unflushed_;
   std::uint64_t connections_made_ = 0;
 };
 

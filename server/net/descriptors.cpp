@@ -4,14 +4,14 @@
 
 #include <algorithm>
 
-#include "server/core/limits.hpp"
+#include "server/core/base/limits.hpp"
 
 namespace tictactoe::server {
 
 std::int64_t make_room_for_connections(std::int64_t connections) {
   constexpr std::int64_t own_use = 16;  // standard streams, listeners and Asio's own
   const auto wanted =
-      static_cast<rlim_t>(connections + max_overflow_connections + max_closing_sockets + own_use);
+      static_cast<rlim_t>(connections + Limits{}.max_overflow + max_closing_sockets + own_use);
 
   rlimit limit{};
   getrlimit(RLIMIT_NOFILE, &limit);

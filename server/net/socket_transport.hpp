@@ -3,7 +3,7 @@
 #include <memory>
 #include <string_view>
 
-#include "server/core/transport.hpp"
+#include "server/core/players/transport.hpp"
 #include "server/net/core_runner.hpp"
 
 namespace tictactoe::server {

@@ -4,7 +4,7 @@
 #include <optional>
 #include <random>
 
-#include "server/core/context.hpp"
+#include "server/core/base/chance.hpp"
 
 namespace tictactoe::server {
 

@@ -10,7 +10,7 @@ add_layer(driver
 add_layer(measures
   SOURCES computer.cpp footprint.cpp report.cpp same_bytes.cpp speed.cpp
   PUBLIC benchmarks_driver
-  PRIVATE server_core)
+  PRIVATE server_engine)
 
 add_executable(benchmark main.cpp)
 target_link_libraries(benchmark PRIVATE benchmarks_measures common_cli)

@@ -44,6 +44,11 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   server::Core core{{.grace = Seconds{10}, .max_players = 4}, chance, [](auto, auto) {}};
   std::array<std::shared_ptr<CheckingTransport>, 4> transports;
   Time now;
+  const auto run_for = [&](Seconds time) {
+    const Time end = now + time;
+    while (core.next_deadline() <= end) core.advance_to(now = std::max(now, core.next_deadline()));
+    now = end;
+  };
 
   for (auto rest = as_text(data, size); !rest.empty();) {
     const auto line = take_until(rest, '\n');
@@ -56,6 +61,8 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     if (line.substr(1) == "drop") {
       core.disconnect(transport->id, now);
     } else if (line.substr(1) == "wait") {
+      run_for(Seconds{4});
+    } else if (line.substr(1) == "stall") {
       now += Seconds{4};
     } else {
       core.receive(transport->id, std::string{line.substr(1)} + '\n', now);
@@ -66,7 +73,7 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   for (const auto& transport : transports) {
     if (transport) core.end_of_input(transport->id, now);
   }
-  core.advance_to(now + core.limits().grace);
+  run_for(core.limits().grace + Seconds{1});
   require(core.empty());
   return 0;
 }

@@ -7,7 +7,7 @@
 
 #include <fmt/core.h>
 
-#include "server/core/context.hpp"
+#include "server/core/base/chance.hpp"
 
 namespace tictactoe::simulation {
 

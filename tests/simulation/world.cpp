@@ -120,8 +120,15 @@ class World {
   }
 
   void pass(Clock::duration time) {
-    now_ += time;
-    if (dice_.one_in(2)) core_.advance_to(now_);  // else its timer is late
+    if (dice_.one_in(2)) return run_server_for(time);
+    now_ += time;  // its timer is late
+  }
+
+  void run_server_for(Clock::duration time) {
+    const Time end = now_ + time;
+    while (core_.next_deadline() <= end)
+      core_.advance_to(now_ = std::max(now_, core_.next_deadline()));
+    now_ = end;
   }
 
   void update_clients() {
@@ -138,8 +145,7 @@ class World {
   /// The network works, for long enough that every client has noticed a dead link and is back.
   void calm_down() {
     for (int second = 0; second < 12; ++second) {
-      now_ += Seconds{1};
-      core_.advance_to(now_);
+      run_server_for(Seconds{1});
       update_clients();
       while (network_.carry_all()) update_clients();
     }
@@ -155,7 +161,7 @@ class World {
       dice_.one_in(2) ? visitor->session->quit() : visitor->transport->hang_up();
     while (network_.carry_all()) update_clients();
     network_.reset_all();
-    core_.advance_to(now_ + core_.limits().grace);
+    run_server_for(core_.limits().grace + Seconds{1});
     require(core_.empty(), "at the end nothing is left in the server");
   }
 

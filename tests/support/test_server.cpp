@@ -66,8 +66,9 @@ Peer TestServer::resume(const Peer& dropped, const std::string& address) {
 }
 
 void TestServer::pass(Clock::duration time) {
-  now += time;
-  core.advance_to(now);
+  const Time end = now + time;
+  while (core.next_deadline() <= end) core.advance_to(now = std::max(now, core.next_deadline()));
+  now = end;
 }
 
 Pair::Pair(TestServer& server, std::string_view play)

@@ -62,6 +62,8 @@ struct TestServer {
   Peer player(std::string_view name, const std::string& address = "10.0.0.1");
   Peer watcher(std::string_view room);
   Peer resume(const Peer& dropped, const std::string& address = "10.0.0.1");
+
+  /// With the server running. To stall it instead, add to `now`.
   void pass(Clock::duration time);
 
   FixedChance chance;

@@ -1,7 +1,5 @@
 // How long the computer thinks.
 
-#include "server/core/computer.hpp"
-
 #include <set>
 #include <stdexcept>
 #include <utility>
@@ -9,6 +7,7 @@
 #include <fmt/core.h>
 
 #include "benchmarks/measures/measures.hpp"
+#include "server/engine/classic.hpp"
 
 namespace tictactoe::benchmark {
 namespace {

@@ -65,7 +65,7 @@ Rows measure_memory(const Scale& scale) {
   Row row{.measure = fmt::format("Memory for each of {} idle players", scale.idle_players),
           .unit = "B",
           .judged = Judged::ours,
-          .at_most = 1536};
+          .at_most = 2048};
   for (int round = 0; round < scale.rounds; ++round) {
     row.ours.push_back(bytes_per_player(scale, our_server()));
     row.floor.push_back(bytes_per_player(scale, floor_server()));

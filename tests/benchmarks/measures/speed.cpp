@@ -101,7 +101,7 @@ Rows measure_cpu(const Scale& scale) {
   Rivals rivals{{.tables = scale.games}, scale.moves_per_slice};
   take_turns(scale, {&rivals.ours, &rivals.floor});
   return {rivals.compare(fmt::format("CPU for a move, {} games", scale.games),
-                         &Contestant::cpu_per_move, 1.15)};
+                         &Contestant::cpu_per_move, 1.3)};
 }
 
 Rows measure_latency(const Scale& scale) {

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "common/base/time.hpp"
+
+namespace tictactoe::server {
+
+/// The limits that differ from one server to another.
+struct Limits {
+  Seconds grace{60};
+  Seconds name_timeout{120};
+  std::int64_t max_players = 10'000;
+  std::int64_t max_per_address = 256;  // 0 for no limit
+  std::int64_t max_overflow = 64;      // let into a full server, so that a player can come back
+};
+
+inline constexpr Seconds overflow_timeout{5};
+inline constexpr int max_refusals_in_a_row = 100;
+inline constexpr std::size_t max_listings = 50;
+
+inline constexpr std::size_t max_chats_per_window = 5;
+inline constexpr Seconds chat_window{5};
+
+inline constexpr std::size_t max_backlog = std::size_t{256} << 10;
+
+}  // namespace tictactoe::server

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <unordered_map>
+#include <variant>
+
+#include "common/base/time.hpp"
+#include "server/core/base/ids.hpp"
+
+namespace tictactoe::server {
+
+/// Every deadline, on a clock of the core's own that stands still while the server does.
+/// While one is pending, it asks to be called at each heartbeat. So a long gap between two calls
+/// can only mean that the server was not running, and is left out of the time.
+class Schedule {
+ public:
+  /// Each has at most one deadline: to speak, to come back, or for the next move.
+  using Owner = std::variant<ConnectionId, PlayerId, RoomId>;
+
+  // In the shell's time.
+  void set_real_time(Time real);
+  Time next_call() const;
+
+  // In the core's time.
+  Time now() const { return now_; }
+  void set(Owner owner, Time deadline);
+  void cancel(Owner owner) { set(owner, never); }
+
+  /// Whose deadline is the soonest, if it is to be enforced now.
+  std::optional<Owner> take_due();
+
+ private:
+  using Queue = std::multimap<Time, Owner>;
+
+  Time real_;
+  Time now_;
+  Time reading_until_;
+  Queue queue_;
+  std::unordered_map<Owner, Queue::iterator> entries_;
+};
+
+}  // namespace tictactoe::server

@@ -1,0 +1,154 @@
+#include "server/core/base/wording.hpp"
+
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "common/protocol/command.hpp"
+#include "common/protocol/limits.hpp"
+
+namespace tictactoe::server::wording {
+namespace {
+
+constexpr std::string_view help_text =
+    R"(Type NAME and your name, then BOARD, then PLAY. On your turn, type a cell.
+NAME Ann            give your name
+BOARD               draw the grid after every move
+PLAY                play whoever comes next; add clock=30 for 30 seconds a move
+PLAY room=den       meet a friend in that room
+PLAY computer=easy  play the computer: easy, medium or perfect
+HOTSEAT Bob         two players on this connection; Bob is X
+LIST, WATCH den     list the rooms; watch one
+MOVE 5              or just 5, or b2: three in a row wins
+RESIGN, AGAIN       give up this game; ask for another
+SAY hello           talk to the room
+LEAVE, QUIT         leave the room; leave the server
+RESUME token        after a lost connection, with the token from WELCOME
+STATS, PING, HELP   count games; test the connection; show this
+The cells:)";
+
+std::string why_refused(ErrorCode code, std::string_view verb) {
+  switch (code) {
+    case ErrorCode::no_name: return "Give your name first, such as NAME Ann.";
+    case ErrorCode::in_room: return "You are in a room. LEAVE it first.";
+    case ErrorCode::no_room:
+      return verb == command::Watch::verb ? "There is no such room. LIST shows the rooms."
+                                          : "You are in no room. PLAY enters one.";
+    case ErrorCode::not_playing: return "That needs a seat and an opponent. PLAY finds you both.";
+    case ErrorCode::bad_argument: return "RESUME works only on a new connection, before NAME.";
+    case ErrorCode::bad_token: return "No seat is held for that token. Start afresh with NAME.";
+    case ErrorCode::room_full: return "Both seats in that room are taken. Watch, or try another.";
+    case ErrorCode::game_over: return "The game is over. Type AGAIN to play again.";
+    case ErrorCode::game_running: return "The game is still running. Finish it, or RESIGN.";
+    case ErrorCode::stale: return "That move was meant for another position. Look, and move again.";
+    case ErrorCode::not_your_turn: return "It is not your turn. Wait for the other player's move.";
+    case ErrorCode::taken: return "This position is taken. Please try other position.";
+    case ErrorCode::too_fast:
+      return fmt::format("At most {} messages in {} seconds. Wait a moment.", max_chats_per_window,
+                         chat_window.count());
+    case ErrorCode::unknown_command:
+    case ErrorCode::bad_name:
+    case ErrorCode::bad_text:
+    case ErrorCode::bad_cell: break;  // only the parser finds these, and it words them
+  }
+  std::unreachable();
+}
+
+}  // namespace
+
+std::string why_dismissed(ByeReason reason, const Limits& limits) {
+  switch (reason) {
+    case ByeReason::quit: return "Goodbye.";
+    case ByeReason::replaced: return "Your seat was resumed from another connection.";
+    case ByeReason::too_long:
+      return fmt::format("A line can have at most {} bytes.", max_line_bytes);
+    case ByeReason::too_many_errors:
+      return fmt::format("{} lines in a row were refused.", max_refusals_in_a_row);
+    case ByeReason::not_this_protocol:
+      return "This is the game's port, not HTTP. The page is usually one port higher.";
+    case ByeReason::no_name:
+      return fmt::format("No NAME came within {} seconds.", limits.name_timeout.count());
+    case ByeReason::silent: return "Nothing came within the time that PING within= set.";
+    case ByeReason::too_slow: return "Too much was waiting for you to read it.";
+    case ByeReason::full:
+      return fmt::format("The server is full: it takes {} players, {} from one address. Try later.",
+                         limits.max_players,
+                         limits.max_per_address == 0
+                             ? limits.max_players
+                             : std::min(limits.max_per_address, limits.max_players));
+    case ByeReason::shutdown: return "The server is stopping.";
+  }
+  std::unreachable();
+}
+
+message::Hello hello() {
+  return {.protocol = protocol_version, .text = "Tic-tac-toe. Type NAME and your name, or HELP."};
+}
+
+message::Waiting waiting() { return {"Waiting for an opponent."}; }
+
+message::Offer offer(Mark mark, std::string_view name) {
+  return {.mark = mark, .text = fmt::format("{} wants to play again.", name)};
+}
+
+message::Closed you_left() { return {.reason = ClosedReason::left, .text = "You left the room."}; }
+
+message::Closed closed_by(std::string_view leaver, Role listener) {
+  return {
+      .reason = listener == Role::watcher ? ClosedReason::player_left : ClosedReason::opponent_left,
+      .text = fmt::format("{} left the room.", leaver)};
+}
+
+message::Error error(ErrorCode code, std::string_view verb) {
+  return {.code = code, .refused_verb = std::string{verb}, .text = why_refused(code, verb)};
+}
+
+std::string status(const Game& game, const PerMark<std::string>& names) {
+  if (const auto turn = game.turn()) return names[*turn] + "'s turn now!";
+  const Result result = *game.result();
+  const auto conceded = [&](std::string_view how) {
+    return fmt::format("{} {}. {} wins!", names[other(*result.winner)], how, names[*result.winner]);
+  };
+  switch (result.by) {
+    case Ending::line: return names[*result.winner] + " won the game!";
+    case Ending::full: return "Match Drawn!";
+    case Ending::resign: return conceded("resigned");
+    case Ending::forfeit: return conceded("forfeited");
+    case Ending::timeout: return conceded("ran out of time");
+  }
+  std::unreachable();
+}
+
+std::string result_for_log(const RoomName& room, const PerMark<std::string>& names, Result result) {
+  if (!result.winner)
+    return fmt::format("room {}: {:?} and {:?} drew", room.str(), names.o, names.x);
+  return fmt::format("room {}: {:?} won against {:?} by {}", room.str(), names[*result.winner],
+                     names[other(*result.winner)], spell(result.by));
+}
+
+std::vector<message::Info> help() {
+  std::vector<message::Info> lines;
+  for (auto rest = help_text; !rest.empty();)
+    lines.push_back({std::string{take_until(rest, '\n')}});
+  for (auto& row : drawing(Grid{})) lines.push_back(std::move(row));
+  return lines;
+}
+
+message::Info boards_will_be_drawn() {
+  return {"The grid is drawn before each STATE from now on."};
+}
+
+std::vector<message::Info> drawing(const Grid& grid) {
+  std::vector<message::Info> rows{{"     a   b   c"}};
+  for (int row = 0; row < grid.size(); ++row) {
+    const auto shown = [&](int column) {
+      const Cell cell{.column = column, .row = row};
+      const auto mark = grid.at(cell);
+      return mark ? std::string{spell(*mark)} : std::to_string(cell.index(grid.size()) + 1);
+    };
+    rows.push_back({fmt::format("{}    {} | {} | {}", row + 1, shown(0), shown(1), shown(2))});
+  }
+  return rows;
+}
+
+}  // namespace tictactoe::server::wording

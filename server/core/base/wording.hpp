@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "common/protocol/message.hpp"
+#include "server/core/base/limits.hpp"
+
+// The English that the core sends or logs. No program decides on any of it.
+
+namespace tictactoe::server::wording {
+
+message::Hello hello();
+message::Waiting waiting();
+message::Offer offer(Mark mark, std::string_view name);
+message::Closed you_left();
+message::Closed closed_by(std::string_view leaver, Role listener);
+message::Error error(ErrorCode code, std::string_view verb);
+std::string why_dismissed(ByeReason reason, const Limits& limits);
+
+std::string status(const Game& game, const PerMark<std::string>& names);
+std::string result_for_log(const RoomName& room, const PerMark<std::string>& names, Result result);
+
+std::vector<message::Info> help();
+message::Info boards_will_be_drawn();
+std::vector<message::Info> drawing(const Grid& grid);
+
+}  // namespace tictactoe::server::wording

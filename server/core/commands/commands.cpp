@@ -1,0 +1,136 @@
+#include "server/core/commands/commands.hpp"
+
+#include <fmt/format.h>
+
+#include "common/protocol/verbs.hpp"
+#include "server/core/base/wording.hpp"
+#include "server/core/commands/membership.hpp"
+#include "server/core/commands/presence.hpp"
+#include "server/core/context/telling.hpp"
+
+namespace tictactoe::server {
+namespace {
+
+Outcome refuse(ErrorCode code) { return std::unexpected{code}; }
+
+/// A visitor of Command, so a new command does not compile without its part here.
+struct Commands {
+  Context& context;
+  Connection& sender;
+  Player* player = sender.player ? &context.players.at(*sender.player) : nullptr;
+  Room* room = player && player->membership ? &context.room_of(*player) : nullptr;
+
+  Outcome operator()(const command::SetName& set) const {
+    if (room) return refuse(ErrorCode::in_room);
+    set_name(context, sender, set.name);
+    return {};
+  }
+
+  Outcome operator()(const command::Resume& command) const {
+    if (player) return refuse(room ? ErrorCode::in_room : ErrorCode::bad_argument);
+    return resume(context, sender, command.token);
+  }
+
+  Outcome operator()(const command::Play& command) const {
+    return in_lobby() ? play(context, *player, command) : refuse_outside_lobby();
+  }
+
+  Outcome operator()(const command::Hotseat& command) const {
+    return in_lobby() ? hotseat(context, *player, command) : refuse_outside_lobby();
+  }
+
+  Outcome operator()(const command::Watch& command) const {
+    return in_lobby() ? watch(context, *player, command.room) : refuse_outside_lobby();
+  }
+
+  Outcome operator()(const command::Move& move) const { return from_seat<match::Move>(move); }
+  Outcome operator()(const command::Again&) const { return from_seat<match::Again>(); }
+  Outcome operator()(const command::Resign&) const {
+    return from_seat<match::GiveUp>(Ending::resign);
+  }
+
+  Outcome operator()(const command::Say& say) const {
+    if (!room) return refuse(ErrorCode::no_room);
+    const Role role = player->membership->role;
+    auto& allowance = player->seated() ? room->seat_chat[mark_of(role)] : room->watcher_chat;
+    if (!allowance.spend(context.now())) return refuse(ErrorCode::too_fast);
+
+    const auto& name = player->seated() ? room->match.names()[mark_of(role)] : player->name.str();
+    tell_room(
+        context, *room,
+        message::Chat{.from = voice_of(role), .text = fmt::format("{}: {}", name, say.text.str())});
+    return {};
+  }
+
+  Outcome operator()(const command::Leave&) const {
+    if (!room) return refuse(ErrorCode::no_room);
+    leave(context, *player);
+    return answer(wording::you_left());
+  }
+
+  Outcome operator()(const command::List&) const {
+    for (const auto& listing : context.lobby.listings()) answer(listing);
+    return answer(message::End{static_cast<std::int64_t>(context.lobby.room_count())});
+  }
+
+  Outcome operator()(const command::Stats&) const {
+    return answer(
+        message::Stats{.connections = static_cast<std::int64_t>(context.connections.count()),
+                       .rooms = static_cast<std::int64_t>(context.lobby.room_count()),
+                       .games = context.games_ended,
+                       .moves = context.moves_accepted});
+  }
+
+  Outcome operator()(const command::Ping& ping) const {
+    if (ping.within) sender.silence_limit = ping.within;
+    return answer(message::Pong{});
+  }
+
+  Outcome operator()(const command::Help&) const {
+    for (const auto& line : wording::help()) answer(line);
+    return {};
+  }
+
+  Outcome operator()(const command::DrawBoards&) const {
+    sender.wants_boards_drawn = true;
+    answer(wording::boards_will_be_drawn());
+    if (room && !room->match.waiting()) {
+      for (const auto& row : wording::drawing(Grid{room->match.game().board()})) answer(row);
+    }
+    return {};
+  }
+
+  Outcome operator()(const command::Quit&) const {
+    if (player) depart(context, *player);
+    context.connections.dismiss(sender, ByeReason::quit);
+    return {};
+  }
+
+  bool in_lobby() const { return player && !room; }
+  Outcome refuse_outside_lobby() const {
+    return refuse(room ? ErrorCode::in_room : ErrorCode::no_name);
+  }
+
+  template <class MatchCommand>
+  Outcome from_seat(const auto&... details) const {
+    if (!room || !player->seated()) return refuse(ErrorCode::not_playing);
+    const Mark mark = room->match.acting_mark(player->membership->role);
+    return act(context, *room, MatchCommand{mark, details...});
+  }
+
+  Outcome answer(const Message& message) const {
+    context.connections.send(sender, message);
+    return {};
+  }
+};
+
+}  // namespace
+
+std::optional<message::Error> execute(Context& context, Connection& sender,
+                                      const Command& command) {
+  const Outcome outcome = std::visit(Commands{context, sender}, command);
+  if (outcome) return std::nullopt;
+  return wording::error(outcome.error(), verb_of(command));
+}
+
+}  // namespace tictactoe::server

@@ -1,0 +1,104 @@
+#include "server/core/commands/presence.hpp"
+
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "server/core/commands/membership.hpp"
+#include "server/core/context/telling.hpp"
+
+namespace tictactoe::server {
+namespace {
+
+void log(const Context& context, const Player& player, std::string_view what) {
+  context.log(LogLevel::info, fmt::format("{:?} {}", player.name.str(), what));
+}
+
+void welcome(Context& context, const Player& player) {
+  tell(context, player,
+       message::Welcome{
+           .token = player.token, .grace = context.limits.grace, .name = player.name.str()});
+}
+
+void attach(Context& context, Player& player, Connection& connection) {
+  player.presence = Connected{connection.id};
+  connection.player = player.id;
+  if (!std::exchange(connection.counted, true)) context.admission.add(connection.address);
+  context.admission.overflow.erase(connection.id);
+}
+
+/// Gives up the connection that the player has, or else what was held in its stead.
+void detach(Context& context, const Player& player) {
+  if (const auto* away = std::get_if<Away>(&player.presence)) {
+    context.admission.remove(away->address);
+    context.schedule.cancel(player.id);
+  } else if (auto* connection = context.connection_of(player)) {
+    connection->player.reset();
+  }
+}
+
+bool has_something_to_resume(const Player& player) {
+  return player.seated() || player.missed_ending;
+}
+
+}  // namespace
+
+void set_name(Context& context, Connection& connection, const Name& name) {
+  if (connection.player) {
+    Player& player = context.players.at(*connection.player);
+    if (player.name != name) log(context, player, fmt::format("is now {:?}", name.str()));
+    player.name = name;
+  } else {
+    Player& player = context.players.add(name, context.chance.token(), connection.id);
+    attach(context, player, connection);
+    log(context, player, fmt::format("arrived from {}", connection.address));
+  }
+  welcome(context, context.players.at(*connection.player));
+}
+
+void drop(Context& context, Player& player, const std::string& address) {
+  const Time until = context.now() + context.limits.grace;
+  player.presence = Away{until, address};
+  context.admission.add(address);
+
+  const bool waiting = player.membership && context.room_of(player).match.waiting();
+  if (!has_something_to_resume(player) || waiting || context.limits.grace == Seconds::zero()) {
+    depart(context, player);
+    return;
+  }
+  context.schedule.set(player.id, until);
+  log(context, player, "dropped; the seat is held");
+  if (player.seated()) act(context, context.room_of(player), match::SetAway{player.id, true});
+}
+
+Outcome resume(Context& context, Connection& connection, std::string_view token) {
+  Player* found = context.players.find(token);
+  if (!found || !has_something_to_resume(*found)) return std::unexpected{ErrorCode::bad_token};
+  Player& player = *found;
+
+  if (Connection* old = context.connection_of(player)) {
+    context.connections.dismiss(*old, ByeReason::replaced, connection.id < old->id);
+  }
+  detach(context, player);
+  attach(context, player, connection);
+  log(context, player, fmt::format("is back, from {}", connection.address));
+
+  welcome(context, player);
+  if (const auto ending = std::move(player.missed_ending)) {
+    tell_state(context, connection, ending->state);
+    tell(context, player, ending->closed);
+    return {};
+  }
+  show_room(context, player);
+  show_game(context, player);
+  return act(context, context.room_of(player), match::SetAway{player.id, false});
+}
+
+void depart(Context& context, Player& player) {
+  if (player.membership) leave(context, player);
+  log(context, player, "left");
+  detach(context, player);
+  context.players.remove(player.id);
+}
+
+}  // namespace tictactoe::server

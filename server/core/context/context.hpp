@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+
+#include "server/core/base/schedule.hpp"
+#include "server/core/players/admission.hpp"
+#include "server/core/players/connections.hpp"
+#include "server/core/players/players.hpp"
+#include "server/core/rooms/lobby.hpp"
+
+namespace tictactoe::server {
+
+/// All that the core knows. Its parts do not know each other: commands and listeners join them,
+/// and look each id up here.
+struct Context {
+  Limits limits;
+  Chance& chance;
+  Log log;
+  Schedule schedule;
+
+  Admission admission;
+  Connections connections{limits, log};
+  Players players;
+  Lobby lobby;
+
+  std::int64_t games_ended = 0;
+  std::int64_t moves_accepted = 0;
+
+  Time now() const { return schedule.now(); }
+
+  /// None while the player is away.
+  Connection* connection_of(const Player& player) {
+    const auto* connected = std::get_if<Connected>(&player.presence);
+    return connected ? &connections.at(connected->connection) : nullptr;
+  }
+
+  /// For a player who is in one.
+  Room& room_of(const Player& player) { return lobby.at(player.membership->room); }
+};
+
+}  // namespace tictactoe::server

@@ -1,0 +1,70 @@
+#include "server/core/game_listeners/listeners.hpp"
+
+#include "common/base/overloaded.hpp"
+#include "server/core/base/wording.hpp"
+#include "server/core/context/telling.hpp"
+#include "server/engine/classic.hpp"
+
+namespace tictactoe::server {
+namespace {
+
+using namespace match;
+
+void keep_lobby(Context& context, const Room& room, const Event& event) {
+  if (std::holds_alternative<GameStarted>(event) && room.match.game_number() == 1)
+    context.lobby.stop_waiting(room);
+}
+
+void count_and_log(Context& context, const Room& room, const Event& event) {
+  if (std::holds_alternative<Moved>(event)) ++context.moves_accepted;
+  if (const auto* ended = std::get_if<GameEnded>(&event)) {
+    ++context.games_ended;
+    context.log(LogLevel::info,
+                wording::result_for_log(room.name, room.match.names(), ended->result));
+  }
+}
+
+void tell_members(Context& context, const Room& room, const Event& event) {
+  const auto person = [&](Mark mark) { return std::get<Person>(room.match.seat(mark)).id; };
+  const auto seat = [&](Mark mark) { return seat_message(context, room.match, mark); };
+  const Overloaded tell_of{
+      [&](SeatFilled filled) { tell_room(context, room, seat(filled.mark)); },
+      [&](PresenceChanged of) { tell_room(context, room, seat(of.mark), person(of.mark)); },
+      [&](GameStarted) { tell_room_state(context, room); },
+      [&](Moved) {
+        if (room.match.running()) tell_room_state(context, room);  // else GameEnded follows
+      },
+      [&](GameEnded) { tell_room_state(context, room); },
+      [&](Offered offered) {
+        const auto offer = wording::offer(offered.mark, room.match.names()[offered.mark]);
+        offered.repeated ? tell(context, context.players.at(person(offered.mark)), offer)
+                         : tell_room(context, room, offer);
+      },
+      [](ComputerToMove) {}};
+  std::visit(tell_of, event);
+}
+
+void play_computer(Context& context, Room& room, const Event& event) {
+  if (const auto* turn = std::get_if<ComputerToMove>(&event)) {
+    const auto cells = best_moves(room.match.game(), turn->level);
+    act(context, room, Move{turn->mark, {.cell = cells[context.chance.pick(cells.size())]}});
+  }
+}
+
+}  // namespace
+
+Outcome act(Context& context, Room& room, const match::Command& command) {
+  const auto events = room.match.apply(command, context.now(), context.chance);
+  if (!events) return std::unexpected{events.error()};
+
+  context.schedule.set(room.id, room.match.deadline());
+  for (const Event& event : *events) {
+    keep_lobby(context, room, event);
+    count_and_log(context, room, event);
+    tell_members(context, room, event);
+    play_computer(context, room, event);  // last, as its move brings events of its own
+  }
+  return {};
+}
+
+}  // namespace tictactoe::server

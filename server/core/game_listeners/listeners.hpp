@@ -1,0 +1,16 @@
+#pragma once
+
+#include <expected>
+
+#include "server/core/context/context.hpp"
+
+namespace tictactoe::server {
+
+/// A command either takes effect, or is refused and changes nothing.
+using Outcome = std::expected<void, ErrorCode>;
+
+/// Gives a command to the room's match, and hands each event on to every listener.
+/// Nothing else changes a match.
+Outcome act(Context& context, Room& room, const match::Command& command);
+
+}  // namespace tictactoe::server

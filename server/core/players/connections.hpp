@@ -1,0 +1,49 @@
+#pragma once
+
+#include <deque>
+#include <optional>
+#include <string_view>
+#include <unordered_map>
+
+#include "common/protocol/message.hpp"
+#include "server/core/base/log.hpp"
+#include "server/core/players/connection.hpp"
+
+namespace tictactoe::server {
+
+/// The open connections and their output. What is sent collects here until it is flushed, so
+/// sending and ending are safe at any point in a decision.
+class Connections {
+ public:
+  Connections(const Limits& limits, const Log& log) : limits_{limits}, log_{log} {}
+
+  Connection& add(Connection connection);
+  Connection& at(ConnectionId id) { return open_.at(id); }
+
+  /// None if it has ended.
+  Connection* find(ConnectionId id);
+
+  void send(Connection& connection, const Message& message) {
+    send_line(connection, to_line(message));
+  }
+  void send_line(Connection& connection, std::string_view line);
+  void end(Connection& connection);
+  void dismiss(Connection& connection, ByeReason reason, bool by_earlier = false);
+  void dismiss_all(ByeReason reason);
+
+  /// Hands what has collected to the transports, and dismisses those that are too slow.
+  /// Stops at a connection that has ended, and gives it up. None once all is flushed.
+  std::optional<Connection> flush();
+
+  std::size_t count() const { return open_.size(); }
+
+ private:
+  void queue_for_flush(const Connection& connection);
+
+  const Limits& limits_;
+  const Log& log_;
+  std::unordered_map<ConnectionId, Connection> open_;
+  std::deque<ConnectionId> unflushed_;  // those that have something to send, or have ended
+};
+
+}  // namespace tictactoe::server

@@ -1,0 +1,70 @@
+#include "server/core/rooms/lobby.hpp"
+
+namespace tictactoe::server {
+
+Room& Lobby::open(const RoomName& name, const Terms& terms) {
+  const RoomId id{++opened_};
+  Room& room = rooms_.emplace(id, Room{id, name, Match{terms}}).first->second;
+  by_name_.emplace(room.name.str(), id);
+  waiting_.insert(id);
+  return room;
+}
+
+RoomName Lobby::make_up_name(Chance& chance) const {
+  constexpr std::string_view alphabet = "23456789bcdfghjkmnpqrstvwxz";  // no words, no look-alikes
+  constexpr std::size_t usual_size = 4;
+  std::string name;
+  while (name.size() < usual_size || by_name_.contains(name)) {
+    if (name.size() == 2 * usual_size) name.clear();
+    name += alphabet[chance.pick(alphabet.size())];
+  }
+  return *RoomName::parse(name);
+}
+
+Room& Lobby::room_for_anyone(const Terms& terms, Chance& chance) {
+  const auto oldest = open_to_anyone_.lower_bound({terms, RoomId{}});
+  if (oldest != open_to_anyone_.end() && oldest->first == terms) return at(oldest->second);
+  Room& room = open(make_up_name(chance), terms);
+  open_to_anyone_.emplace(terms, room.id);
+  return room;
+}
+
+void Lobby::stop_waiting(const Room& room) {
+  open_to_anyone_.erase({room.match.terms(), room.id});
+  playing_.insert(waiting_.extract(room.id));
+}
+
+void Lobby::remove(const Room& room) {
+  stop_waiting(room);
+  playing_.erase(room.id);
+  by_name_.erase(room.name.str());
+  rooms_.erase(RoomId{room.id});
+}
+
+Room* Lobby::find(const RoomName& name) {
+  const auto found = by_name_.find(name.str());
+  return found == by_name_.end() ? nullptr : &at(found->second);
+}
+
+std::vector<message::Listing> Lobby::listings() const {
+  std::vector<message::Listing> listings;
+  for (const auto* ids : {&waiting_, &playing_}) {
+    for (const RoomId id : *ids) {
+      if (listings.size() == max_listings) return listings;
+      listings.push_back(listing(rooms_.at(id)));
+    }
+  }
+  return listings;
+}
+
+message::Listing Lobby::listing(const Room& room) const {
+  const auto& names = room.match.names();
+  return {.room = room.name,
+          .waiting = room.match.waiting(),
+          .watchers = room.watchers,
+          .names = room.match.waiting() ? names.o : names.o + " vs " + names.x,
+          .clock = room.match.terms().clock,
+          .open_to_anyone = open_to_anyone_.contains({room.match.terms(), room.id})};
+}
+
+}  // namespace tictactoe::server

@@ -1,0 +1,116 @@
+#include "server/core/rooms/match.hpp"
+
+#include <utility>
+
+#include "common/text/unicode.hpp"
+
+namespace tictactoe::server {
+namespace {
+
+using namespace match;
+
+ErrorCode code_for(IllegalMove illegal) {
+  switch (illegal) {
+    case IllegalMove::game_over: return ErrorCode::game_over;
+    case IllegalMove::not_your_turn: return ErrorCode::not_your_turn;
+    case IllegalMove::taken: return ErrorCode::taken;
+  }
+  std::unreachable();
+}
+
+}  // namespace
+
+Match::Answer Match::apply(const match::Command& command, Time now, Chance& chance) {
+  Answer events = std::visit([&](const auto& which) { return decide(which, now); }, command);
+  if (events && !running() && is_ready(Mark::o) && is_ready(Mark::x)) {
+    ++game_number_;
+    offers_ = {};
+    events->emplace_back(GameStarted{});
+    set_game(Game{chance.first_turn()}, now, *events);
+  }
+  return events;
+}
+
+Mark Match::acting_mark(Role role) const {
+  return role == Role::both && running() ? *game_->turn() : mark_of(role);
+}
+
+Match::Answer Match::decide(const Sit& sit, Time) {
+  if (seats_[sit.mark] != Seat{Empty{}}) return std::unexpected{ErrorCode::room_full};
+  seats_[sit.mark] = sit.seat;
+  names_[sit.mark] = sit.name;
+  if (fold_case(names_.o) == fold_case(names_.x)) names_[sit.mark] += " (2)";
+  return Events{SeatFilled{sit.mark}};
+}
+
+Match::Answer Match::decide(const SetAway& set, Time) {
+  Events events;
+  for (const Mark mark : both_marks) {
+    if (seats_[mark] != Seat{Person{set.player, !set.away}}) continue;
+    seats_[mark] = Person{set.player, set.away};
+    events.emplace_back(PresenceChanged{mark});
+  }
+  return events;
+}
+
+Match::Answer Match::decide(const Move& move, Time now) {
+  if (waiting()) return std::unexpected{ErrorCode::not_playing};
+  const auto& [cell, meant_game, meant_moves] = move.move;
+  const bool stale = (meant_game && *meant_game != game_number_) ||
+                     (meant_moves && *meant_moves != game_->board().mark_count());
+  if (stale && running()) return std::unexpected{ErrorCode::stale};
+
+  const auto next = game_->play(move.mark, cell);
+  if (!next) return std::unexpected{code_for(next.error())};
+  Events events{Moved{}};
+  set_game(*next, now, events);
+  return events;
+}
+
+Match::Answer Match::decide(const GiveUp& give_up, Time now) {
+  if (waiting()) return std::unexpected{ErrorCode::not_playing};
+  if (!running()) return std::unexpected{ErrorCode::game_over};
+  return lose(give_up.mark, give_up.how, now);
+}
+
+Match::Answer Match::decide(const Again& again, Time) {
+  if (waiting()) return std::unexpected{ErrorCode::not_playing};
+  if (running()) return std::unexpected{ErrorCode::game_running};
+  if (std::exchange(offers_[again.mark], true)) return Events{Offered{again.mark, true}};
+  if (agrees_unasked(other(again.mark))) offers_[other(again.mark)] = true;
+  return is_ready(other(again.mark)) ? Events{} : Events{Offered{again.mark, false}};
+}
+
+Match::Answer Match::decide(const TimeOut&, Time now) {
+  return deadline_ <= now ? lose(*game_->turn(), Ending::timeout, now) : Events{};
+}
+
+/// For the next game. Sitting down is consent to the first.
+bool Match::is_ready(Mark mark) const {
+  const auto* person = std::get_if<Person>(&seats_[mark]);
+  const bool here = person ? !person->away : std::holds_alternative<Computer>(seats_[mark]);
+  return here && (waiting() || offers_[mark]);
+}
+
+bool Match::agrees_unasked(Mark mark) const {
+  return std::holds_alternative<Computer>(seats_[mark]) || seats_.o == seats_.x;
+}
+
+Events Match::lose(Mark loser, Ending how, Time now) {
+  Events events;
+  set_game(game_->lost_by(loser, how), now, events);
+  return events;
+}
+
+void Match::set_game(const Game& game, Time now, Events& events) {
+  game_ = game;
+  deadline_ = terms_.clock && running() ? now + *terms_.clock : never;
+  if (const auto result = game.result()) {
+    ++(result->winner ? score_.wins[*result->winner] : score_.draws);
+    events.emplace_back(GameEnded{*result});
+  } else if (const auto* computer = std::get_if<Computer>(&seats_[*game.turn()])) {
+    events.emplace_back(ComputerToMove{*game.turn(), computer->level});
+  }
+}
+
+}  // namespace tictactoe::server

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <set>
+
+#include "server/core/rooms/chat_allowance.hpp"
+#include "server/core/rooms/match.hpp"
+
+namespace tictactoe::server {
+
+struct Member {
+  Role role;  // first, so that those who play are told before those who watch
+  PlayerId player;
+  auto operator<=>(const Member&) const = default;
+};
+
+/// A match, and all who hear of it.
+struct Room {
+  RoomId id;
+  RoomName name;
+  Match match;
+  std::set<Member> members;
+  std::int64_t watchers = 0;
+  PerMark<ChatAllowance> seat_chat;
+  ChatAllowance watcher_chat;
+};
+
+}  // namespace tictactoe::server
