@@ -4,9 +4,16 @@ import js from "@eslint/js";
 import globals from "globals";
 
 const page = "server/web/page";
-const core = "address,core,form,messages,protocol,state,visit,wishes,wording";
-const coreFiles = `${page}/{${core}}.js`;
+const coreFiles = `${page}/{protocol,session,wording,app}/*.js`;
 const readOnly = (...names) => Object.fromEntries(names.map((name) => [name, "readonly"]));
+
+function importsOnly(folder, ...below) {
+  const allowed = ["\\./", ...below.map((other) => `\\.\\./${other}/`)].join("|");
+  return {
+    files: [`${page}/${folder}/*.js`],
+    rules: { "no-restricted-imports": ["error", { patterns: [{ regex: `^(?!${allowed})` }] }] },
+  };
+}
 
 export default [
   { ignores: ["build*/"] },
@@ -28,7 +35,7 @@ export default [
     },
   },
   {
-    files: [`${page}/*.js`],
+    files: [`${page}/**/*.js`],
     ignores: [coreFiles],
     languageOptions: { globals: globals.browser },
   },
@@ -36,15 +43,13 @@ export default [
     // The core knows no document, socket or clock, and imports nothing that does.
     files: [coreFiles],
     languageOptions: {
-      globals: readOnly("structuredClone", "TextEncoder", "URL", "URLSearchParams"),
+      globals: readOnly("TextEncoder", "URL", "URLSearchParams"),
     },
-    rules: {
-      "no-restricted-globals": ["error", "Date"],
-      "no-restricted-imports": [
-        "error",
-        { patterns: [{ regex: `^(?!\\./(${core.replaceAll(",", "|")})\\.js$)` }] },
-      ],
-    },
+    rules: { "no-restricted-globals": ["error", "Date"] },
   },
+  importsOnly("protocol"),
+  importsOnly("session", "protocol"),
+  importsOnly("wording", "session", "protocol"),
+  importsOnly("app", "wording", "session", "protocol"),
   { files: ["tests/browser/**/*.js"], languageOptions: { globals: globals.nodeBuiltin } },
 ];

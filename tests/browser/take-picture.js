@@ -5,7 +5,7 @@ import { Player, inTurnOrder, playCells } from "./support/player.js";
 import { startServer } from "./support/programs.js";
 
 async function join(browser, server, name) {
-  const page = await browser.newPage({ viewport: { width: 1226, height: 760 } });
+  const page = await browser.newPage({ viewport: { width: 930, height: 540 } });
   await page.goto(`http://${host}:${server.webPort}/`);
   const player = new Player(page, name);
   await player.pressPlay();
@@ -29,10 +29,7 @@ async function playGame(winner, loser) {
 
 async function photograph({ page }, path) {
   await page.mouse.move(0, 0);
-  const game = await page.locator(".game").boundingBox();
-  const x = game.x - 24;
-  const clip = { x, y: 0, width: page.viewportSize().width - x, height: game.y + game.height + 24 };
-  await page.screenshot({ path, clip, animations: "disabled" });
+  await page.screenshot({ path, animations: "disabled" });
 }
 
 const browser = await launchChromium();

@@ -1,59 +1,37 @@
-// Joins the core to the connection, the document and the tab's storage.
+// Joins the app to the browser and the document.
 
-import { Connection } from "./connection.js";
-import { load, update } from "./core.js";
-import { recall, remember } from "./memory.js";
-import { View } from "./view.js";
+import { App } from "./app/app.js";
+import { dial, fetchAddresses, serverAnswers } from "./browser/network.js";
+import { storeIn } from "./browser/storage.js";
+import { View } from "./view/view.js";
 
-/** @import { PageEvent, Step } from "./core.js" */
-/** @import { Effect } from "./state.js" */
+/** @import { Browser } from "./app/app.js" */
 
-const rebuffReadingTime = 4000;
+/** @type {Browser} */
+const browser = {
+  origin: location.origin,
+  query: location.search,
+  stores: { tab: storeIn(() => sessionStorage), browser: storeIn(() => localStorage) },
+  now: Date.now,
+  at(time, then) {
+    const timer = setTimeout(then, time - Date.now());
+    return () => clearTimeout(timer);
+  },
+  dial,
+  fetchAddresses,
+  serverAnswers,
+};
 
-let step = load(location.search, recall());
-let rebuffTimer = 0;
+const app = new App(browser, () => view.show());
+const view = new View(app);
 
-const view = new View(handle, step.state);
-const connection = new Connection({
-  heard: (line) => handle({ type: "heard", line }),
-  lost: () => handle({ type: "lost" }),
+document.addEventListener("visibilitychange", () => {
+  app.setHidden(document.hidden);
+  app.session?.link.check();
 });
-
-document.addEventListener("visibilitychange", () => connection.check());
-window.addEventListener("online", () => connection.check());
-window.addEventListener("offline", () => connection.check());
-carryOut(step);
-
-/** @param {PageEvent} event */
-function handle(event) {
-  const rebuffBefore = step.state.rebuff;
-  step = update(step.state, event, Date.now());
-  carryOut(step);
-
-  if (step.state.rebuff === rebuffBefore) return;
-  clearTimeout(rebuffTimer);
-  if (step.state.rebuff) {
-    rebuffTimer = setTimeout(() => handle({ type: "rebuff-read" }), rebuffReadingTime);
-  }
-}
-
-/** @param {Step} step */
-function carryOut({ state, effects }) {
-  remember(state);
-  effects.forEach(perform);
-  view.show(state);
-}
-
-/** @param {Effect} effect */
-function perform(effect) {
-  switch (effect.type) {
-    case "connect":
-      return connection.connect();
-    case "retry":
-      return connection.retry();
-    case "hang-up":
-      return connection.hangUp();
-    case "send":
-      return connection.send(effect.line);
-  }
-}
+window.addEventListener("online", () => app.session?.link.check());
+window.addEventListener("pagehide", () => app.setClosed(true));
+window.addEventListener("pageshow", () => app.setClosed(false));
+window.addEventListener("storage", () => view.show());
+app.setHidden(document.hidden);
+view.focusForm();

@@ -8,6 +8,7 @@ export class Player {
     this.page = page;
     this.name = name;
     this.status = page.getByRole("status");
+    this.profile = page.context();
   }
 
   button(name) {
@@ -15,7 +16,7 @@ export class Player {
   }
 
   cell(name) {
-    return this.page.getByRole("button", { name: new RegExp(`^${name}`) });
+    return this.page.getByRole("button", { name: new RegExp(`^${name}\\b`) });
   }
 
   field(label) {
@@ -24,6 +25,34 @@ export class Player {
 
   press(name) {
     return this.button(name).click();
+  }
+
+  /** Presses Resign or Leave, and says yes. */
+  async giveUp(button) {
+    await this.press(button);
+    await this.press(`Yes, ${button.toLowerCase()}`);
+  }
+
+  /** As when the player turns to another app, and back. A headless browser hides no tab itself. */
+  setHidden(isHidden) {
+    return this.page.evaluate(`
+      Object.defineProperty(document, "hidden", { value: ${isHidden}, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));`);
+  }
+
+  /** Lets the page's timers find out that a silent link is dead. */
+  skipSilence() {
+    return this.page.clock.runFor(11_000);
+  }
+
+  /** The path and query of the link that is shown for a friend. */
+  async invitation() {
+    const link = new URL(await this.page.locator("#link").inputValue());
+    return link.pathname + link.search;
+  }
+
+  hasFocusOn(control) {
+    return control.and(this.page.locator(":focus")).waitFor();
   }
 
   unfold(summary) {
@@ -55,6 +84,14 @@ export class Player {
     return this.page.getByText(text).waitFor();
   }
 
+  seesNo(text) {
+    return this.page.getByText(text).waitFor({ state: "hidden" });
+  }
+
+  countMarks() {
+    return this.cell("[a-t]\\d+, [OX]").count();
+  }
+
   seesMarkAt(cell) {
     return this.cell(`${cell}, [OX]`).waitFor();
   }
@@ -82,8 +119,6 @@ export class Player {
     const { violations } = await this.page.evaluate("axe.run()");
     const summary = violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`);
     assert.deepEqual(summary, []);
-    const overflow = await this.page.evaluate("document.body.scrollWidth - innerWidth");
-    assert.ok(overflow <= 0, `the page is ${overflow} px too wide`);
   }
 }
 

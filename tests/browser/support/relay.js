@@ -3,14 +3,16 @@ import { connect, createServer } from "node:net";
 
 /** Stands between a browser and the server, to fail as a network does. */
 export class Relay {
-  #listener = createServer((near) => this.#accept(near));
+  serverPort;
+  /** How many connections it has turned away. */
+  refusals = 0;
+  #listener = createServer({ noDelay: true }, (near) => this.#accept(near));
   #sockets = new Set();
-  #serverPort;
   #isDown = false;
 
   static async start(serverPort) {
     const relay = new Relay();
-    relay.#serverPort = serverPort;
+    relay.serverPort = serverPort;
     await once(relay.#listener.listen(0, "127.0.0.1"), "listening");
     return relay;
   }
@@ -29,6 +31,10 @@ export class Relay {
     this.#isDown = false;
   }
 
+  async refusalsReach(count) {
+    while (this.refusals < count) await once(this.#listener, "connection");
+  }
+
   /** The open connections carry nothing more, and neither end is told. New ones work. */
   fallSilent() {
     for (const socket of this.#sockets) socket.unpipe();
@@ -41,10 +47,11 @@ export class Relay {
 
   #accept(near) {
     if (this.#isDown) {
+      ++this.refusals;
       near.destroy();
       return;
     }
-    const far = connect(this.#serverPort, "127.0.0.1");
+    const far = connect({ port: this.serverPort, host: "127.0.0.1", noDelay: true });
     this.#carry(near, far);
     this.#carry(far, near);
   }

@@ -1,0 +1,210 @@
+// All that the page knows, and what the player can do in a room. It reaches the network, the time
+// and storage only through the browser that it is given.
+
+import { fitsInALine } from "../protocol/commands.js";
+import { hasSeat, noRoom } from "../session/room.js";
+import { says } from "../wording/sentences.js";
+import { readQuery } from "./address.js";
+import { Entrance } from "./entrance.js";
+import { Form, findProblemInNames, findProblemInOptions } from "./form.js";
+import { Memory } from "./memory.js";
+import { Player } from "./player.js";
+import { Remarks } from "./remarks.js";
+import { RoomList } from "./room-list.js";
+import { Server } from "./server.js";
+
+/** @import { Message } from "../protocol/messages.js" */
+/** @import { ChatLine } from "../session/chat.js" */
+/** @import { World } from "../session/link.js" */
+/** @import { Store } from "./memory.js" */
+
+/**
+ * @typedef {World & {
+ *   origin: string,
+ *   query: string,
+ *   stores: { tab: Store, browser: Store },
+ *   fetchAddresses: () => Promise<string[]>,
+ *   serverAnswers: () => Promise<void>,
+ * }} Browser
+ */
+
+export class App {
+  form;
+  /** @type {Entrance} */
+  entrance;
+  player;
+  memory;
+  remarks;
+  server;
+  list = new RoomList();
+  /** @type {{ verb: "resign" | "leave", game: number } | null} What waits for a yes. */
+  question = null;
+  #browser;
+  #show;
+  #isClosed = false;
+
+  /**
+   * @param {Browser} browser
+   * @param {() => void} show called after each change
+   */
+  constructor(browser, show) {
+    this.#browser = browser;
+    this.#show = show;
+    this.memory = new Memory(browser.query, browser.stores, browser.now);
+    this.remarks = new Remarks(browser, show);
+    this.server = new Server(browser, show);
+    this.player = new Player(browser, {
+      changed: (message) => this.#heard(message),
+      refused: (why, said) => this.#refused(why, said),
+      doubted: () => (this.remarks.notice = says.inDoubt),
+      entered: (plan, isInstead) => this.entrance.entered(plan, isInstead),
+      turnedAway: (plan, ending) => this.entrance.turnedAway(plan, ending),
+    });
+
+    const { hotseat, options } = readQuery(browser.query);
+    const { fields, resume } = this.memory.recall();
+    this.form = new Form(hotseat, { ...fields, ...(resume ? {} : options) });
+    this.entrance = new Entrance(this);
+
+    const closedTab = this.memory.seatOfClosedTab(this.form.read("room"));
+    if (resume) this.player.resume(resume.plan, resume.kept);
+    else if (closedTab) this.entrance.takeBack(closedTab);
+    else this.form.problem = findProblemInOptions(this.form.toPlan());
+    this.server.findSharedOrigin();
+  }
+
+  get session() {
+    return this.player.current?.session ?? null;
+  }
+
+  get room() {
+    return this.session?.room ?? noRoom();
+  }
+
+  /** Why there is no game to play, unless that is the player's own doing. */
+  get ending() {
+    const ending = this.entrance.failure?.ending ?? this.session?.ending;
+    return ending && ending.cause !== "quit" ? ending : null;
+  }
+
+  /** The room that had no seat left, and can be watched instead. */
+  get fullRoom() {
+    const plan = this.entrance.failure?.plan ?? this.player.current?.plan;
+    const isFull = this.ending?.message?.keys.code === "room-full";
+    return isFull && plan && "room" in plan ? plan.room : "";
+  }
+
+  /** @returns {"start" | "waiting" | "game"} A game stays after its room has gone. */
+  get screen() {
+    if (this.room.game) return "game";
+    return this.room.name && !this.#hasEnded() ? "waiting" : "start";
+  }
+
+  /** Whether leaving would lose a game. */
+  get isPlaying() {
+    return hasSeat(this.room) && Boolean(this.room.game?.turn) && !this.#hasEnded();
+  }
+
+  /** @param {() => void} action anything that the player does */
+  act(action) {
+    this.remarks.clear();
+    action();
+    this.#changed();
+  }
+
+  play() {
+    if (this.screen === "start") this.entrance.submit();
+    else if (!this.isPlaying) this.entrance.playOn();
+  }
+
+  /** The link is on its way to a friend, so the seat is theirs. */
+  invite() {
+    this.player.reserveRoom();
+    this.form.type("room", this.room.name);
+  }
+
+  /** @param {string} cell */
+  move(cell) {
+    if (this.session && !this.#hasEnded()) return this.session.move(cell);
+    this.form.problem = this.session ? null : findProblemInNames(this.form.toPlan());
+    if (!this.form.problem) this.remarks.refuse(says.pressPlay);
+  }
+
+  /** @param {"resign" | "leave"} verb */
+  giveUp(verb) {
+    const { game } = this.room;
+    if (game && this.isPlaying) this.question = { verb, game: game.number };
+    else if (verb === "leave") this.entrance.leave();
+  }
+
+  /** @param {boolean} isYes */
+  answer(isYes) {
+    if (isYes && this.question?.verb === "resign") this.session?.resign();
+    if (isYes && this.question?.verb === "leave") this.entrance.leave();
+    this.question = null;
+  }
+
+  say() {
+    const text = this.form.read("message");
+    this.form.problem = fitsInALine(text) ? null : { field: "message", text: says.tooLong };
+    if (!text || this.form.problem) return;
+    this.form.type("message", "");
+    this.session?.say(text);
+  }
+
+  /** @param {ChatLine} line */
+  sayAgain({ id, said }) {
+    this.form.problem = null;
+    this.session?.say(said);
+    if (!this.form.problem) this.room.chat = this.room.chat.filter((line) => line.id !== id);
+  }
+
+  refreshList() {
+    const { session } = this;
+    if (session?.state.name === "waiting") this.list.askOn(session.link);
+    else if (this.screen === "start") this.list.askOnOwnConnection(this.#browser, this.#show);
+  }
+
+  /** @param {boolean} isHidden */
+  setHidden(isHidden) {
+    this.player.setHidden(isHidden);
+    this.#changed();
+  }
+
+  /** @param {boolean} isClosed for good, or until the Back button */
+  setClosed(isClosed) {
+    this.#isClosed = isClosed;
+    this.#changed();
+  }
+
+  #hasEnded() {
+    return Boolean(this.session?.ending) && !this.player.comeback;
+  }
+
+  /** @param {Message} [message] */
+  #heard(message) {
+    if (message) this.list.hear(message, this.room.name);
+    if (message?.verb === "STATE") this.remarks.refusal = "";
+    if (message?.verb === "WAITING") this.server.findSharedOrigin();
+    if (this.question?.game !== this.room.game?.number || !this.isPlaying) this.question = null;
+    this.entrance.followFriend(message?.verb === "END" ? this.list.rows : []);
+    this.entrance.replaceLostHotSeat();
+    this.server.watchAfter(this.ending);
+    this.#changed();
+  }
+
+  /**
+   * @param {string} why
+   * @param {string} [said] a message, which goes back to its field
+   */
+  #refused(why, said) {
+    if (said === undefined) return this.remarks.refuse(why);
+    this.form.problem = { field: "message", text: why };
+    this.form.fields.message ||= said;
+  }
+
+  #changed() {
+    this.memory.remember(this.form.fields, this.player, this.#isClosed);
+    this.#show();
+  }
+}

@@ -1,0 +1,153 @@
+// The ways into a room: by the form, by the list, and back to a seat that is held.
+
+import { isRoomName } from "../protocol/commands.js";
+import { endingText, says } from "../wording/sentences.js";
+import { findProblemInNames, findProblemInOptions } from "./form.js";
+import { planToJoin, planToWatch } from "./plan.js";
+
+/** @import { Listing } from "../protocol/messages.js" */
+/** @import { Ending } from "../session/session.js" */
+/** @import { Form } from "./form.js" */
+/** @import { HeldSeat, Memory } from "./memory.js" */
+/** @import { Plan } from "./plan.js" */
+/** @import { Player } from "./player.js" */
+/** @import { Remarks } from "./remarks.js" */
+
+export class Entrance {
+  /** @type {Plan | null} A room that was chosen to join or watch, and waits for a good name. */
+  chosen = null;
+  /** @type {{ plan: Plan, ending: Ending } | null} Why the last try for a room came to nothing. */
+  failure = null;
+  /** @type {Set<string>} The rooms for anyone that the player has been in. */
+  #formerRooms = new Set();
+  #form;
+  #player;
+  #memory;
+  #remarks;
+
+  /** @param {{ form: Form, player: Player, memory: Memory, remarks: Remarks }} parts */
+  constructor({ form, player, memory, remarks }) {
+    this.#form = form;
+    this.#player = player;
+    this.#memory = memory;
+    this.#remarks = remarks;
+  }
+
+  /** The form's button. */
+  submit() {
+    const { chosen } = this;
+    this.#start(chosen ? { ...chosen, name: this.#form.read("name") } : this.#form.toPlan());
+  }
+
+  /** After a game, or after its room has gone. At one screen, new names open a new room. */
+  playOn() {
+    if (!this.#player.current || this.#player.next) return;
+    const { plan, session } = this.#player.current;
+    const wanted = this.#form.hotseat ? this.#form.toPlan() : plan;
+    if (session.ending?.cause === "replaced") this.#player.resume(plan, session.kept);
+    else if (session.ending || JSON.stringify(wanted) !== JSON.stringify(plan)) this.#start(wanted);
+    else session.playAgain();
+  }
+
+  /** @param {Listing} listing */
+  join(listing) {
+    this.#start(planToJoin(this.#form.read("name"), listing));
+  }
+
+  /** @param {string} room */
+  watch(room) {
+    if (isRoomName(room)) this.#start(planToWatch(this.#form.read("name"), room));
+    else this.#form.problem = { field: "roomToWatch", text: says.badRoom };
+  }
+
+  /** @param {HeldSeat} seat */
+  takeBack({ plan, kept }) {
+    this.leave();
+    this.#form.fillFrom(plan);
+    this.#player.resume(plan, kept);
+  }
+
+  leave() {
+    this.#player.leave();
+    this.#formerRooms.clear();
+    this.failure = this.chosen = this.#form.problem = null;
+  }
+
+  /**
+   * A room for anyone gets a new name each time that it is opened, so a friend with the link to an
+   * earlier one waits apart. The player goes to them.
+   * @param {Listing[]} listings
+   */
+  followFriend(listings) {
+    const { current, next } = this.#player;
+    if (current?.plan.kind !== "person" || current.plan.room) return;
+    const { room } = current.session;
+    this.#formerRooms.add(room.name);
+    const friend = listings.find(
+      (listing) => listing.status === "waiting" && this.#formerRooms.has(listing.room),
+    );
+    if (!friend || room.game || next) return;
+    this.#formerRooms.delete(friend.room);
+    this.join(friend);
+  }
+
+  /** At one screen nobody else is needed, so a game whose seats have lapsed starts again. */
+  replaceLostHotSeat() {
+    const { current, next } = this.#player;
+    if (current?.plan.kind !== "hotseat" || next) return;
+    if (current.session.ending?.cause !== "seat-gone") return;
+    this.#player.leave();
+    this.#player.enter(current.plan);
+    this.#remarks.notice = says.seatsGone;
+  }
+
+  /**
+   * @param {Plan} plan
+   * @param {boolean} isInstead of another room
+   */
+  entered(plan, isInstead) {
+    if (plan.kind === "person") this.#form.fillFrom(plan);
+    if (plan.kind === "hotseat" && isInstead) this.#remarks.notice = says.newRoom;
+  }
+
+  /**
+   * @param {Plan} plan
+   * @param {Ending} ending
+   */
+  turnedAway(plan, ending) {
+    const { keys = {}, text = "" } = ending.message ?? {};
+    const own = keys.code === "room-full" && this.#ownSeatFor(plan);
+    if (own) {
+      this.takeBack(own);
+    } else if (keys.code === "bad-name") {
+      const firstField = this.#form.hotseat ? "playerO" : "name";
+      this.#form.problem = { field: keys.verb === "HOTSEAT" ? "playerX" : firstField, text };
+      this.chosen = isChosenRoom(plan) ? plan : null;
+    } else if (this.#player.current && !this.#player.current.session.ending) {
+      this.#remarks.refuse(endingText(ending));
+    } else {
+      this.failure = { plan, ending };
+    }
+  }
+
+  /** @param {Plan} plan */
+  #start(plan) {
+    const problem = findProblemInNames(plan) ?? findProblemInOptions(plan);
+    this.failure = null;
+    this.#form.problem = problem;
+    this.chosen = problem && isChosenRoom(plan) ? plan : null;
+    if (!problem) this.#player.enter(plan);
+  }
+
+  /** @param {Plan} plan */
+  #ownSeatFor(plan) {
+    const room = "room" in plan ? plan.room.toLowerCase() : "";
+    const seats = this.#memory.heldSeats().filter(({ kept }) => kept.room.name === room);
+    return seats.find((seat) => seat.plan.name.toLowerCase() === plan.name.toLowerCase());
+  }
+}
+
+/** @param {Plan} plan */
+function isChosenRoom({ kind }) {
+  return kind === "join" || kind === "watch";
+}

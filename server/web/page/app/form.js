@@ -1,0 +1,111 @@
+// What stands in the page's fields, and what is wrong with it. What makes a good name or message is
+// the server's to say.
+
+import { fitsInALine, isClock, isRoomName, oneLine } from "../protocol/commands.js";
+import { says } from "../wording/sentences.js";
+
+/** @import { Plan } from "./plan.js" */
+
+/** `opponent` is "person", or a level of the computer. */
+const blankFields = {
+  name: "",
+  playerO: "",
+  playerX: "",
+  opponent: "person",
+  room: "",
+  clock: "",
+  roomToWatch: "",
+  message: "",
+};
+
+/** @typedef {typeof blankFields} Fields */
+/** @typedef {{ field: keyof Fields, text: string }} Problem */
+
+export class Form {
+  /** @type {Fields} */
+  fields;
+  /** @type {Problem | null} */
+  problem = null;
+  hotseat;
+
+  /**
+   * @param {boolean} hotseat
+   * @param {Partial<Fields>} given
+   */
+  constructor(hotseat, given) {
+    this.hotseat = hotseat;
+    this.fields = { ...blankFields, ...given };
+  }
+
+  /**
+   * @param {keyof Fields} field
+   * @param {string} value
+   */
+  type(field, value) {
+    this.fields[field] = value;
+    if (this.problem?.field === field || field === "opponent") this.problem = null;
+  }
+
+  /** @param {keyof Fields} field */
+  read(field) {
+    return oneLine(this.fields[field]);
+  }
+
+  /** @returns {Plan} */
+  toPlan() {
+    const terms = { name: this.read(this.hotseat ? "playerO" : "name"), clock: this.read("clock") };
+    const { opponent } = this.fields;
+    if (this.hotseat) return { kind: "hotseat", secondName: this.read("playerX"), ...terms };
+    if (opponent === "person") return { kind: "person", room: this.read("room"), ...terms };
+    return { kind: "computer", level: opponent, ...terms };
+  }
+
+  /** @param {Plan} plan */
+  fillFrom(plan) {
+    Object.assign(this.fields, { clock: plan.clock }, whoPlaysIn(plan));
+  }
+}
+
+/**
+ * @param {Plan} plan
+ * @returns {Problem | null}
+ */
+export function findProblemInNames(plan) {
+  if (plan.kind !== "hotseat") return checkName("name", plan.name, says.nameMissing);
+  const missing = says.namesMissing;
+  return checkName("playerO", plan.name, missing) ?? checkName("playerX", plan.secondName, missing);
+}
+
+/**
+ * @param {Plan} plan
+ * @returns {Problem | null}
+ */
+export function findProblemInOptions(plan) {
+  if (plan.kind === "person" && plan.room && !isRoomName(plan.room)) {
+    return { field: "room", text: says.badRoom };
+  }
+  if (plan.clock && !isClock(plan.clock)) return { field: "clock", text: says.badClock };
+  return null;
+}
+
+/**
+ * @param {keyof Fields} field
+ * @param {string} name
+ * @param {string} ifMissing
+ * @returns {Problem | null}
+ */
+function checkName(field, name, ifMissing) {
+  if (!name) return { field, text: ifMissing };
+  return fitsInALine(name) ? null : { field, text: says.tooLong };
+}
+
+/**
+ * @param {Plan} plan
+ * @returns {Partial<Fields>}
+ */
+function whoPlaysIn(plan) {
+  const { name } = plan;
+  if (plan.kind === "hotseat") return { playerO: name, playerX: plan.secondName };
+  if (plan.kind === "computer") return { name, opponent: plan.level };
+  return { name, opponent: "person", room: plan.room };
+}

@@ -1,0 +1,100 @@
+// What outlasts the document. A tab remembers its form and its session for each address, so that
+// two tabs are two players, and a link to another game does not lead back to the last one. The
+// browser remembers the seats of all its tabs, so that any tab can take one back.
+
+import { hasSeat } from "../session/room.js";
+import { hiddenSilenceSeconds } from "./player.js";
+
+/** @import { Room } from "../session/room.js" */
+/** @import { Kept } from "../session/session.js" */
+/** @import { Fields } from "./form.js" */
+/** @import { Plan } from "./plan.js" */
+/** @import { Attempt, Player } from "./player.js" */
+
+/**
+ * @typedef {object} Store
+ * @property {() => Record<string, any>} read everything
+ * @property {(key: string, value: unknown) => void} write `undefined` removes it
+ */
+
+/**
+ * @typedef {object} HeldSeat
+ * @property {Plan} plan
+ * @property {Kept & { room: Room }} kept
+ * @property {string} query of the address at which it was played
+ * @property {boolean} isTabClosed as far as is known: a tab that is killed leaves no word
+ * @property {number} until when the server has surely given it up
+ */
+
+/** @typedef {{ fields?: Fields, resume?: { plan: Plan, kept: Kept } }} Saved */
+
+export class Memory {
+  #query;
+  #stores;
+  #now;
+  #heldToken = "";
+
+  /**
+   * @param {string} query
+   * @param {{ tab: Store, browser: Store }} stores
+   * @param {() => number} now
+   */
+  constructor(query, stores, now) {
+    this.#query = query;
+    this.#stores = stores;
+    this.#now = now;
+    for (const [token, seat] of Object.entries(stores.browser.read())) {
+      if (seat.until <= now()) stores.browser.write(token, undefined);
+    }
+  }
+
+  /** @returns {Saved} */
+  recall() {
+    return this.#stores.tab.read()[this.#query] ?? {};
+  }
+
+  /** @returns {HeldSeat[]} those of other tabs, open or closed */
+  heldSeats() {
+    const seats = Object.values(this.#stores.browser.read());
+    return seats.filter(({ kept, until }) => until > this.#now() && kept.token !== this.#heldToken);
+  }
+
+  /** @param {string} room that the address names, if any */
+  seatOfClosedTab(room) {
+    const isMeant = (/** @type {HeldSeat} */ { query, kept }) =>
+      query === this.#query || kept.room.name === room.toLowerCase();
+    return this.heldSeats().find((seat) => seat.isTabClosed && isMeant(seat));
+  }
+
+  /**
+   * @param {Fields} fields
+   * @param {Player} player
+   * @param {boolean} isTabClosed
+   */
+  remember(fields, { current, comeback }, isTabClosed) {
+    const live = current?.session.ending ? null : current;
+    const resume = comeback ?? (live && { plan: live.plan, kept: live.session.kept });
+    this.#stores.tab.write(this.#query, { fields, resume });
+
+    const room = live?.session.room;
+    const seated = room?.game && hasSeat(room) ? live : null;
+    const token = seated?.session.kept.token ?? "";
+    const isInAnotherTab = current?.session.ending?.cause === "replaced";
+    if (this.#heldToken && this.#heldToken !== token && !isInAnotherTab) {
+      this.#stores.browser.write(this.#heldToken, undefined);
+    }
+    this.#heldToken = token;
+    if (seated) this.#hold(seated, isTabClosed);
+  }
+
+  /**
+   * @param {Attempt} attempt
+   * @param {boolean} isTabClosed
+   */
+  #hold({ plan, session }, isTabClosed) {
+    const seconds = session.graceSeconds + (isTabClosed ? 0 : hiddenSilenceSeconds);
+    const kept = { ...session.kept, room: { ...session.room, chat: [] } };
+    const until = this.#now() + seconds * 1000;
+    this.#stores.browser.write(kept.token, { plan, kept, query: this.#query, isTabClosed, until });
+  }
+}

@@ -1,0 +1,99 @@
+// Reads the server's lines.
+
+/** @typedef {"O" | "X"} Mark */
+/** @typedef {{ verb: string, keys: Record<string, string>, text: string }} Message */
+
+/**
+ * What a `STATE` says.
+ * @typedef {object} Game
+ * @property {number} number
+ * @property {number} moves
+ * @property {string[]} rows
+ * @property {string | null} last
+ * @property {Mark | null} turn nobody's, once the game is over
+ * @property {Mark | null} winner
+ * @property {string[]} line
+ * @property {Record<Mark | "draws", number>} score
+ * @property {number | null} moveDueAt
+ * @property {string} text
+ */
+
+/**
+ * What a `LISTING` says.
+ * @typedef {object} Listing
+ * @property {string} room
+ * @property {"waiting" | "playing" | "closed"} status "closed" once it is no longer listed
+ * @property {boolean} isForAnyone whether a `PLAY` without a room leads there
+ * @property {string} clock
+ * @property {number} watchers
+ * @property {string} names
+ */
+
+export const protocolVersion = "1";
+
+/** @type {readonly Mark[]} */
+export const marks = ["O", "X"];
+
+/**
+ * @param {string} line
+ * @returns {Message}
+ */
+export function parseMessage(line) {
+  const [head, text] = splitOnce(line, " :");
+  const [verb, ...words] = head.split(" ");
+  return { verb, keys: Object.fromEntries(words.map((word) => splitOnce(word, "="))), text };
+}
+
+/**
+ * @param {Message} state
+ * @param {number} now
+ * @returns {Game}
+ */
+export function parseGame({ keys, text }, now) {
+  const [O, X, draws] = keys.score.split("-").map(Number);
+  return {
+    number: Number(keys.game),
+    moves: Number(keys.moves),
+    rows: keys.cells.split("/"),
+    last: keys.last ?? null,
+    turn: parseMark(keys.turn),
+    winner: parseMark(keys.winner),
+    line: keys.line?.split(",") ?? [],
+    score: { O, X, draws },
+    moveDueAt: keys.left ? now + Number(keys.left) : null,
+    text,
+  };
+}
+
+/**
+ * @param {Message} listing
+ * @returns {Listing}
+ */
+export function parseListing({ keys, text }) {
+  return {
+    room: keys.room,
+    status: keys.status === "waiting" ? "waiting" : "playing",
+    isForAnyone: keys.open === "anyone",
+    clock: keys.clock ?? "",
+    watchers: Number(keys.watchers),
+    names: text,
+  };
+}
+
+/**
+ * @param {string | undefined} word
+ * @returns {Mark | null}
+ */
+export function parseMark(word) {
+  return word === "O" || word === "X" ? word : null;
+}
+
+/**
+ * @param {string} text
+ * @param {string} separator
+ * @returns {[string, string]}
+ */
+export function splitOnce(text, separator) {
+  const at = text.indexOf(separator);
+  return at < 0 ? [text, ""] : [text.slice(0, at), text.slice(at + separator.length)];
+}

@@ -1,0 +1,69 @@
+// The room as the server last told it. It is plain data, so that it can be kept over a reload.
+
+import { marks, parseGame, parseMark } from "../protocol/messages.js";
+
+/** @import { Game, Mark, Message } from "../protocol/messages.js" */
+/** @import { ChatLine } from "./chat.js" */
+
+/** @typedef {{ name: string, heldUntil: number | null, wantsAgain: boolean }} Seat */
+
+/**
+ * @typedef {object} Room
+ * @property {string} name empty before the first `ROOM`
+ * @property {string} you "O", "X", "both" or "watcher"
+ * @property {string} clock seconds for a move, or empty
+ * @property {Partial<Record<Mark, Seat>>} seats
+ * @property {Game | null} game
+ * @property {ChatLine[]} chat
+ */
+
+/** @returns {Room} */
+export function noRoom() {
+  return { name: "", you: "", clock: "", seats: {}, game: null, chat: [] };
+}
+
+/**
+ * @param {Room} room
+ * @param {Message} message
+ * @param {number} now
+ */
+export function learn(room, message, now) {
+  const { verb, keys, text } = message;
+  const mark = parseMark(keys.mark);
+  if (verb === "ROOM") {
+    if (keys.room !== room.name) Object.assign(room, noRoom());
+    Object.assign(room, { name: keys.room, you: keys.you, clock: keys.clock ?? "" });
+  } else if (verb === "SEAT" && mark) {
+    const heldUntil = keys.status === "away" ? now + Number(keys.grace ?? 0) * 1000 : null;
+    room.seats[mark] = { wantsAgain: false, ...room.seats[mark], name: text, heldUntil };
+  } else if (verb === "WAITING") {
+    room.game = null;
+    delete room.seats.X;
+  } else if (verb === "STATE") {
+    room.game = parseGame(message, now);
+    for (const seat of Object.values(room.seats)) seat.wantsAgain = false;
+  } else if (verb === "OFFER" && mark && room.seats[mark]) {
+    room.seats[mark].wantsAgain = true;
+  }
+}
+
+/** @param {Room} room */
+export function hasSeat({ you }) {
+  return you !== "" && you !== "watcher";
+}
+
+/** @param {Room} room */
+export function isYourTurn({ you, game }) {
+  return Boolean(game?.turn) && (you === "both" || you === game?.turn);
+}
+
+/** @param {Room} room */
+export function opponentIn({ you, seats }) {
+  const other = parseMark(you) && marks.find((mark) => mark !== you);
+  return other ? seats[other] : undefined;
+}
+
+/** @param {Room} room */
+export function namesIn({ seats }) {
+  return marks.flatMap((mark) => seats[mark]?.name ?? []);
+}

@@ -1,0 +1,94 @@
+// The little that the views share. Text reaches the document only as text, never as markup.
+
+/**
+ * @template {Element} T
+ * @param {string} selector
+ * @param {new () => T} type
+ * @param {ParentNode} [within]
+ * @returns {T}
+ */
+export function find(selector, type, within = document) {
+  const found = within.querySelector(selector);
+  if (!(found instanceof type)) throw new Error(`The page lacks ${selector}.`);
+  return found;
+}
+
+/**
+ * @param {string} selector
+ * @param {ParentNode} [within]
+ */
+export function element(selector, within) {
+  return find(selector, HTMLElement, within);
+}
+
+/**
+ * @param {string} selector of a form, which is never sent anywhere
+ * @param {() => void} then
+ */
+export function onSubmit(selector, then) {
+  element(selector).onsubmit = (event) => {
+    event.preventDefault();
+    then();
+  };
+}
+
+/** @param {string} selector of a template */
+export function stamp(selector) {
+  return element("*", document.importNode(find(selector, HTMLTemplateElement).content, true));
+}
+
+/**
+ * Leaves equal text alone, which a screen reader would otherwise read out again.
+ * @param {Node} node
+ * @param {string} text
+ */
+export function setText(node, text) {
+  if (node.textContent !== text) node.textContent = text;
+}
+
+/**
+ * Keeps a right-to-left name from reordering the text around it.
+ * @param {Element} node
+ * @param {string} text
+ * @param {string[]} names
+ */
+export function setTextWithNames(node, text, names) {
+  if (node.textContent === text) return;
+  const atRisk = names.filter((name) => /[^ -~]/.test(name)).sort((a, b) => b.length - a.length);
+  node.replaceChildren(...isolate(text, atRisk));
+}
+
+/**
+ * @param {string} text
+ * @param {string[]} names
+ * @returns {(string | HTMLElement)[]}
+ */
+function isolate(text, [name, ...others]) {
+  if (name === undefined) return [text];
+  return text.split(name).flatMap((part, index) => {
+    const isolated = Object.assign(document.createElement("bdi"), { textContent: name });
+    return [...(index > 0 ? [isolated] : []), ...isolate(part, others)];
+  });
+}
+
+/**
+ * Gives `list` a child for each item. A child whose item is unchanged stays, and keeps the focus.
+ * @template T
+ * @param {HTMLElement} list
+ * @param {T[]} items
+ * @param {(item: T) => HTMLElement} build
+ */
+export function showItems(list, items, build) {
+  const keys = items.map((item) => JSON.stringify(item));
+  for (const child of [...list.children]) {
+    if (!keys.includes(child.getAttribute("data-key") ?? "")) child.remove();
+  }
+  items.forEach((item, index) => {
+    const next = list.children.item(index);
+    if (next?.getAttribute("data-key") === keys[index]) return;
+    const child = build(item);
+    child.dataset.key = keys[index];
+    list.insertBefore(child, next);
+  });
+  while (list.children.length > items.length) list.lastElementChild?.remove();
+}

@@ -1,0 +1,72 @@
+// The form before a game, and the other ways in that are open now.
+
+import { namesIn } from "../session/room.js";
+import { element, find, onSubmit, setText, setTextWithNames, showItems, stamp } from "./dom.js";
+
+/** @import { App } from "../app/app.js" */
+
+/** @typedef {{ text: string, names: string[], key?: string, press: () => void }} Offer */
+
+export class FormView {
+  #options = find("#options", HTMLDetailsElement);
+  #screen = "";
+
+  /** @param {App} app */
+  constructor(app) {
+    document.body.dataset.mode = app.form.hotseat ? "hotseat" : "network";
+    element(app.form.hotseat ? "#to-hotseat" : "#to-network").setAttribute("aria-current", "page");
+    onSubmit("#start", () => app.act(() => app.play()));
+  }
+
+  /** @param {App} app */
+  show(app) {
+    const { screen } = app;
+    const { fields } = app.form;
+    const { chosen } = app.entrance;
+    const isStart = screen === "start";
+    element("#modes").hidden = element("#play").hidden = !isStart;
+    element("#start").hidden = !isStart && (!app.form.hotseat || app.isPlaying);
+    setText(element("#play"), !chosen ? "Play!" : chosen.kind === "join" ? "Join" : "Watch");
+    showItems(element("#offers"), isStart ? offersIn(app) : [], (offer) => buildOffer(app, offer));
+
+    // Whatever Play! will ask for is in sight.
+    const hasOptions = Boolean(fields.room || fields.clock || fields.opponent !== "person");
+    if (screen !== this.#screen) this.#options.open = isStart && hasOptions;
+    this.#screen = screen;
+    this.#options.hidden = chosen !== null;
+    find("#room", HTMLInputElement).disabled = fields.opponent !== "person";
+  }
+}
+
+/**
+ * @param {App} app
+ * @returns {Offer[]}
+ */
+function offersIn(app) {
+  const { entrance, fullRoom } = app;
+  if (entrance.chosen) return [{ text: "Cancel", names: [], press: () => entrance.leave() }];
+  const watch = { text: "Watch", names: [], key: fullRoom, press: () => entrance.watch(fullRoom) };
+  const seats = app.memory
+    .heldSeats()
+    .filter(({ plan }) => (plan.kind === "hotseat") === app.form.hotseat);
+  return [
+    ...(fullRoom ? [watch] : []),
+    ...seats.map((seat) => ({
+      text: `Take back ${seat.plan.name}'s seat in room ${seat.kept.room.name}`,
+      names: namesIn(seat.kept.room),
+      key: seat.kept.token.slice(0, 4),
+      press: () => entrance.takeBack(seat),
+    })),
+  ];
+}
+
+/**
+ * @param {App} app
+ * @param {Offer} offer
+ */
+function buildOffer(app, { text, names, press }) {
+  const button = stamp("#offer");
+  setTextWithNames(button, text, names);
+  button.onclick = () => app.act(press);
+  return button;
+}

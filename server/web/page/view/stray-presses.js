@@ -1,0 +1,54 @@
+// A press can change what is under the finger, or has the focus, before its echo arrives. So can a
+// game that starts while the player has scrolled away from the board.
+
+const echoTime = 800;
+const fingerRadius = 24;
+const reactionTime = 500;
+
+let jumpedAt = -Infinity;
+
+/** @param {Element} scroller */
+export function jumpToTop(scroller) {
+  if (scroller.scrollTop === 0) return;
+  scroller.scrollTop = 0;
+  jumpedAt = performance.now();
+}
+
+export function ignoreStrayPresses() {
+  /** @type {{ x: number, y: number, time: number, control: Element | null } | null} */
+  let last = null;
+
+  /** @param {MouseEvent} click */
+  function onClick(click) {
+    if (click.detail === 0) return; // a key, or a screen reader
+    const tap = { x: click.clientX, y: click.clientY, time: click.timeStamp };
+    const control = controlAt(tap);
+    const isEcho =
+      last &&
+      tap.time - last.time < echoTime &&
+      Math.hypot(tap.x - last.x, tap.y - last.y) < fingerRadius &&
+      control !== last.control &&
+      controlAt(last) !== last.control;
+    if (isEcho || tap.time - jumpedAt < reactionTime) stop(click);
+    else last = { ...tap, control };
+  }
+
+  /** @param {KeyboardEvent} key */
+  function onKey(key) {
+    if (key.repeat && key.key === "Enter") stop(key);
+  }
+
+  document.addEventListener("click", onClick, { capture: true });
+  document.addEventListener("keydown", onKey, { capture: true });
+}
+
+/** @param {{ x: number, y: number }} point */
+function controlAt({ x, y }) {
+  return document.elementFromPoint(x, y)?.closest("button, a, summary, input, select") ?? null;
+}
+
+/** @param {Event} event */
+function stop(event) {
+  event.preventDefault();
+  event.stopPropagation();
+}

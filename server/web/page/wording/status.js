@@ -1,0 +1,105 @@
+// What the page tells the player now: a status, a note under it, and the tab's title.
+
+import { contentOf } from "../protocol/cells.js";
+import { marks, parseMark } from "../protocol/messages.js";
+import { hasSeat, isYourTurn } from "../session/room.js";
+import { clockText, endingText } from "./sentences.js";
+
+/** @import { Room } from "../session/room.js" */
+/** @import { App } from "../app/app.js" */
+
+/** @param {App} app */
+export function statusText(app) {
+  const { room, player } = app;
+  if (player.next) return player.next.name === "stepped-out" ? "Paused" : "Connecting…";
+  if (app.session?.state.name === "reconnecting") {
+    return room.game ? "Reconnecting…" : "Connecting…";
+  }
+  if (app.remarks.refusal) return app.remarks.refusal;
+  if (app.ending && !hasResult(room)) return whyItEnded(app);
+  if (room.game) return room.game.text;
+  if (app.screen === "waiting") return "Waiting for an opponent…";
+  return app.form.hotseat ? "Two players, one screen." : "Ready for a game?";
+}
+
+/** @param {App} app */
+export function noteText(app) {
+  const { session, player, entrance } = app;
+  if (player.next?.name === "stepped-out") return "No clock starts while you look elsewhere.";
+  if (app.remarks.notice) return app.remarks.notice;
+  if (entrance.chosen) return `Give your name to ${entrance.chosen.kind} that room.`;
+  if (app.ending) return hasResult(app.room) ? whyItEnded(app) : "";
+  if (!session) return player.isLeaving ? "Telling the server that you have left…" : "";
+  if (session.unanswered.RESIGN) return "Your resignation is on its way.";
+  if (session.state.name === "reconnecting") return reconnectingNote(app);
+  return app.room.game ? gameNote(app) : waitingNote(app);
+}
+
+/** @param {App} app */
+export function titleText(app) {
+  if (app.player.next?.name === "stepped-out") return "Paused – Tic-tac-toe";
+  return app.isPlaying && isYourTurn(app.room) ? "Your turn! – Tic-tac-toe" : "Tic-tac-toe";
+}
+
+/** @param {Room} room */
+export function termsText({ name, clock }) {
+  return [`Room ${name}`, clock && clockText(clock)].filter(Boolean).join(" · ");
+}
+
+/**
+ * For those who cannot see the board. Their own moves they know.
+ * @param {Room} room
+ */
+export function lastMoveText({ game, seats, you }) {
+  const mark = game?.last && parseMark(contentOf(game.rows, game.last));
+  return mark && mark !== you ? `${seats[mark]?.name} played ${game.last}.` : "";
+}
+
+/** @param {Room} room */
+function hasResult({ game }) {
+  return game?.turn === null;
+}
+
+/** @param {App} app */
+function whyItEnded({ ending, server }) {
+  if (!ending) return "";
+  return server.isBackAfter(ending) ? "The server is back. Ready for a game?" : endingText(ending);
+}
+
+/** @param {App} app */
+function reconnectingNote({ session, remarks, isPlaying }) {
+  const move = session?.unanswered.MOVE;
+  if (remarks.refusal) return remarks.refusal;
+  if (move) return `Your move at ${move.cell} will be sent.`;
+  return isPlaying ? "The server holds your seat for a while." : "";
+}
+
+/** @param {App} app */
+function gameNote(app) {
+  const { seats, you, name, game } = app.room;
+  for (const mark of marks) {
+    const seat = seats[mark];
+    if (seat?.heldUntil) return `${seat.name} has lost the connection. The seat is held.`;
+    if (seat?.wantsAgain && mark !== you) return `${seat.name} wants to play again.`;
+  }
+  if (marks.some((mark) => seats[mark]?.wantsAgain)) return "Waiting for your opponent to agree.";
+  if (app.session?.unanswered.AGAIN) return "Asking for another game…";
+  if (you === "watcher") return `Watching room ${name}.`;
+  return game?.number === 1 && game.turn && game.moves < 2 ? otherTermsNote(app) : "";
+}
+
+/** @param {App} app */
+function otherTermsNote({ room, player }) {
+  if (room.clock === player.current?.plan.clock) return "";
+  return `This room has ${clockText(room.clock)}.`;
+}
+
+/** @param {App} app */
+function waitingNote({ room, player, list }) {
+  if (!hasSeat(room)) return `Watching room ${room.name}.`;
+  const other = list.rows.find(({ status }) => status === "waiting");
+  if (other) return `${other.names} waits too, with ${clockText(other.clock)}. Join below.`;
+  const plan = player.current?.plan;
+  const isForAnyone = plan?.kind === "person" && !plan.room;
+  return isForAnyone ? "Anyone may come, until you copy the link." : "The link leads to this room.";
+}

@@ -1,0 +1,87 @@
+// Two players at one screen.
+
+import assert from "node:assert/strict";
+
+import { firstPlayerWins, nobodyWins, playCells } from "../support/player.js";
+import { scene } from "../support/scene.js";
+
+scene("nothing starts before both names are given", async (stage) => {
+  const screen = await stage.open("Ann", "/?mode=hotseat");
+  await screen.cell("b2").click();
+  assert.equal(await screen.reasonBeside("Player 1 (O)"), "Please enter both players' names.");
+
+  await screen.fillNames("Ann", " ");
+  await screen.press("Play!");
+  assert.equal(await screen.reasonBeside("Player 2 (X)"), "Please enter both players' names.");
+  await screen.hasFocusOn(screen.field("Player 2 (X)"));
+});
+
+scene("a won game", async (stage) => {
+  const screen = await stage.hotseat("Ann", "Bob", { relayed: true });
+  const first = await screen.nameToMove();
+  const mark = first === "Ann" ? "O" : "X";
+
+  await playCells([screen], "a1");
+  await screen.seesStatus(`${first === "Ann" ? "Bob" : "Ann"}'s turn now!`);
+  await screen.cell("a1").click();
+  await screen.seesStatus("This position is taken. Please try other position.");
+
+  await playCells([screen], "a2 b1 b2 c1");
+  await screen.seesStatus(`${first} won the game!`);
+  const winning = await screen.cell(`[a-c]1, ${mark}, winning line`).all();
+  assert.equal(winning.length, 3);
+  const colour = (cell) => cell.ownerDocument.defaultView.getComputedStyle(cell).backgroundColor;
+  assert.equal(await winning[0].evaluate(colour), "rgb(128, 0, 0)");
+
+  await screen.cell("c3").click();
+  await screen.seesStatus("Please click play again");
+  await screen.page.clock.runFor(4000);
+  await screen.seesStatus(`${first} won the game!`);
+});
+
+scene("a drawn game counts, and the next one starts on an empty board", async (stage) => {
+  const screen = await stage.hotseat();
+  await playCells([screen], nobodyWins);
+  await screen.seesStatus("Match Drawn!");
+
+  await screen.press("Play again");
+  await screen.nameToMove();
+  assert.equal(await screen.cell(".., empty").count(), 9);
+  assert.equal(await screen.score(), "0-0-1");
+});
+
+scene("a refused name changes nothing, and a good one opens a new room", async (stage) => {
+  const screen = await stage.hotseat();
+  await playCells([screen], firstPlayerWins);
+  const score = await screen.score();
+  await screen.fillNames("Ann", "n".repeat(25));
+  await screen.press("Play again");
+  assert.match(await screen.reasonBeside("Player 2 (X)"), /at most 24 characters/);
+  await screen.fillNames("Ann", "Bob");
+  await screen.press("Play again");
+  await screen.nameToMove();
+  assert.equal(await screen.score(), score);
+
+  await screen.giveUp("Resign");
+  await screen.seesStatus(/resigned/);
+  await screen.fillNames("Cy", "Di");
+  await screen.press("Play again");
+
+  assert.match(await screen.nameToMove(), /^(Cy|Di)$/);
+  await screen.sees("the score starts again");
+  assert.equal(await screen.score(), "0-0-0");
+});
+
+scene("the clock of a link runs out", async (stage) => {
+  const screen = await stage.open("Ann", "/?mode=hotseat&clock=1");
+  await screen.fillNames("Ann", "Bob");
+  await screen.press("Play!");
+  await screen.seesStatus(/ran out of time/);
+});
+
+scene("equal names are told apart", async (stage) => {
+  const screen = await stage.hotseat("Sam", "Sam");
+  const first = await screen.nameToMove();
+  await playCells([screen], "b2");
+  assert.deepEqual([first, await screen.nameToMove()].sort(), ["Sam", "Sam (2)"]);
+});

@@ -1,0 +1,95 @@
+// Reloads, closed and copied tabs: a held seat can always be taken back from the same browser.
+
+import assert from "node:assert/strict";
+
+import { Player, playCells } from "../support/player.js";
+import { scene, sceneWith } from "../support/scene.js";
+
+async function playsOn(ann, bob) {
+  await ann.seesStatus("Ann's turn now!");
+  await ann.cell("b2").click();
+  await bob.until("STATE.* last=b2");
+}
+
+scene("a reload keeps the seat and the chat", async (stage) => {
+  const { ann, bob } = await stage.versusBot();
+  bob.send("SAY Hello");
+  await ann.sees("Bob: Hello");
+  await ann.page.reload();
+  await playsOn(ann, bob);
+  await ann.sees("Bob: Hello");
+});
+
+scene("a reload while waiting waits again in the same room", async (stage) => {
+  const ann = await stage.waiting("Ann", "/?room=den");
+  await ann.page.reload();
+  await ann.seesStatus(/^Waiting/);
+  await stage.bot("Bob", "PLAY room=den");
+  await ann.nameToMove();
+});
+
+sceneWith({ serverOptions: ["--max-players=2"] }, "a full server takes a reload", async (stage) => {
+  const bob = await stage.bot("Bob");
+  const ann = await stage.open("Ann");
+  await ann.pressPlay();
+  if ((await bob.until("STATE")).turn === "O") bob.send("MOVE c3");
+  await ann.seesStatus("Ann's turn now!");
+  await ann.page.reload();
+  await playsOn(ann, bob);
+
+  const cy = await stage.open("Cy");
+  await cy.pressPlay();
+  await cy.seesStatus(/full/);
+});
+
+scene("a closed tab's link leads back to its seat", async (stage) => {
+  const { ann, bob } = await stage.versusBot("/?room=den");
+  await ann.page.close({ runBeforeUnload: true });
+  await bob.until("SEAT mark=O status=away");
+  await playsOn(await stage.open("Ann", "/?room=den", { profile: ann.profile }), bob);
+});
+
+scene("another tab leaves a live one's seat alone, until it is asked for", async (stage) => {
+  const { ann, bob } = await stage.versusBot("/?room=den");
+  const second = await stage.open("Ann", "/", { profile: ann.profile });
+  await second.seesStatus("Ready for a game?");
+  await second.press("Take back Ann's seat in room den");
+  await ann.seesStatus("This game has moved to another tab.");
+
+  const third = await stage.open("Ann", "/?room=den", { profile: ann.profile });
+  await third.pressPlay();
+  await playsOn(third, bob);
+});
+
+scene("a copy of a tab takes the seat, and the original can take it back", async (stage) => {
+  const { ann, bob } = await stage.versusBot();
+  const opened = ann.profile.waitForEvent("page");
+  await ann.page.evaluate("void open(location.href)"); // copies sessionStorage, as Duplicate does
+  const copy = new Player(await opened, "Ann");
+  await ann.seesStatus("This game has moved to another tab.");
+  await copy.nameToMove();
+
+  await copy.page.close({ runBeforeUnload: true });
+  await ann.press("Play here");
+  await playsOn(ann, bob);
+});
+
+scene("one screen starts again with the same names when the seats are gone", async (stage) => {
+  const screen = await stage.hotseat("Ann", "Bob", { relayed: true });
+  await playCells([screen], "b2");
+  await stage.stopServer("SIGKILL");
+  await stage.startServerAgain();
+
+  await screen.sees("the score starts again");
+  assert.match(await screen.nameToMove(), /^(Ann|Bob)$/);
+  assert.equal(await screen.countMarks(), 0);
+});
+
+scene("the page works where storage is forbidden", async (stage) => {
+  const profile = await stage.newProfile();
+  await profile.addInitScript(`for (const name of ["localStorage", "sessionStorage"]) {
+    Object.defineProperty(window, name, { get() { throw new Error("Forbidden."); } });
+  }`);
+  const { ann, bob } = await stage.versusBot("/", { profile });
+  await playsOn(ann, bob);
+});

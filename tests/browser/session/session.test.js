@@ -1,0 +1,46 @@
+// The transcripts that the terminal's session passes too, and then what only a page meets with.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { importFromPage } from "../support/page-modules.js";
+import { Performance, transcripts } from "../support/transcript.js";
+
+const { Session } = await importFromPage("session/session.js");
+
+const start = "STATE game=1 moves=0 cells=.../.../... turn=O score=0-0-0 :Ann's turn now!";
+
+test("there are transcripts", () => assert.ok(transcripts.size > 0));
+
+for (const [title, { isPart }] of transcripts) {
+  if (!isPart) test(title, () => void new Performance().play(title));
+}
+
+test("timers that run a minute late are not taken for silence", () => {
+  const { world, session } = new Performance().play("Ann is to start");
+  for (let minute = 0; minute < 3; ++minute) {
+    world.oversleep(60_000);
+    assert.deepEqual(world.lines.splice(0), ["PING"]);
+    world.receive("PONG");
+  }
+  assert.equal(session.state.name, "playing");
+});
+
+test("a move that was on its way is sent again after a reload", () => {
+  const { world, session } = new Performance().play("A move carries its guards");
+  const kept = JSON.parse(JSON.stringify(session.kept));
+  session.link.close();
+
+  new Session({ name: "Ann", entry: "PLAY", kept }, world, { changed() {} });
+  const answers = ["HELLO protocol=1", "WELCOME token=abc grace=60 :Ann", "ROOM room=den you=O"];
+  for (const line of [...answers, start]) world.receive(line);
+  assert.deepEqual(world.lines, ["RESUME abc", "PING within=10", "MOVE b2 game=1 moves=0"]);
+});
+
+test("unknown verbs and keys change nothing", () => {
+  const { world, session } = new Performance().play("Ann is to start");
+  const before = structuredClone(session.room);
+  world.receive("CONFETTI colour=red :Hooray");
+  world.receive(start.replace(" :", " wind=3 :"));
+  assert.deepEqual(session.room, before);
+});

@@ -1,0 +1,110 @@
+// axe-core on each look of the page, and play without a mouse, sight or colours.
+
+import assert from "node:assert/strict";
+
+import { firstPlayerWins, playCells } from "../support/player.js";
+import { phone, scene, sceneWith } from "../support/scene.js";
+
+const widestName = "W".repeat(24);
+
+sceneWith({ device: phone }, "axe finds no violation in any look of the page", async (stage) => {
+  const bob = await stage.bot(widestName, "PLAY room=den clock=600");
+  const ann = await stage.open(widestName, "/?clock=600");
+  await ann.press("Play!");
+  await ann.unfold("Rooms to join or watch");
+  await ann.sees(widestName);
+  await ann.checkAccessibility();
+
+  await ann.pressPlay();
+  await ann.sees("waits too");
+  await ann.checkAccessibility();
+
+  await ann.press("Join room den");
+  await ann.nameToMove();
+  bob.send(`SAY ${"W".repeat(200)}`);
+  await ann.sees("W".repeat(200));
+  await ann.checkAccessibility();
+  await ann.press("Resign");
+  await ann.checkAccessibility();
+
+  const screen = await stage.hotseat(widestName, widestName);
+  await screen.page.setViewportSize({ width: 1280, height: 720 });
+  await playCells([screen], firstPlayerWins);
+  await screen.checkAccessibility();
+});
+
+scene("the keyboard alone plays a game, and starts the next", async (stage) => {
+  const screen = await stage.open("Ann", "/?mode=hotseat");
+  const { keyboard } = screen.page;
+  const press = async (keys) => {
+    for (const key of keys.split(" ")) await keyboard.press(key);
+  };
+  const tabTo = async (control) => {
+    const focused = control.and(screen.page.locator(":focus"));
+    for (let tabs = 0; !(await focused.count()); ++tabs) {
+      assert.ok(tabs < 20, `Tab does not reach ${control}`);
+      await press("Tab");
+    }
+  };
+
+  await screen.hasFocusOn(screen.field("Player 1 (O)"));
+  await press("A Tab B Tab Enter");
+  await screen.nameToMove();
+  for (const [keys, cell] of [
+    ["Tab Enter", "a1"],
+    ["ArrowDown Space", "a2"],
+    ["ArrowUp ArrowUp ArrowRight Enter", "b1"],
+    ["Tab Shift+Tab ArrowDown Enter", "b2"],
+    ["ArrowUp ArrowRight Enter", "c1"],
+  ]) {
+    await press(keys);
+    await screen.seesMarkAt(cell);
+  }
+  await screen.seesStatus(/won the game!$/);
+
+  await tabTo(screen.button("Play again"));
+  await press("Enter");
+  await screen.nameToMove();
+});
+
+scene("the opponent's move is told by its cell, and a low clock once", async (stage) => {
+  const { ann, bob } = await stage.versusBot("/?clock=600", { relayed: true });
+  await playCells([ann], "a1");
+  bob.send("MOVE b2");
+  await ann.page.locator("[aria-live]").getByText("Bob played b2.").waitFor();
+  await ann.cell("b2, X, last move").waitFor();
+
+  await ann.page.evaluate(`
+    window.spoken = [];
+    const region = document.querySelector("#spoken-clock");
+    new MutationObserver(() => spoken.push(region.textContent)).observe(region, { childList: true });`);
+  await ann.page.clock.pauseAt((await ann.page.evaluate("Date.now()")) + 590_000);
+  await ann.page.clock.runFor(1000);
+  const shown = await ann.page.getByRole("timer").innerText();
+  await ann.page.clock.runFor(1000);
+  assert.equal(
+    parseInt(await ann.page.getByRole("timer").innerText()),
+    Math.max(0, parseInt(shown) - 1),
+  );
+  assert.deepEqual(await ann.page.evaluate("spoken"), ["Your time is running out."]);
+});
+
+sceneWith(
+  { device: { forcedColors: "active" } },
+  "the turn shows in forced colours",
+  async (stage) => {
+    const { ann } = await stage.versusBot();
+    const outlineOf = (mark) =>
+      ann.page.evaluate(`getComputedStyle(document.querySelector("#seat-${mark}")).outlineStyle`);
+    assert.deepEqual([await outlineOf("O"), await outlineOf("X")], ["solid", "none"]);
+  },
+);
+
+scene("marks move only for those who have not asked for less motion", async (stage) => {
+  const screen = await stage.hotseat();
+  await playCells([screen], "b2");
+  const animation = "getComputedStyle(document.querySelector('.last .mark')).animationName";
+  assert.equal(await screen.page.evaluate(animation), "none");
+  await screen.page.emulateMedia({ reducedMotion: "no-preference" });
+  assert.notEqual(await screen.page.evaluate(animation), "none");
+});

@@ -1,0 +1,116 @@
+// A second tap, a held key, and a screen that changes under a finger.
+
+import assert from "node:assert/strict";
+
+import { firstPlayerWins, playCells } from "../support/player.js";
+import { phone, scene, sceneWith } from "../support/scene.js";
+
+async function centreOf(control) {
+  const { x, y, width, height } = await control.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Taps a control, and the same spot 450 ms later by the events' own time, however slow the test. */
+async function tapTwice({ page, profile }, control, between) {
+  const devTools = await profile.newCDPSession(page);
+  const spot = { ...(await centreOf(control)), button: "left", clickCount: 1 };
+  const tapAt = async (timestamp) => {
+    for (const type of ["mousePressed", "mouseReleased"]) {
+      await devTools.send("Input.dispatchMouseEvent", { type, timestamp, ...spot });
+    }
+  };
+  const now = Date.now() / 1000;
+  await tapAt(now);
+  await between();
+  await tapAt(now + 0.45);
+}
+
+/** A move that was sent would by now be shown, as sent or as made. */
+async function assertNoMove(screen) {
+  assert.equal(await screen.cell(".., empty").count(), 9);
+}
+
+sceneWith({ device: phone }, "a second tap on any button does nothing more", async (stage) => {
+  const screen = await stage.open("Ann", "/?mode=hotseat");
+  await screen.fillNames("Ann", "Bob");
+  await tapTwice(screen, screen.button("Play!"), () => screen.nameToMove());
+  await assertNoMove(screen);
+
+  await tapTwice(screen, screen.button("Resign"), () => screen.sees("Resign this game?"));
+  await tapTwice(screen, screen.button("Keep playing"), () => screen.seesNo("Resign this game?"));
+  await assertNoMove(screen);
+
+  await screen.giveUp("Resign");
+  await screen.seesStatus(/resigned/);
+  await tapTwice(screen, screen.button("Play again"), () => screen.nameToMove());
+  assert.equal(await screen.page.getByRole("dialog").count(), 0);
+  await screen.nameToMove();
+});
+
+scene("no button takes the place of another", async (stage) => {
+  const screen = await stage.hotseat();
+  const [resign, leave] = await Promise.all(
+    ["Resign", "Leave"].map((name) => screen.button(name).boundingBox()),
+  );
+  await playCells([screen], firstPlayerWins);
+  const again = await screen.button("Play again").boundingBox();
+  assert.ok(again.x + again.width <= resign.x);
+  assert.deepEqual(await screen.button("Leave").boundingBox(), leave);
+});
+
+scene("a question goes when its game ends", async (stage) => {
+  const { ann, bob } = await stage.versusBot();
+  await ann.press("Resign");
+  await ann.sees("Resign this game?");
+  bob.send("RESIGN");
+  await ann.seesNo("Resign this game?");
+});
+
+scene("a second or held Enter plays nothing, and resigns nothing", async (stage) => {
+  const screen = await stage.open("Ann", "/?mode=hotseat");
+  const { keyboard } = screen.page;
+  await screen.fillNames("Ann", "Bob");
+  await keyboard.down("Enter");
+  await screen.nameToMove();
+  await keyboard.down("Enter");
+  await keyboard.up("Enter");
+  await keyboard.press("Enter");
+  await assertNoMove(screen);
+  await screen.hasFocusOn(screen.page.getByRole("group", { name: "Board" }));
+
+  await screen.button("Resign").press("Enter");
+  await keyboard.press("Enter");
+  await playCells([screen], "b2");
+});
+
+scene("a double click plays once, and a quick click on the next cell counts", async (stage) => {
+  const screen = await stage.hotseat();
+  const { mouse } = screen.page;
+  await screen.cell("a1").dblclick();
+  await screen.seesMarkAt("a1");
+  await screen.nameToMove();
+
+  const { x, y } = await screen.cell("b2").boundingBox();
+  await mouse.click(x - 8, y + 8);
+  await screen.seesMarkAt("a2");
+  await mouse.move(x + 8, y + 8);
+  await mouse.down({ clickCount: 2 });
+  await mouse.up({ clickCount: 2 });
+  await screen.seesMarkAt("b2");
+  assert.equal(await screen.countMarks(), 3);
+});
+
+scene("rows of the list stay where they are", async (stage) => {
+  const bob = await stage.bot("Bob", "PLAY room=first");
+  await stage.bot("Cy", "PLAY room=second");
+  await stage.bot("Di", "PLAY room=third");
+  const ann = await stage.open("Ann");
+  await ann.unfold("Rooms to join or watch");
+  const place = await ann.button("Join room third").boundingBox();
+
+  await bob.quit();
+  await stage.bot("Ed", "PLAY room=second");
+  await ann.sees("closed · first");
+  await ann.button("Watch room second").waitFor();
+  assert.deepEqual(await ann.button("Join room third").boundingBox(), place);
+});
