@@ -1,14 +1,24 @@
 add_layer(core
-  SOURCES channel.cpp game_controls.cpp input.cpp instruction.cpp interview.cpp
-          question_controls.cpp room_lookup.cpp script.cpp session.cpp table.cpp unanswered.cpp
+  SOURCES controls/escape_sequence.cpp controls/game_controls.cpp controls/input.cpp
+          controls/input_decoder.cpp controls/instruction.cpp controls/question_controls.cpp
+          controls/script.cpp
+          link/link.cpp
+          session/actions.cpp session/known_room.cpp session/lookout.cpp session/session.cpp
+          session/unanswered.cpp
+          setup/kept_seat.cpp setup/room_lookup.cpp setup/setup.cpp
   PUBLIC common_net)
 
 add_layer(view
-  SOURCES ascii_art.cpp board_picture.cpp canvas.cpp frame.cpp game_screen.cpp invitation.cpp
-          invitation_panel.cpp narration.cpp players_panel.cpp question_screen.cpp room_table.cpp
-          status_lines.cpp text_layout.cpp
+  SOURCES invitation.cpp
+          drawing/ascii_art.cpp drawing/canvas.cpp drawing/frame.cpp drawing/text_layout.cpp
+          plain/narration.cpp plain/room_table.cpp
+          screens/game_screen.cpp screens/question_screen.cpp
+          widgets/board_picture.cpp widgets/choice_list.cpp widgets/invitation_panel.cpp
+          widgets/players_panel.cpp widgets/status_lines.cpp
   PUBLIC client_core
   PRIVATE PkgConfig::qrcodegencpp)
+
+add_layer(storage SOURCES seat_files.cpp PUBLIC client_core)
 
 add_layer(net SOURCES event_loop.cpp finder.cpp tcp_transport.cpp PUBLIC client_core common_asio)
 
@@ -17,13 +27,14 @@ add_layer(embedded SOURCES local_server.cpp PUBLIC client_net client_view PRIVAT
 
 add_layer(terminal
   SOURCES curses_terminal.cpp full_screen_console.cpp plain_console.cpp standard_input.cpp
+          terminal_modes.cpp
   PUBLIC client_net client_view
   PRIVATE common_cli PkgConfig::ncursesw)
 
 add_layer(app
   SOURCES app.cpp options.cpp
-  PUBLIC client_net common_cli
-  PRIVATE client_embedded client_terminal)
+  PUBLIC client_embedded common_cli
+  PRIVATE client_storage client_terminal)
 
 add_executable(tictactoe main.cpp)
 target_link_libraries(tictactoe PRIVATE client_app)

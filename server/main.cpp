@@ -14,7 +14,8 @@ namespace {
 std::string start_up_lines(const Addresses& server) {
   auto lines = fmt::format("Listening on port {}\n", server.port);
   for (const auto& host : server.hosts) {
-    lines += fmt::format("Join from a terminal:  tictactoe {}\n", to_argument({host, server.port}));
+    lines += fmt::format("Join from a terminal:  {} {}\n", client_command(),
+                         to_argument({host, server.port}));
     if (server.web_port) {
       lines += fmt::format("Join from a browser:   {}\n", page_url({host, *server.web_port}));
     }

@@ -29,9 +29,10 @@ add_tests(server
   LINK server_engine server_web)
 
 add_tests(client
-  SOURCES controls_test.cpp interview_test.cpp narration_test.cpp screens_test.cpp script_test.cpp
-          session_test.cpp
-  LINK client_view)
+  SOURCES controls/input_decoder_test.cpp controls/keys_test.cpp controls/script_test.cpp
+          session/session_test.cpp session/transcript_test.cpp setup/setup_test.cpp
+          storage/seat_files_test.cpp view/narration_test.cpp view/screens_test.cpp
+  LINK client_storage client_view)
 
 add_tests(end_to_end
   SOURCES client_test.cpp docs_test.cpp network_test.cpp server_test.cpp terminal_test.cpp)

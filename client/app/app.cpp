@@ -4,18 +4,19 @@
 #include <unistd.h>
 
 #include <csignal>
-#include <cstdlib>
+#include <functional>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "client/app/options.hpp"
-#include "client/core/room_lookup.hpp"
+#include "client/core/setup/room_lookup.hpp"
 #include "client/embedded/local_server.hpp"
 #include "client/net/finder.hpp"
 #include "client/net/tcp_transport.hpp"
+#include "client/storage/seat_files.hpp"
 #include "client/terminal/full_screen_console.hpp"
 #include "client/terminal/plain_console.hpp"
-#include "client/view/room_table.hpp"
+#include "client/view/plain/room_table.hpp"
 
 namespace tictactoe::client {
 namespace {
@@ -25,14 +26,13 @@ std::string login_name() {
   return user && Name::parse(user->pw_name) ? user->pw_name : "Player";
 }
 
-/// A launcher such as scripts/play sets this to its own name, for the join command.
-std::string_view program_to_invite_with() {
-  const char* launcher = std::getenv("TICTACTOE_COMMAND");
-  return launcher ? launcher : program_name;
+/// Whether the server may still hold the seat of a session that has ended so.
+bool may_be_taken_back(const SessionEnd& end) {
+  return end.cause == SessionEnd::Cause::dropped || end.cause == SessionEnd::Cause::unreachable;
 }
 
 /// The player, the console and the network, joined up.
-class App final : Informant {
+class App final : Prompter {
  public:
   App(EventLoop& loop, Options options, bool with_person)
       : loop_{loop}, options_{std::move(options)}, with_person_{with_person} {
@@ -41,53 +41,70 @@ class App final : Informant {
   }
 
   void run() {
-    Interview interview{*this, with_person_, login_name()};
+    Setup setup{*this, with_person_, login_name(), seats_.abandoned()};
     if (options_.list) {
-      print_now(room_table(fetch_rooms(interview.choose_server(options_.request))));
+      print_now(room_table(fetch_rooms(setup.choose_server(options_.request))));
       return;
     }
-    const Plan plan = interview.plan(options_.request);
+    const Plan plan = setup.plan(options_.request);
     const SessionEnd end = plan.server ? play_remotely(plan) : play_locally(plan);
-    if (end.kind == SessionEnd::Kind::failure) throw Failure{end.cause};
-    if (end.kind == SessionEnd::Kind::name_refused) throw UsageError{end.cause};
+    if (!may_be_taken_back(end)) seats_.forget();
+    if (end.cause == SessionEnd::Cause::name_refused) throw UsageError{end.failure};
+    if (!end.failure.empty()) throw Failure{end.failure};
   }
 
  private:
+  using Invite = std::function<Invitation(const command::Play&)>;
+
   SessionEnd play_remotely(const Plan& plan) {
-    if (const auto* wanted = std::get_if<command::Play>(&plan.entry)) {
-      console_->set_invitation(Invitation::of_guest(*wanted));
-    }
     console_->show_progress(fmt::format("Connecting to {}...", to_string(*plan.server)));
-    return play(*make_tcp_transport(loop_.context(), *plan.server), plan);
+    return play(*make_tcp_transport(loop_.context(), *plan.server), plan, Invitation::of_guest);
   }
 
   SessionEnd play_locally(const Plan& plan) {
-    LocalServer server{loop_};
-    if (plan.host) {
-      server.host(options_.bind, options_.request.port);
-      console_->set_invitation(
-          server.invitation(program_to_invite_with(), std::get<command::Play>(plan.entry)));
-    }
-    SessionEnd end = play(*server.make_transport(), plan);
+    LocalServer server{loop_, options_.host};
+    if (plan.host) server.host();
+    SessionEnd end = play(*server.make_transport(), plan, [&](const command::Play& entry) {
+      return plan.host ? server.invitation(client_command(), entry) : Invitation{};
+    });
     server.stop();
     return end;
   }
 
-  SessionEnd play(Transport& transport, const Plan& plan) {
-    Session session{
-        transport,
-        {.name = plan.name, .entry = plan.entry, .waits_for_next_opponent = with_person_},
-        [this](const News& news, const Table& before) { console_->hear(news, before); },
-        Clock::now()};
+  SessionEnd play(Transport& transport, const Plan& plan, const Invite& invite) {
+    const auto listener = [&](const News& news, const Session& session) {
+      const auto* entry = std::get_if<command::Play>(&session.entry());
+      if (entry && message_in<message::Waiting>(news)) console_->set_invitation(invite(*entry));
+      keep_seat(plan, news);
+      console_->hear(news, session.room());
+    };
+    Session session{transport, settings_for(plan), listener, Clock::now()};
     // An empty script must be known as such before the session asks for a seat.
     if (!with_person_) console_->act(session);
     while (!session.end()) {
       session.update(Clock::now());
       console_->act(session);
-      if (loop_.asked_to_stop()) session.quit();
+      if (loop_.asked_to_stop()) loop_.stopped_by_accident() ? session.drop() : session.quit();
       if (!session.end()) console_->wait(session);
     }
     return *session.end();
+  }
+
+  SessionSettings settings_for(const Plan& plan) {
+    const bool returns = plan.kept && seats_.claim(*plan.kept);
+    return {.identity = {plan.name, returns ? std::optional{plan.kept->token} : std::nullopt},
+            .entry = plan.entry,
+            .patience = with_person_ ? Patience::until_told : Patience::for_the_grace,
+            .seeks_opponents = with_person_};
+  }
+
+  void keep_seat(const Plan& plan, const News& news) {
+    if (!plan.server || std::holds_alternative<command::Watch>(plan.entry)) return;
+    if (const auto* welcome = message_in<message::Welcome>(news)) {
+      seats_.keep({*plan.server, plan.name, plan.entry, welcome->token, welcome->grace});
+    } else if (message_in<message::Pong>(news)) {
+      seats_.touch();
+    }
   }
 
   std::optional<std::string> ask(const Question& question) override {
@@ -121,6 +138,7 @@ class App final : Informant {
   EventLoop& loop_;
   Options options_;
   bool with_person_;
+  SeatFiles seats_{with_person_ ? seats_folder() : std::filesystem::path{}};
   std::unique_ptr<Console> console_;
 };
 
@@ -135,7 +153,9 @@ void run(EventLoop& loop, Arguments arguments) {
   }
 
   for (const int signal : {SIGINT, SIGTERM, SIGPIPE}) loop.catch_signal(signal);
-  if (with_person) loop.catch_signal(SIGHUP);
+  if (with_person) {
+    for (const int signal : {SIGHUP, SIGQUIT}) loop.catch_signal(signal);
+  }
   try {
     App{loop, std::get<Options>(parsed), with_person}.run();
   } catch (const Cancelled&) {

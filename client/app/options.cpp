@@ -3,9 +3,10 @@
 #include <array>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common/cli/command_line.hpp"
+#include "common/text/unicode.hpp"
 
 namespace tictactoe::client {
 namespace {
@@ -42,6 +43,10 @@ CommandLine describe_options() {
   line.add_option("clock", "SECONDS", "Time for each move, from 1 to 600.");
   line.add_option("port,p", "N", "Port, where ADDRESS has none, or to host on. Default: 7133.");
   line.add_option("bind", "ADDRESS", "With --host: listen on this IP address only.");
+  line.add_option("grace", "SECONDS",
+                  "With --host: how long a dropped player's seat is held. Default: 60.");
+  line.add_flag("no-web", "With --host: serve no browser page.");
+  line.add_flag("no-discovery", "With --host: do not answer --find.");
   line.add_flag("plain", "Line by line, with no cursor movement.");
   return line;
 }
@@ -69,7 +74,11 @@ void check_combinations(const CommandLine& line) {
   if ((line.has("watch") || line.has("list")) && !has_address && !line.has("find")) {
     throw UsageError{"--watch and --list need the server's ADDRESS, or --find."};
   }
-  if (line.has("bind") && !line.has("host")) throw UsageError{"--bind goes with --host."};
+  for (const char* option : {"bind", "grace", "no-web", "no-discovery"}) {
+    if (line.has(option) && !line.has("host")) {
+      throw UsageError{fmt::format("--{} goes with --host.", option)};
+    }
+  }
 }
 
 std::optional<Mode> read_mode(const CommandLine& line) {
@@ -84,7 +93,7 @@ std::optional<Mode> read_mode(const CommandLine& line) {
 /// Nothing for text that was not given. Text that `parse` refuses is a mistake against `rule`.
 template <class Parse>
 auto read(const std::optional<std::string>& typed, const Parse& parse, std::string_view rule) {
-  auto value = parse(trim(typed.value_or("")));
+  auto value = parse(trim(with_plain_spaces(typed.value_or(""))));
   if (typed && !value) throw UsageError{fmt::format("'{}' will not do. {}", *typed, rule)};
   return value;
 }
@@ -110,6 +119,15 @@ Request read_request(const CommandLine& line) {
   };
 }
 
+HostSettings read_host_settings(const CommandLine& line) {
+  const auto grace = line.number("grace", grace_seconds);
+  return {.bind = line.ip_address("bind"),
+          .port = line.port("port").value_or(default_port),
+          .grace = grace ? std::optional{Seconds{*grace}} : std::nullopt,
+          .web = !line.has("no-web"),
+          .discovery = !line.has("no-discovery")};
+}
+
 }  // namespace
 
 std::variant<Options, Information> parse_options(Arguments arguments, bool with_person) {
@@ -121,7 +139,7 @@ std::variant<Options, Information> parse_options(Arguments arguments, bool with_
   Options options{.request = read_request(line),
                   .list = line.has("list"),
                   .plain = line.has("plain"),
-                  .bind = line.ip_address("bind")};
+                  .host = read_host_settings(line)};
   if (!options.request.mode && !with_person) {
     throw UsageError{
         "The menu needs a terminal. Usage: tictactoe ADDRESS, --host, --find, --computer or "

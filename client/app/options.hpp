@@ -1,10 +1,9 @@
 #pragma once
 
-#include <optional>
-#include <string>
 #include <variant>
 
-#include "client/core/interview.hpp"
+#include "client/core/setup/setup.hpp"
+#include "client/embedded/host_settings.hpp"
 #include "common/cli/program.hpp"
 
 namespace tictactoe::client {
@@ -15,7 +14,7 @@ struct Options {
   Request request;
   bool list = false;
   bool plain = false;
-  std::optional<std::string> bind;
+  HostSettings host;
 };
 
 /// Throws UsageError. Without a person to show the menu to, a way to play must be given.

@@ -57,18 +57,28 @@ class LocalTransport final : public Transport {
   server::ConnectionId id_{};
 };
 
+server::GameSettings game_settings(const HostSettings& settings) {
+  server::GameSettings game;
+  game.limits.grace = settings.grace.value_or(game.limits.grace);
+  return game;
+}
+
 }  // namespace
 
-LocalServer::LocalServer(EventLoop& loop)
+LocalServer::LocalServer(EventLoop& loop, HostSettings settings)
     : loop_{loop},
-      runner_{std::make_unique<server::CoreRunner>(loop.context(), server::GameSettings{},
+      settings_{std::move(settings)},
+      runner_{std::make_unique<server::CoreRunner>(loop.context(), game_settings(settings_),
                                                    [](server::LogLevel, std::string_view) {})} {}
 
 LocalServer::~LocalServer() = default;
 
-void LocalServer::host(std::optional<std::string> bind, std::uint16_t port) {
-  server_ = std::make_unique<server::Server>(
-      loop_.context(), *runner_, server::NetworkSettings{.bind = std::move(bind), .port = port});
+void LocalServer::host() {
+  const server::NetworkSettings network{.bind = settings_.bind,
+                                        .port = settings_.port,
+                                        .web = settings_.web,
+                                        .discovery = settings_.discovery};
+  server_ = std::make_unique<server::Server>(loop_.context(), *runner_, network);
 }
 
 Invitation LocalServer::invitation(std::string_view program, const command::Play& play) const {

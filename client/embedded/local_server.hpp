@@ -1,12 +1,10 @@
 #pragma once
 
-#include <cstdint>
 #include <memory>
-#include <optional>
-#include <string>
 #include <string_view>
 
-#include "client/core/transport.hpp"
+#include "client/core/link/transport.hpp"
+#include "client/embedded/host_settings.hpp"
 #include "client/net/event_loop.hpp"
 #include "client/view/invitation.hpp"
 
@@ -20,13 +18,13 @@ namespace tictactoe::client {
 /// The server's own code, run in this process. It opens no socket unless it is told to host.
 class LocalServer {
  public:
-  explicit LocalServer(EventLoop& loop);
+  LocalServer(EventLoop& loop, HostSettings settings);
   LocalServer(const LocalServer&) = delete;
   LocalServer& operator=(const LocalServer&) = delete;
   ~LocalServer();
 
   /// Lets others in. Throws Failure if the port cannot be had.
-  void host(std::optional<std::string> bind, std::uint16_t port);
+  void host();
 
   /// For a server that hosts. `program` is how the other player starts theirs.
   Invitation invitation(std::string_view program, const command::Play& play) const;
@@ -38,6 +36,7 @@ class LocalServer {
 
  private:
   EventLoop& loop_;
+  HostSettings settings_;
   std::unique_ptr<server::CoreRunner> runner_;
   std::unique_ptr<server::Server> server_;
 };

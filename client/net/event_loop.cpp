@@ -20,6 +20,7 @@ struct EventLoop::Parts {
   Time timer_set_for = never;
   asio::signal_set signals{io};
   bool asked_to_stop = false;
+  bool by_accident = false;
 
   // Asio would make standard input non-blocking, and with it the terminal that we share with the
   // shell. So it gets a descriptor of our own, which is readable whenever standard input is.
@@ -37,6 +38,7 @@ struct EventLoop::Parts {
     signals.async_wait([this](const error_code& cancelled, int number) {
       if (cancelled) return;
       asked_to_stop = asked_to_stop || (number != SIGWINCH && number != SIGCONT);
+      by_accident = by_accident || number == SIGHUP || number == SIGQUIT;
       await_signal();
     });
   }
@@ -77,6 +79,8 @@ void EventLoop::wake() {
 void EventLoop::catch_signal(int number) { parts_->signals.add(number); }
 
 bool EventLoop::asked_to_stop() const { return parts_->asked_to_stop; }
+
+bool EventLoop::stopped_by_accident() const { return parts_->by_accident; }
 
 void EventLoop::retire() {
   parts_->timer.cancel();

@@ -10,7 +10,7 @@
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/steady_timer.hpp>
 #include <boost/asio/write.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common/base/take_front.hpp"
 #include "common/base/time.hpp"
@@ -22,9 +22,9 @@ using asio::ip::tcp;
 
 /// One connection, from looking up the name to its end. Its handlers keep it alive, so the
 /// transport can let go of it at any moment.
-class Call : public std::enable_shared_from_this<Call> {
+class TcpConnection : public std::enable_shared_from_this<TcpConnection> {
  public:
-  Call(asio::io_context& io, Address server)
+  TcpConnection(asio::io_context& io, Address server)
       : server_{std::move(server)}, resolver_{io}, head_start_{io}, socket_{io} {}
 
   /// With an endpoint that has worked before, a failing name service cannot be in the way.
@@ -143,20 +143,20 @@ class TcpTransport final : public Transport {
   TcpTransport(asio::io_context& io, Address server) : io_{io}, server_{std::move(server)} {}
 
   void dial() override {
-    call_ = std::make_shared<Call>(io_, server_);
-    call_->start(last_reached_);
+    connection_ = std::make_shared<TcpConnection>(io_, server_);
+    connection_->start(last_reached_);
   }
 
-  void send(std::string_view bytes) override { call_->send(bytes); }
+  void send(std::string_view bytes) override { connection_->send(bytes); }
 
   void hang_up() override {
-    if (!call_) return;
-    if (call_->reached) last_reached_ = call_->reached;
-    std::exchange(call_, nullptr)->end();
+    if (!connection_) return;
+    if (connection_->reached) last_reached_ = connection_->reached;
+    std::exchange(connection_, nullptr)->end();
   }
 
   std::optional<Event> next_event() override {
-    return call_ ? take_front(call_->events) : std::nullopt;
+    return connection_ ? take_front(connection_->events) : std::nullopt;
   }
 
   std::optional<std::string> remote_address() const override { return to_string(server_); }
@@ -164,7 +164,7 @@ class TcpTransport final : public Transport {
  private:
   asio::io_context& io_;
   Address server_;
-  std::shared_ptr<Call> call_;
+  std::shared_ptr<TcpConnection> connection_;
   std::optional<tcp::endpoint> last_reached_;
 };
 

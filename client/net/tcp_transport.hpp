@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "client/core/transport.hpp"
+#include "client/core/link/transport.hpp"
 #include "common/asio/names.hpp"
 #include "common/net/address.hpp"
 

@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
-#include "client/core/question.hpp"
-#include "client/core/session.hpp"
+#include "client/core/session/session.hpp"
+#include "client/core/setup/question.hpp"
 #include "client/view/invitation.hpp"
 
 namespace tictactoe::client {
@@ -25,7 +25,7 @@ class Console {
   virtual void set_invitation(Invitation invitation) = 0;
 
   /// The session's listener.
-  virtual void hear(const News& news, const Table& before) = 0;
+  virtual void hear(const News& news, const KnownRoom& before) = 0;
 
   /// Acts on what the player has entered, if anything.
   virtual void act(Session& session) = 0;

@@ -8,8 +8,9 @@
 #include <cstdlib>
 #include <string_view>
 
+#include "client/terminal/standard_input.hpp"
 #include "client/terminal/window_size.hpp"
-#include "client/view/ascii_art.hpp"
+#include "client/view/drawing/ascii_art.hpp"
 #include "common/base/errors.hpp"
 
 // Last, and without its macros for move() and erase(), which would break the headers above.
@@ -51,29 +52,6 @@ attr_t attributes_of(Style style) {
          (style.reverse ? A_REVERSE : A_NORMAL);
 }
 
-std::optional<Input> special_key(wint_t code) {
-  switch (code) {
-    case KEY_UP: return Key::up;
-    case KEY_DOWN: return Key::down;
-    case KEY_LEFT: return Key::left;
-    case KEY_RIGHT: return Key::right;
-    case KEY_ENTER: return Key::enter;
-    case KEY_BACKSPACE: return Key::backspace;
-    default: return std::nullopt;
-  }
-}
-
-Input typed_key(wint_t code) {
-  switch (code) {
-    case '\r':
-    case '\n': return Key::enter;
-    case '\x1b': return Key::escape;
-    case '\b':
-    case '\x7f': return Key::backspace;
-    default: return static_cast<char32_t>(code);
-  }
-}
-
 }  // namespace
 
 bool CursesTerminal::available() {
@@ -97,15 +75,13 @@ CursesTerminal::CursesTerminal() {
   if (!screen_) throw Failure{"Cannot use the full screen of this terminal. Try --plain."};
   cbreak();
   noecho();
-  nodelay(stdscr, true);
-  keypad(stdscr, true);
-  set_escdelay(25);
-  mousemask(BUTTON1_PRESSED, nullptr);
-  mouseinterval(0);
+  typeahead(-1);  // ncurses only draws. Its own reading blocks, and splits what it does not know.
+  reports_.emplace();
   colour_ = start_colours();
 }
 
 CursesTerminal::~CursesTerminal() {
+  reports_.reset();
   endwin();
   delscreen(screen_);
 }
@@ -135,23 +111,16 @@ bool CursesTerminal::resized() const {
 }
 
 std::optional<Input> CursesTerminal::next_input() {
-  wint_t code = 0;
-  for (int kind = wget_wch(stdscr, &code); kind != ERR; kind = wget_wch(stdscr, &code)) {
-    if (kind != KEY_CODE_YES) return typed_key(code);
-    if (const auto input = code == KEY_MOUSE ? read_click() : special_key(code)) return input;
+  const Time now = Clock::now();
+  if (!decoder_.has_events()) decoder_.push(read_ready_input().value_or(""), now);
+  while (const auto event = decoder_.next(now)) {
+    const auto* press = std::get_if<MousePress>(&*event);
+    if (!press) return std::get<Input>(*event);
+    if (auto click = shown_.target_at({press->column, press->row})) return click;
   }
   return std::nullopt;
 }
 
-bool CursesTerminal::closed() { return isatty(STDIN_FILENO) == 0; }
-
 void CursesTerminal::ring_bell() { beep(); }
-
-std::optional<Input> CursesTerminal::read_click() const {
-  MEVENT event{};
-  if (getmouse(&event) != OK || (event.bstate & BUTTON1_PRESSED) == 0) return std::nullopt;
-  const auto target = shown_.target_at({event.x, event.y});
-  return target ? std::optional<Input>{Click{*target}} : std::nullopt;
-}
 
 }  // namespace tictactoe::client

@@ -3,8 +3,9 @@
 #include <functional>
 #include <optional>
 
-#include "client/core/input.hpp"
-#include "client/view/canvas.hpp"
+#include "client/core/controls/input_decoder.hpp"
+#include "client/terminal/terminal_modes.hpp"
+#include "client/view/drawing/canvas.hpp"
 
 struct screen;
 
@@ -27,16 +28,17 @@ class CursesTerminal {
   /// Whether the window has changed its size since show().
   bool resized() const;
 
-  /// Nothing if no key or click is waiting.
+  /// Nothing if no key or click is waiting. To be called again at input_deadline().
   std::optional<Input> next_input();
+  Time input_deadline() const { return decoder_.next_deadline(); }
 
-  static bool closed();
   static void ring_bell();
 
  private:
-  std::optional<Input> read_click() const;
-
+  NoFlowControl no_flow_control_;
   screen* screen_ = nullptr;
+  std::optional<ClickAndPasteReports> reports_;
+  InputDecoder decoder_;
   Canvas shown_{{}};
   bool ascii_only_ = false;
   bool colour_ = false;

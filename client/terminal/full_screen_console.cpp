@@ -4,9 +4,10 @@
 #include <utility>
 
 #include "client/terminal/curses_terminal.hpp"
-#include "client/view/game_screen.hpp"
-#include "client/view/narration.hpp"
-#include "client/view/question_screen.hpp"
+#include "client/terminal/standard_input.hpp"
+#include "client/view/plain/narration.hpp"
+#include "client/view/screens/game_screen.hpp"
+#include "client/view/screens/question_screen.hpp"
 #include "common/cli/program.hpp"
 
 namespace tictactoe::client {
@@ -20,18 +21,19 @@ class FullScreenConsole final : public Console {
 
   ~FullScreenConsole() override {
     terminal_.reset();
-    print_now(summary_);
+    print_now(last_result_ + closing_words_);
   }
 
   std::optional<std::string> ask(const Question& question) override {
     QuestionControls controls{question};
     while (!controls.done()) {
-      if (loop_.asked_to_stop() || CursesTerminal::closed()) throw Cancelled{};
+      if (loop_.asked_to_stop() || terminal_is_gone()) throw Cancelled{};
       if (const auto input = terminal_->next_input()) {
         controls.press(*input);
+        controls_.follow(*input, Clock::now());
       } else {
         terminal_->show([&](Size size) { return question_screen(question, controls, size); });
-        loop_.wait(never, EventLoop::Input::awaited);
+        loop_.wait(terminal_->input_deadline(), EventLoop::Input::awaited);
       }
     }
     return controls.answer();
@@ -43,22 +45,24 @@ class FullScreenConsole final : public Console {
 
   void set_invitation(Invitation invitation) override { invitation_ = std::move(invitation); }
 
-  void hear(const News& news, const Table& before) override {
-    const auto* message = std::get_if<Message>(&news);
-    if (std::get_if<message::Pong>(message)) return;
+  void hear(const News& news, const KnownRoom& before) override {
+    if (message_in<message::Pong>(news)) return;
     redraw_at_ = at_once;
     controls_.hear(news, before);
-    if (!message) return;
-    if (const auto* state = std::get_if<message::State>(message)) {
+    if (const auto* state = message_in<message::State>(news)) {
       if (before.waiting && !before.watching()) CursesTerminal::ring_bell();
-      summary_ = parting_words(*state, before);
-    } else if (const auto* closed = std::get_if<message::Closed>(message)) {
-      summary_ += closed->text + '\n';
+      last_result_ = parting_words(*state, before);
+      closing_words_.clear();
+    } else if (const auto* closed = message_in<message::Closed>(news)) {
+      if (closed->reason != ClosedReason::left) closing_words_ = closed->text + '\n';
+    } else if (const auto* bye = message_in<message::Bye>(news)) {
+      if (auto loss = words_on_quitting(*bye, before); !loss.empty())
+        last_result_ = std::move(loss);
     }
   }
 
   void act(Session& session) override {
-    if (CursesTerminal::closed()) session.quit();
+    if (terminal_is_gone()) session.drop();
     // One key at a time, so that the next meets the game as this one leaves it.
     const auto input = terminal_->next_input();
     more_input_ = input.has_value();
@@ -69,24 +73,21 @@ class FullScreenConsole final : public Console {
 
   void wait(const Session& session) override {
     if (more_input_) {
-      loop_.wake();  // ncurses may hold keys that it has already read
+      loop_.wake();  // more keys may have been read with that one
       loop_.wait(never, EventLoop::Input::ignored);
       return;
     }
     // A host wakes for all that its server does, most of which changes nothing here.
     if (redraw_at_ <= Clock::now() || terminal_->resized()) redraw(session);
-    loop_.wait(std::min(session.next_deadline(), redraw_at_), EventLoop::Input::awaited);
+    loop_.wait(std::min({session.next_deadline(), redraw_at_, terminal_->input_deadline()}),
+               EventLoop::Input::awaited);
   }
 
  private:
   static constexpr Time at_once{};
 
   void redraw(const Session& session) {
-    const Scene scene{.table = session.table(),
-                      .controls = controls_,
-                      .invitation = invitation_,
-                      .reconnecting_until = session.reconnecting_until(),
-                      .now = Clock::now()};
+    const Scene scene{session, controls_, invitation_, Clock::now()};
     terminal_->show([&](Size size) { return game_screen(scene, size); });
     redraw_at_ = next_redraw(scene);
   }
@@ -95,7 +96,8 @@ class FullScreenConsole final : public Console {
   std::optional<CursesTerminal> terminal_{std::in_place};
   GameControls controls_;
   Invitation invitation_;
-  std::string summary_;
+  std::string last_result_;
+  std::string closing_words_;
   Time redraw_at_ = at_once;
   bool more_input_ = false;
 };
@@ -104,9 +106,8 @@ class FullScreenConsole final : public Console {
 
 std::unique_ptr<Console> make_full_screen_console(EventLoop& loop) {
   if (!CursesTerminal::available()) return nullptr;
-  // Before ncurses starts, which leaves alone the signals that have a handler. Ctrl-Z stays its
-  // own.
-  for (const int signal : {SIGWINCH, SIGCONT, SIGQUIT}) loop.catch_signal(signal);
+  // Before ncurses starts, which leaves alone the signals that have a handler.
+  for (const int signal : {SIGWINCH, SIGCONT}) loop.catch_signal(signal);
   return std::make_unique<FullScreenConsole>(loop);
 }
 

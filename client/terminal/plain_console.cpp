@@ -2,12 +2,13 @@
 
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "client/core/script.hpp"
+#include "client/core/controls/script.hpp"
 #include "client/terminal/standard_input.hpp"
+#include "client/terminal/terminal_modes.hpp"
 #include "client/terminal/window_size.hpp"
-#include "client/view/narration.hpp"
+#include "client/view/plain/narration.hpp"
 #include "common/cli/program.hpp"
 
 namespace tictactoe::client {
@@ -19,7 +20,7 @@ class PlainConsole : public Console {
 
   void set_invitation(Invitation invitation) override { invitation_ = std::move(invitation); }
 
-  void hear(const News& news, const Table& before) override {
+  void hear(const News& news, const KnownRoom& before) override {
     const auto window = window_size();
     print_now(
         narrate(news, before, invitation_, window ? std::optional{window->width} : std::nullopt));
@@ -77,10 +78,13 @@ class TypedConsole final : public PlainConsole {
     if (const auto line = next_line(session); line && !line->empty()) {
       follow(parse_instruction(*line), session);
     }
-    if (input.ended()) session.quit();
+    if (input.ended()) terminal_is_gone() ? session.drop() : session.quit();
   }
 
   void wait(const Session& session) override { sleep(session.next_deadline(), true); }
+
+ private:
+  NoFlowControl no_flow_control_;
 };
 
 class ScriptConsole final : public PlainConsole {

@@ -9,6 +9,12 @@
 
 namespace tictactoe::client {
 
+/// What standard input has ready, which may be nothing at all. No value once it has ended.
+std::optional<std::string> read_ready_input();
+
+/// For standard input that was a terminal: whether its window or its SSH connection has closed.
+bool terminal_is_gone();
+
 /// Lines from a terminal, a pipe or a file, without ever blocking.
 class StandardInput {
  public:

@@ -5,7 +5,7 @@
 
 #include <optional>
 
-#include "client/view/canvas.hpp"
+#include "client/view/drawing/canvas.hpp"
 
 namespace tictactoe::client {
 

@@ -1,6 +1,6 @@
 #include "client/view/invitation.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tictactoe::client {
 

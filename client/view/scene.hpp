@@ -1,20 +1,18 @@
 #pragma once
 
-#include <optional>
-
-#include "client/core/game_controls.hpp"
-#include "client/core/table.hpp"
+#include "client/core/controls/game_controls.hpp"
+#include "client/core/session/session.hpp"
 #include "client/view/invitation.hpp"
 
 namespace tictactoe::client {
 
 /// All that the screen of a room is drawn from.
 struct Scene {
-  const Table& table;
+  const Session& session;
   const GameControls& controls;
   const Invitation& invitation;
-  std::optional<Time> reconnecting_until;
   Time now;
+  const KnownRoom& room = session.room();
 
   std::int64_t seconds_to(Time deadline) const { return time_left<Seconds>(deadline, now).count(); }
 };

@@ -1,17 +1,34 @@
 #include "common/cli/command_line.hpp"
 
+#include <algorithm>
 #include <sstream>
 #include <vector>
 
 #include <boost/program_options/parsers.hpp>
 #include <boost/program_options/value_semantic.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common/net/address.hpp"
+#include "common/text/unicode.hpp"
 
 namespace tictactoe {
 
 namespace po = boost::program_options;
+
+namespace {
+
+/// Boost would take the --plain of `--name --plain` for a name.
+void refuse_option_as_value(const po::option& option) {
+  if (option.original_tokens.size() < 2) return;
+  const std::string& value = option.original_tokens[1];
+  if (value.size() > 2 && value.starts_with("--") && is_letter(value[2])) {
+    throw UsageError{
+        fmt::format("--{0} needs a value before {1}. If that is its value, write --{0}={1}.",
+                    option.string_key, value)};
+  }
+}
+
+}  // namespace
 
 CommandLine::CommandLine(std::size_t max_words) : max_words_{max_words}, options_{"Options"} {
   add_flag("help,h", "Show this help.");
@@ -36,6 +53,7 @@ void CommandLine::parse(Arguments arguments) {
   try {
     po::command_line_parser parser{std::vector(arguments.begin(), arguments.end())};
     const auto parsed = parser.options(options_).style(style).run();
+    std::ranges::for_each(parsed.options, refuse_option_as_value);
     po::store(parsed, values_);
     words_ = po::collect_unrecognized(parsed.options, po::include_positional);
   } catch (const po::error& error) {
@@ -64,7 +82,7 @@ std::optional<std::string> CommandLine::text(const char* option) const {
 std::optional<std::int64_t> CommandLine::number(const char* option, Range range) const {
   const auto typed = text(option);
   if (!typed) return std::nullopt;
-  if (const auto number = parse_number(trim(*typed), range)) return number;
+  if (const auto number = parse_number(trim(with_plain_spaces(*typed)), range)) return number;
   throw UsageError{fmt::format("--{} takes a whole number from {} to {}, not '{}'.", option,
                                range.min, range.max, *typed)};
 }

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <cstdlib>
 #include <iostream>
 #include <vector>
 
@@ -27,6 +28,11 @@ int run_program(std::string_view name, int argc, char** argv,
     std::cerr << name << ": " << printable(error.what()) << '\n';
     return 1;
   }
+}
+
+std::string_view client_command() {
+  const char* launcher = std::getenv("TICTACTOE_COMMAND");
+  return launcher ? launcher : "tictactoe";
 }
 
 void print_now(std::string_view text) { std::cout << text << std::flush; }

@@ -29,6 +29,9 @@ struct ProgramText {
 int run_program(std::string_view name, int argc, char** argv,
                 const std::function<void(Arguments)>& body);
 
+/// How another player starts the client. A launcher such as scripts/play sets this to its own name.
+std::string_view client_command();
+
 /// Writes to standard output at once, also into a pipe.
 void print_now(std::string_view text);
 

@@ -7,7 +7,8 @@
 
 namespace tictactoe {
 
-/// The addresses at which other hosts can reach this one, the likeliest first.
+/// The addresses at which other hosts can reach this one, those of the interface that has
+/// the default route first.
 std::vector<std::string> reachable_addresses();
 
 /// The broadcast address of each IPv4 network, loopback's included.

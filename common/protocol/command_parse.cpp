@@ -1,6 +1,6 @@
 #include <array>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common/protocol/command.hpp"
 #include "common/protocol/limits.hpp"

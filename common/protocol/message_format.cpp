@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common/protocol/fields.hpp"
 #include "common/protocol/message.hpp"

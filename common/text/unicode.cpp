@@ -86,6 +86,16 @@ std::string printable(std::string_view bytes) {
   return text;
 }
 
+std::string with_plain_spaces(std::string_view bytes) {
+  std::string text;
+  while (!bytes.empty()) {
+    const auto rest = bytes;
+    text +=
+        is_white_space(take_code_point(bytes)) ? " " : rest.substr(0, rest.size() - bytes.size());
+  }
+  return text;
+}
+
 std::vector<std::string_view> characters(std::string_view text) {
   std::vector<std::string_view> clusters;
   utf8proc_int32_t previous = 0;

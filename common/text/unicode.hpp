@@ -31,6 +31,9 @@ bool is_control(char32_t code_point);
 /// Safe to show whoever sent it: controls and bytes that are not UTF-8 become U+FFFD.
 std::string printable(std::string_view bytes);
 
+/// A no-break space, and any other kind, becomes a plain one. Bytes that are not UTF-8 stay.
+std::string with_plain_spaces(std::string_view bytes);
+
 /// The characters as a reader counts them (grapheme clusters). They point into `text`.
 std::vector<std::string_view> characters(std::string_view text);
 

@@ -41,7 +41,7 @@ CommandLine describe_options() {
 Limits read_limits(const CommandLine& line) {
   constexpr std::int64_t most = 1'000'000'000;
   Limits limits;
-  if (const auto n = line.number("grace", {0, most / 1000})) limits.grace = Seconds{*n};
+  if (const auto n = line.number("grace", grace_seconds)) limits.grace = Seconds{*n};
   if (const auto n = line.number("name-timeout", {1, most / 1000}))
     limits.name_timeout = Seconds{*n};
   if (const auto n = line.number("max-players", {1, most})) limits.max_players = *n;

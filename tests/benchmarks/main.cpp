@@ -1,7 +1,7 @@
 #include <array>
 #include <vector>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "benchmarks/driver/machine.hpp"
 #include "benchmarks/measures/measures.hpp"

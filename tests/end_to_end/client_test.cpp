@@ -1,6 +1,6 @@
 #include <csignal>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tests/support/lines.hpp"
 #include "tests/support/process.hpp"
@@ -23,9 +23,19 @@ TEST(Client, AHostIsJoinedWithTheCommandThatItShows) {
   EXPECT_EQ(host.finish().status, 0);
 }
 
+TEST(Client, AHostTakesTheServersOptions) {
+  Process host{
+      "exec tictactoe --host --bind 127.0.0.1 -p 0 --grace 7 --no-web --no-discovery -n Ann"};
+  host.output.read_until("127.0.0.1:");
+  Wire bob = Wire::to_port(static_cast<std::uint16_t>(std::stoi(host.output.read_line())));
+  EXPECT_THAT(host.output.read_until("Waiting"), testing::Not(HasSubstr("http")));
+  bob.write("NAME Bob\n");
+  bob.read_until("grace=7");
+}
+
 TEST(Client, AScriptMayBeSavedInAnyUsualWay) {
   const Outcome outcome = run(
-      R"(file=$(mktemp); printf '\xEF\xBB\xBF Ann \r\n\r\nA1\r 4\r\n\tb1\n5\r\nC1' >"$file"
+      R"(file=$(mktemp); printf '\xEF\xBB\xBF Ann \r\n\r\nA1\xC2\xA0\r 4\r\n\xC2\xA0\nsay\xC2\xA0hi\n\tb1\n5\r\nC1' >"$file"
          tictactoe --hotseat Bob <"$file"; status=$?; rm "$file"; exit $status)");
   EXPECT_EQ(outcome.status, 0);
   EXPECT_THAT(outcome.output, ContainsRegex("\nAnn plays O.*won the game!"));
@@ -88,12 +98,28 @@ TEST(Client, ARefusedConnectionNamesTheAddress) {
 }
 
 TEST(Client, AWrongCommandLineIsStatusTwo) {
-  for (const char* options :
-       {"", "--plain", "--host --computer", "--hotseat Bob --computer", "--computer --room den",
-        "localhost --watch den --list", "localhost --host", "--list", "--computer hard",
-        "localhost --clock 601", "localhost --room a/b", "localhost:0", "localhost -p 0",
-        "localhost --bind 127.0.0.1", "localhost other", "--comp", "--computer --name ' '",
-        "--hotseat ' '", "--computer </dev/zero"}) {
+  for (const char* options : {"",
+                              "--plain",
+                              "--host --computer",
+                              "--hotseat Bob --computer",
+                              "--computer --room den",
+                              "localhost --watch den --list",
+                              "localhost --host",
+                              "--list",
+                              "--computer hard",
+                              "localhost --clock 601",
+                              "localhost --room a/b",
+                              "localhost:0",
+                              "localhost -p 0",
+                              "localhost --bind 127.0.0.1",
+                              "localhost other",
+                              "--comp",
+                              "--computer --name ' '",
+                              "--hotseat ' '",
+                              "--computer --name --plain",
+                              "localhost --no-web",
+                              "--host --grace x",
+                              "--computer </dev/zero"}) {
     const Outcome outcome = run(fmt::format("tictactoe {}", options));
     EXPECT_EQ(outcome.status, 2) << options;
     EXPECT_THAT(outcome.errors, HasSubstr("--help"));

@@ -5,7 +5,7 @@
 #include <set>
 #include <sstream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common/protocol/command.hpp"
 #include "common/protocol/fields.hpp"

@@ -41,6 +41,21 @@ Join from a browser:   http://[fd07::1]:7134/
 )");
 }
 
+TEST_F(Network, TheFirstLinkIsOnTheInterfaceThatHasTheDefaultRoute) {
+  for (const char* route :
+       {"ip route add default via 10.8.0.9", "ip -6 route add default dev wifi"}) {
+    const Outcome outcome = run(in_namespace(std::string{R"(
+      ip link add wifi type veth peer name air; ip address add 10.8.0.1/24 dev wifi
+      ip link set wifi up; ip link set air up
+      until [[ $(ip link show wifi) == *'state UP'* ]]; do :; done
+      )"} + route + R"(
+      exec 3< <(exec tictactoe-server --log-level off); server=$!
+      trap 'kill $server' EXIT
+      head -n 3 <&3)"));
+    EXPECT_THAT(outcome.output, HasSubstr("http://10.8.0.1:7134/")) << route << outcome.errors;
+  }
+}
+
 TEST_F(Network, FindJoinsAHostWhateverItsPortRoomAndClock) {
   const Outcome outcome = run(in_namespace(R"(
     exec 3< <(printf '%s\n' Ann 1 2 3 | tictactoe --host --port 9000 --room den --clock 60)
@@ -51,11 +66,13 @@ TEST_F(Network, FindJoinsAHostWhateverItsPortRoomAndClock) {
   EXPECT_THAT(outcome.output, testing::ContainsRegex("X in room den.*won the game!"));
 }
 
-TEST_F(Network, FindDoesNotSeeAServerWithoutDiscovery) {
+TEST_F(Network, FindSeesNeitherAServerNorAHostWithoutDiscovery) {
   const Outcome outcome = run(in_namespace(R"(
     exec 3< <(exec tictactoe-server --no-discovery); server=$!
-    trap 'kill $server' EXIT
+    exec 4< <(exec tictactoe --host --port 9000 --no-discovery --name Ann <<<5); host=$!
+    trap 'kill $server $host' EXIT
     wait_for Listening <&3
+    wait_for Waiting <&4
     tictactoe --find </dev/null)"));
   EXPECT_EQ(outcome.status, 1);
   EXPECT_THAT(outcome.errors, HasSubstr("No server answered"));

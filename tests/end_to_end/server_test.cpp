@@ -3,7 +3,7 @@
 #include <csignal>
 #include <vector>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tests/support/lines.hpp"
 #include "tests/support/process.hpp"

@@ -1,4 +1,7 @@
 #include <csignal>
+#include <list>
+
+#include <fmt/format.h>
 
 #include "tests/support/lines.hpp"
 #include "tests/support/process.hpp"
@@ -6,6 +9,7 @@
 namespace tictactoe::test {
 namespace {
 
+using testing::AllOf;
 using testing::ContainsRegex;
 using testing::HasSubstr;
 using testing::Not;
@@ -27,7 +31,7 @@ TEST(FullScreen, PlaysFromTheMenuByKeyAndClickAndLeavesTheResult) {
   client.input.write("142\x1b[<0;40;11M\x1b[<0;40;11mkl\r");  // the click is on the middle cell
   client.output.read_until("won");
   client.input.write("q");
-  EXPECT_THAT(client.output.read_until(leaves_full_screen), HasSubstr("1000l"));  // the mouse
+  EXPECT_THAT(client.output.read_until(leaves_full_screen), ContainsRegex("2004l.*1000l"));
   EXPECT_THAT(client.finish().output, ContainsRegex("won the game!\r\nstatus 0\r\nsame modes"));
 }
 
@@ -52,15 +56,110 @@ TEST(FullScreen, ALostServerIsReportedOnTheNormalScreen) {
   EXPECT_EQ(server.process.wait(), 0);
 }
 
-TEST(FullScreen, EndsWhenItsTerminalCloses) {
+/// Bob is O, on a bare connection. Ann's clients share a folder for their seats.
+struct AgainstBob : testing::Test {
+  Process& starts(const std::string& command) {
+    return clients.emplace_back(
+        fmt::format("export XDG_STATE_HOME='{}'; {}", state.path().string(), command), terminal);
+  }
+
+  /// Returns when she is to move.
+  Process& ann_joins(const std::string& environment = "", const std::string& options = "") {
+    Process& ann = starts(environment + ' ' + server.client("--name Ann " + options));
+    if (bob.read_until("score=").contains("turn=O")) {
+      bob.write("9\n");
+      bob.read_until("score=");
+    }
+    ann.output.read_until(options.contains("plain") ? "place your X" : "┏");
+    return ann;
+  }
+
+  /// Also proves that nothing else was played or said first.
+  void expect_next_move(Process& ann, std::string_view keys, std::string_view cell) {
+    ann.input.write(keys);
+    EXPECT_THAT(bob.read_until("score="),
+                AllOf(HasSubstr(fmt::format("last={} turn=O", cell)), Not(HasSubstr("CHAT"))));
+  }
+
+  /// Returns when the client has read all that was typed, and still listens to the server.
+  void expect_awake(Process& ann, std::string_view word) {
+    bob.write(fmt::format("SAY {}\n", word));
+    bob.read_until(word);
+    ann.output.read_until(word);
+  }
+
   const RunningServer server;
   Wire bob = server.player("Bob", "PLAY", "WAITING");
-  Process ann{server.client("--name Ann"), terminal};
+  TemporaryFolder state;
+  std::list<Process> clients;
+};
+
+struct EachTerminal : AgainstBob, testing::WithParamInterface<const char*> {};
+
+INSTANTIATE_TEST_SUITE_P(, EachTerminal,
+                         testing::Values("TERM=xterm-256color", "TERM=tmux-256color",
+                                         "TERM=screen-256color", "TERM=linux"));
+
+TEST_P(EachTerminal, OnlyAMeantKeyIsAMoveAndNoInputBlocks) {
+  Process& ann = ann_joins(GetParam());
+  ann.input.write("\x1b[<2;40;11M");  // the right button goes down
+  expect_awake(ann, "one");
+  ann.input.write("\x1b[<2;40;11m\x13\x1b[1;5D\x1b[1~\x1b\x35\x1b[200~very\r5");
+  expect_awake(ann, "two");
+  expect_next_move(ann, "\x1b[201~\x1bOq", "a1");
+}
+
+TEST_P(EachTerminal, AClickPlaysBeforeItsRelease) {
+  Process& ann = ann_joins(GetParam());
+  expect_next_move(ann, "\x1b[<0;40;11M", "b2");
+  ann.input.write("\x1b[<0;40;11m");
+  expect_awake(ann, "three");
+}
+
+TEST_F(AgainstBob, QuittingShowsTheLossThatHeSees) {
+  Process& ann = ann_joins();
+  ann.input.write("qy");
+  bob.read_until("score=1-0-0 :Ann forfeited. Bob wins!");
+  ann.output.read_until(leaves_full_screen);
+  EXPECT_THAT(ann.finish().output,
+              ContainsRegex("Bob .O. 1, Ann .X, you. 0.*Ann forfeited. Bob wins!"));
+  EXPECT_TRUE(std::filesystem::is_empty(state.path() / "tictactoe/seats"));
+}
+
+TEST_F(AgainstBob, AfterAClosedWindowTheSameCommandTakesTheSeatBack) {
+  Process* ann = &ann_joins("", "--plain");
+  for (const char* next : {"--name Ann", "--name Ann --plain"}) {
+    ann->input.close();
+    ann->output.close();
+    bob.read_until("status=away");
+    EXPECT_EQ(ann->wait(), 0);
+    ann = &starts(server.client(next));
+    ann->output.read_until("turn now!");
+    bob.read_until("status=here");
+  }
+  expect_next_move(*ann, "\x13\n4\n", "a2");  // Ctrl-S stops no output
+  ann->output.read_until("Bob's turn");
+}
+
+TEST_F(AgainstBob, AfterAKillTheMenusFirstRowTakesTheSeatBack) {
+  Process& killed = ann_joins();
+  killed.signal(SIGKILL);
+  killed.wait();
+  Process& ann = starts("exec tictactoe");
+  ann.output.read_until("Back to your game");
+  ann.input.write("\r");
   ann.output.read_until("turn now!");
-  ann.input.close();
-  ann.output.close();
-  bob.read_until("CLOSED reason=opponent-left");
-  EXPECT_EQ(ann.wait(), 0);
+  expect_next_move(ann, "4", "a2");
+}
+
+TEST_F(AgainstBob, NeitherASecondClientNorAScriptTakesTheSeat) {
+  Process& ann = ann_joins();
+  starts(server.client("--name Ann")).output.read_until("Waiting");
+  expect_next_move(ann, "4", "a2");
+  ann.signal(SIGKILL);
+  ann.wait();
+  EXPECT_THAT(starts(server.client("--name Ann <<<resign")).output.read_until("plays"),
+              Not(HasSubstr("Bob")));
 }
 
 TEST(PlainTerminal, HasTheMenuAsksAgainForANameAndQuitsOnCtrlD) {

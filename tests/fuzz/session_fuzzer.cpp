@@ -1,9 +1,9 @@
 // The client's core and both of its views, fed by any server and any player. A line that starts
 // with `>` is typed, one that starts with `!` breaks the link, and the others are the server's.
 
-#include "client/core/instruction.hpp"
-#include "client/view/game_screen.hpp"
-#include "client/view/narration.hpp"
+#include "client/core/controls/instruction.hpp"
+#include "client/view/plain/narration.hpp"
+#include "client/view/screens/game_screen.hpp"
 #include "common/base/take_front.hpp"
 #include "fuzz.hpp"
 
@@ -29,11 +29,15 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   GameControls controls;
   const Invitation invitation;
   Time now;
-  const auto listener = [&](const News& news, const Table& before) {
-    controls.hear(news, before);
-    require(!narrate(news, before, invitation, 20).contains('\x1b'));
+  const auto listener = [&](const News& news, const Session& told) {
+    controls.hear(news, told.room());
+    require(!narrate(news, told.room(), invitation, 20).contains('\x1b'));
   };
-  Session session{feed, {*Name::parse("Ann"), command::Play{}, true}, listener, now};
+  Session session{
+      feed,
+      {.identity = {*Name::parse("Ann")}, .entry = command::Play{}, .seeks_opponents = true},
+      listener,
+      now};
 
   for (auto rest = as_text(data, size); !rest.empty() && !session.end();) {
     const auto line = take_until(rest, '\n');
@@ -49,6 +53,6 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     session.update(now);
   }
   const Size window = size % 2 == 0 ? Size{40, 14} : Size{72, 18};
-  game_screen({session.table(), controls, invitation, session.reconnecting_until(), now}, window);
+  game_screen({session, controls, invitation, now}, window);
   return 0;
 }

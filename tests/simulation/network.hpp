@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "client/core/transport.hpp"
+#include "client/core/link/transport.hpp"
 #include "server/core/core.hpp"
 #include "tests/simulation/dice.hpp"
 

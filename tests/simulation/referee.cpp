@@ -1,5 +1,6 @@
 #include "tests/simulation/referee.hpp"
 
+#include <algorithm>
 #include <ranges>
 
 #include "tests/simulation/dice.hpp"
@@ -34,8 +35,10 @@ void check_move(const RoomRecord& room, const State& before, const State& after)
   require(cells == after.cells.str(), "a move changes one cell, for the mark that was to move");
 
   if (room.against_computer && before.turn == Mark::x) return;
-  const auto wish = room.wishes.find(position_of(before));
-  require(wish != room.wishes.end() && wish->second == cell,
+  const auto is_this = [&](const auto& choice) {
+    return choice.first == position_of(before) && choice.second == cell;
+  };
+  require(std::ranges::any_of(room.chosen, is_this) || std::ranges::any_of(room.forgotten, is_this),
           "no move is doubled: each is the one that its player chose in that position");
 }
 
@@ -69,22 +72,36 @@ std::function<void(const Message&)> Referee::eavesdropper(const Visit& visit) {
 }
 
 void Referee::player_moves(const Visit& visit, const State& state, Cell cell) {
-  room_that_sent(tokens_.at(visit.token), state)->wishes[position_of(state)] = cell;
+  room_that_sent(tokens_.at(visit.token), state)->chosen[position_of(state)] = cell;
 }
 
-void Referee::check_board_was_sent(const Visit& visit, const client::Table& table) const {
-  require(!table.state || room_that_sent(tokens_.at(visit.token), *table.state),
+void Referee::player_forgets(const Visit& visit) {
+  if (visit.token.empty()) return;
+  for (const auto& [room, state] : tokens_.at(visit.token).states_sent) {
+    const auto& seat = tokens_.at(visit.token).seat;
+    if (seat && state.turn && plays(seat->you, *state.turn)) {
+      room->forgotten.insert(room->chosen.extract(position_of(state)));
+    }
+  }
+}
+
+void Referee::check_board_was_sent(const Visit& visit, const client::KnownRoom& known) const {
+  const auto was_sent = [&](const TokenRecord& player) {
+    return player.owner == &visit && room_that_sent(player, *known.state);
+  };
+  require(!known.state || was_sent(tokens_.at(visit.token)) ||
+              std::ranges::any_of(std::views::values(tokens_), was_sent),
           "a client's board is one that the server sent it");
 }
 
-void Referee::check_up_to_date(const Visit& visit, const client::Table& table) const {
+void Referee::check_up_to_date(const Visit& visit, const client::KnownRoom& known) const {
   const TokenRecord& player = tokens_.at(visit.token);
-  require(player.seat == table.room, "a client is in the room that the server has it in");
-  require(table.state.has_value() != player.room->states.empty(), "a client knows of its game");
-  if (!table.state) return;
+  require(player.seat == known.info, "a client is in the room that the server has it in");
+  require(known.state.has_value() != player.room->states.empty(), "a client knows of its game");
+  if (!known.state) return;
   const auto& [position, latest] = *player.room->states.rbegin();
-  require(without_clock(*table.state) == latest, "a client ends up with the latest board");
-  require(!table.my_turn() || !player.room->wishes.contains(position), "no move is lost");
+  require(without_clock(*known.state) == latest, "a client ends up with the latest board");
+  require(!known.my_turn() || !player.room->chosen.contains(position), "no move is lost");
 }
 
 TokenRecord& Referee::welcomes(const Visit& visit, const std::string& token) {

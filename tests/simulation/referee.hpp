@@ -9,7 +9,7 @@
 #include <tuple>
 #include <vector>
 
-#include "client/core/table.hpp"
+#include "client/core/session/known_room.hpp"
 #include "common/protocol/command.hpp"
 
 namespace tictactoe::simulation {
@@ -20,7 +20,8 @@ using Position = std::tuple<std::int64_t, std::int64_t, bool>;
 /// What the referee has seen of one room, on any connection.
 struct RoomRecord {
   std::map<Position, message::State> states;
-  std::map<Position, Cell> wishes;  // what the player to move chose there
+  std::map<Position, Cell> chosen;          // what the player to move chose there
+  std::multimap<Position, Cell> forgotten;  // the same, by a client that was then killed
   bool against_computer = false;
 };
 
@@ -38,7 +39,7 @@ struct TokenRecord {
   std::vector<std::pair<std::shared_ptr<RoomRecord>, message::State>> states_sent;
 };
 
-/// Checks all that the server sends against what the players wished, and what the clients show
+/// Checks all that the server sends against what the players chose, and what the clients show
 /// against what the server sent. It shares no logic with either. Throws at a broken promise.
 class Referee {
  public:
@@ -46,10 +47,14 @@ class Referee {
   std::function<void(const Message&)> eavesdropper(const Visit& visit);
 
   void player_moves(const Visit& visit, const message::State& state, Cell cell);
-  void check_board_was_sent(const Visit& visit, const client::Table& table) const;
+
+  /// A killed client's last move may still arrive, or may be lost.
+  void player_forgets(const Visit& visit);
+
+  void check_board_was_sent(const Visit& visit, const client::KnownRoom& known) const;
 
   /// For when nothing is on its way: the client has the latest state, and no move is outstanding.
-  void check_up_to_date(const Visit& visit, const client::Table& table) const;
+  void check_up_to_date(const Visit& visit, const client::KnownRoom& known) const;
 
   /// Empty until there is one.
   const std::string& latest_token() const { return latest_token_; }

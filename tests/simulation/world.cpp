@@ -3,7 +3,7 @@
 #include <array>
 #include <list>
 
-#include "client/core/session.hpp"
+#include "client/core/session/session.hpp"
 #include "tests/simulation/network.hpp"
 #include "tests/simulation/referee.hpp"
 
@@ -18,11 +18,11 @@ constexpr std::array entries{
     "HOTSEAT :Bob", "WATCH den", "PLAY computer=easy"};
 
 struct Visitor {
+  client::SessionSettings settings;
   Visit visit;
   std::optional<CableTransport> transport;
   std::optional<client::Session> session;
   int refusals = 0;
-  bool replaced = false;  // in this update
 };
 
 class World {
@@ -58,7 +58,7 @@ class World {
     } else if (roll < 98) {
       network_.toggle_silence();
     } else if (roll < 99) {
-      add_impostor();
+      dice_.one_in(3) ? add_impostor() : kill_and_start_again(visitor);
     } else {
       calm_down();
     }
@@ -71,40 +71,52 @@ class World {
   }
 
   void add_visitor() {
-    Visitor& visitor = visitors_.emplace_back();
     const std::string_view entry = entries[dice_.pick(entries.size())];
+    const bool person = !dice_.one_in(4);
+    Visitor& visitor = visitors_.emplace_back(client::SessionSettings{
+        .identity = {Name::parse("Ann").value()},
+        .entry = parse_command(entry).value(),
+        .patience = person ? client::Patience::until_told : client::Patience::for_the_grace,
+        .seeks_opponents = person});
     visitor.visit.against_computer = entry.contains("computer");
-    visitor.transport.emplace([this, &visitor] { return lay_cable_for(visitor.visit); });
-    visitor.session.emplace(
-        *visitor.transport,
-        client::Visit{Name::parse("Ann").value(), parse_command(entry).value(), !dice_.one_in(4)},
-        [&visitor](const client::News& news, const client::Table&) {
-          if (std::holds_alternative<client::Refusal>(news)) ++visitor.refusals;
-          const auto* welcome = std::get_if<message::Welcome>(std::get_if<Message>(&news));
-          if (welcome) visitor.visit.token = welcome->token;
-          const auto* bye = std::get_if<message::Bye>(std::get_if<Message>(&news));
-          if (bye)
-            visitor.replaced =
-                bye->reason == ByeReason::replaced && !visitor.session->reconnecting_until();
-        },
-        now_);
+    start_client(visitor);
     present_.push_back(&visitor);
+  }
+
+  void start_client(Visitor& visitor) {
+    visitor.transport.emplace([this, &visitor] { return lay_cable_for(visitor.visit); });
+    const auto listener = [&visitor](const client::News& news, const client::Session&) {
+      if (std::holds_alternative<client::Refusal>(news)) ++visitor.refusals;
+      if (const auto* welcome = client::message_in<message::Welcome>(news)) {
+        visitor.settings.identity.token = visitor.visit.token = welcome->token;
+      }
+    };
+    visitor.session.emplace(*visitor.transport, visitor.settings, listener, now_);
+  }
+
+  /// All that the new client knows is the token that the old one had kept.
+  void kill_and_start_again(Visitor& visitor) {
+    visitor.transport->hang_up();
+    referee_.player_forgets(visitor.visit);
+    start_client(visitor);
   }
 
   /// Tries a token that is one digit short of a real one.
   void add_impostor() {
-    const auto cable = lay_cable_for(visitors_.emplace_back().visit);
+    const auto cable = lay_cable_for(impostor_);
     cable->to_server = fmt::format("RESUME {:.31}\nQUIT\n", referee_.latest_token());
   }
 
   void act(Visitor& visitor) {
     client::Session& session = *visitor.session;
-    const auto& state = session.table().state;
+    const auto& state = session.room().state;
     if (dice_.one_in(60)) {
       session.quit();
     } else if (dice_.one_in(30)) {
       dice_.one_in(2) ? session.resign() : void(session.say("hello"));
-    } else if (session.table().over()) {
+    } else if (!session.others_waiting().empty() && dice_.one_in(3)) {
+      session.join(session.others_waiting().front());
+    } else if (session.room().over()) {
       session.play_again();
     } else if (state) {
       Cell cell = any_cell();
@@ -134,11 +146,10 @@ class World {
   void update_clients() {
     for (Visitor* visitor : present_) {
       visitor->session->update(now_);
-      referee_.check_board_was_sent(visitor->visit, visitor->session->table());
-      const auto& end = visitor->session->end();
-      require(!end || !visitor->replaced || end->kind == client::SessionEnd::Kind::normal,
+      referee_.check_board_was_sent(visitor->visit, visitor->session->room());
+      const auto* end = visitor->session->end();
+      require(!end || end->cause != client::SessionEnd::Cause::replaced,
               "no client is thrown out by its own late RESUME");
-      visitor->replaced = false;
     }
   }
 
@@ -152,7 +163,7 @@ class World {
     for (const Visitor* visitor : present_) {
       if (visitor->session->end()) continue;
       require(visitor->session->settled(), "nobody waits for ever");
-      referee_.check_up_to_date(visitor->visit, visitor->session->table());
+      referee_.check_up_to_date(visitor->visit, visitor->session->room());
     }
   }
 
@@ -175,6 +186,7 @@ class World {
   Referee referee_;
   std::list<Visitor> visitors_;  // all that ever came: the server may still write to them
   std::vector<Visitor*> present_;
+  Visit impostor_;
 };
 
 }  // namespace

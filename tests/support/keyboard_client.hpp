@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "client/core/game_controls.hpp"
+#include "client/core/controls/game_controls.hpp"
 #include "common/text/unicode.hpp"
 #include "tests/support/test_client.hpp"
 
@@ -11,12 +11,12 @@ namespace tictactoe::test {
 /// A client in full-screen mode, but for the terminal.
 struct KeyboardClient : TestClient {
   explicit KeyboardClient(std::string_view entry = "PLAY") : TestClient{entry} {
-    listener = [this](const client::News& news, const client::Table& before) {
+    listener = [this](const client::News& news, const client::KnownRoom& before) {
       controls.hear(news, before);
     };
   }
 
-  void press(client::Input input) { controls.press(input, session); }
+  void press(const client::Input& input) { controls.press(input, session); }
 
   void type(std::string_view keys) {
     for (const char32_t key : decode(keys)) press(key);

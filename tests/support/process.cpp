@@ -10,7 +10,7 @@
 #include <stdexcept>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 namespace tictactoe::test {
@@ -28,11 +28,12 @@ struct Pipe {
   Wire to;
 };
 
-[[noreturn]] void become_shell(const std::string& command) {
+[[noreturn]] void become_shell(const std::string& command, const TemporaryFolder& state) {
   std::signal(SIGPIPE, SIG_DFL);
   const auto script = fmt::format(
-      "export PATH='{}':$PATH TERM=xterm-256color LC_ALL=C.UTF-8; unset NO_COLOR LINES COLUMNS\n{}",
-      PROGRAMS_DIR, command);
+      "export PATH='{}':$PATH XDG_STATE_HOME='{}' TERM=xterm-256color LC_ALL=C.UTF-8\n"
+      "unset NO_COLOR LINES COLUMNS\n{}",
+      PROGRAMS_DIR, state.path().string(), command);
   execlp("bash", "bash", "-c", script.c_str(), nullptr);
   _exit(127);
 }
@@ -51,7 +52,7 @@ Process::Process(const std::string& command, Streams streams) {
     int other_side = -1;
     const winsize size{.ws_row = 24, .ws_col = 80};
     id_ = forkpty(&other_side, nullptr, nullptr, &size);
-    if (id_ == 0) become_shell(command);
+    if (id_ == 0) become_shell(command, state_);
     const Wire inheritable{other_side};
     input = Wire{fcntl(other_side, F_DUPFD_CLOEXEC, 0)};
     output = Wire{fcntl(other_side, F_DUPFD_CLOEXEC, 0)};
@@ -66,7 +67,7 @@ Process::Process(const std::string& command, Streams streams) {
     dup2(in.from.descriptor(), STDIN_FILENO);
     dup2(out.to.descriptor(), STDOUT_FILENO);
     dup2(error.to.descriptor(), STDERR_FILENO);
-    become_shell(command);
+    become_shell(command, state_);
   }
   input = std::move(in.to);
   output = std::move(out.from);

@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "tests/support/temporary_folder.hpp"
 #include "tests/support/wire.hpp"
 
 // The real programs, run from a shell command in which they are on the PATH.
@@ -42,6 +43,7 @@ class Process {
   Wire errors;
 
  private:
+  TemporaryFolder state_;  // so that no test keeps a seat in the home folder
   pid_t id_ = -1;
 };
 

@@ -5,29 +5,25 @@
 #include "common/base/take_front.hpp"
 
 namespace tictactoe::test {
-namespace {
-
-constexpr const char* hello = "HELLO protocol=1 :Hello.";
-constexpr const char* welcome = "WELCOME token=abc grace=60 :Ann";
-
-Lines entering(const std::string& state, const std::string& role) {
-  return {"ROOM room=den you=" + role, "SEAT mark=O status=here :Ann",
-          "SEAT mark=X status=here :Bob", state};
-}
-
-}  // namespace
 
 std::optional<client::Transport::Event> FakeTransport::next_event() { return take_front(events); }
 
 TestClient::TestClient(std::string_view entry, bool with_person)
-    : session{transport,
-              {.name = Name::parse("Ann").value(),
-               .entry = parse_command(entry).value(),
-               .waits_for_next_opponent = with_person},
-              [this](const client::News& news, const client::Table& before) {
-                if (listener) listener(news, before);
-                const auto* refusal = std::get_if<client::Refusal>(&news);
-                if (refusal) refusals.push_back(refusal->why);
+    : TestClient{
+          {.identity = {Name::parse("Ann").value()},
+           .entry = parse_command(entry).value(),
+           .patience = with_person ? client::Patience::until_told : client::Patience::for_the_grace,
+           .seeks_opponents = with_person}} {}
+
+TestClient::TestClient(client::SessionSettings settings)
+    : session{transport, std::move(settings),
+              [this](const client::News& news, const client::Session& told) {
+                if (listener) listener(news, told.room());
+                if (const auto* refusal = std::get_if<client::Refusal>(&news)) {
+                  refusals.push_back(refusal->why);
+                } else if (const auto* notice = std::get_if<client::Notice>(&news)) {
+                  notices.push_back(notice->text);
+                }
               },
               now} {}
 
@@ -57,7 +53,7 @@ Lines TestClient::sent() {
 }
 
 void TestClient::is_welcomed() {
-  hears({hello, welcome});
+  hears({"HELLO protocol=1 :Hello.", "WELCOME token=abc grace=60 :Ann"});
   sent();
 }
 
@@ -69,15 +65,8 @@ void TestClient::waits() {
 
 void TestClient::is_seated(const std::string& state, const std::string& role) {
   is_welcomed();
-  hears(entering(state, role));
-}
-
-void TestClient::resumes(const std::string& state) {
-  pass(Seconds{1});
-  hears({hello});
-  EXPECT_EQ(sent(), Lines{"RESUME abc"});
-  hears({welcome});
-  hears(entering(state, "O"));
+  hears({"ROOM room=den you=" + role, "SEAT mark=O status=here :Ann",
+         "SEAT mark=X status=here :Bob", state});
 }
 
 }  // namespace tictactoe::test

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "client/core/session.hpp"
+#include "client/core/session/session.hpp"
 #include "tests/support/lines.hpp"
 
 // The client's core with no socket: the test plays the server and the clock.
@@ -27,6 +27,7 @@ struct FakeTransport final : client::Transport {
 struct TestClient {
   /// Ann, who asks for `entry`.
   explicit TestClient(std::string_view entry = "PLAY", bool with_person = true);
+  explicit TestClient(client::SessionSettings settings);
 
   void hears(const Lines& lines);
   void loses_link();
@@ -42,11 +43,9 @@ struct TestClient {
   void waits();
   void is_seated(const std::string& state, const std::string& role = "O");
 
-  /// After a lost link: the greeting, and the answer to RESUME.
-  void resumes(const std::string& state);
-
-  client::Session::Listener listener;
+  std::function<void(const client::News&, const client::KnownRoom& before)> listener;
   Lines refusals;
+  Lines notices;
   FakeTransport transport;
   Time now;
   client::Session session;

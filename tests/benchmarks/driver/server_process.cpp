@@ -13,7 +13,7 @@
 #include <stdexcept>
 #include <thread>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "benchmarks/driver/machine.hpp"
 #include "benchmarks/system/system.hpp"

@@ -6,7 +6,7 @@
 
 #include <array>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "benchmarks/system/system.hpp"
 #include "common/cli/program.hpp"

@@ -3,7 +3,7 @@
 #include <stdexcept>
 #include <thread>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "benchmarks/driver/crowd.hpp"
 #include "benchmarks/measures/measures.hpp"

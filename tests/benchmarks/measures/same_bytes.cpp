@@ -2,7 +2,7 @@
 
 #include <stdexcept>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "benchmarks/driver/crowd.hpp"
 #include "benchmarks/measures/measures.hpp"

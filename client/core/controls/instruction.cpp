@@ -1,0 +1,75 @@
+#include "client/core/controls/instruction.hpp"
+
+#include <array>
+#include <utility>
+
+#include <fmt/format.h>
+
+namespace tictactoe::client {
+namespace {
+
+using Kind = Instruction::Kind;
+
+constexpr std::array<std::pair<std::string_view, Kind>, 8> lone_words{{
+    {"again", Kind::again},
+    {"resign", Kind::resign},
+    {"help", Kind::help},
+    {"quit", Kind::quit},
+    {"y", Kind::yes},
+    {"yes", Kind::yes},
+    {"n", Kind::no},
+    {"no", Kind::no},
+}};
+
+void play_cell(std::string_view word, Session& session) {
+  const int size = session.room().board_size();
+  if (const auto cell = parse_cell(word, size)) {
+    session.move(*cell);
+  } else {
+    session.refuse(fmt::format("There is no cell {}. {}", word, cell_rule(size)));
+  }
+}
+
+/// Without a room, the first of those who wait.
+void join_room(std::string_view room, Session& session) {
+  for (const auto& other : session.others_waiting()) {
+    if (room.empty() || other.room.str() == room) return session.join(other);
+  }
+  session.refuse("While you wait, you can join someone who is shown as waiting too.");
+}
+
+void explain(const Session& session) {
+  session.refuse("You can type a cell (5 or b2), again, resign, say TEXT, help or quit.");
+}
+
+}  // namespace
+
+Instruction parse_instruction(std::string_view line) {
+  const auto word = take_word(line);
+  if (equal_ignoring_case(word, "say")) return {.kind = Kind::say, .text = std::string{line}};
+  if (equal_ignoring_case(word, "join")) return {.kind = Kind::join, .text = to_lower(line)};
+  if (!line.empty()) return {};
+  if (looks_like_cell(word)) return {.kind = Kind::move, .text = std::string{word}};
+  for (const auto& [spelling, kind] : lone_words) {
+    if (equal_ignoring_case(word, spelling)) return {.kind = kind};
+  }
+  return {};
+}
+
+void follow(const Instruction& instruction, Session& session) {
+  const KnownRoom& room = session.room();
+  switch (instruction.kind) {
+    case Kind::move: play_cell(instruction.text, session); break;
+    case Kind::again: session.play_again(); break;
+    case Kind::resign: session.resign(); break;
+    case Kind::say: session.say(instruction.text); break;
+    case Kind::join: join_room(instruction.text, session); break;
+    case Kind::quit: session.quit(); break;
+    case Kind::yes: room.over() ? session.play_again() : explain(session); break;
+    case Kind::no: room.running() ? explain(session) : session.quit(); break;
+    case Kind::help:
+    case Kind::unknown: explain(session); break;
+  }
+}
+
+}  // namespace tictactoe::client

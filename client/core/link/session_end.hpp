@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+
+namespace tictactoe::client {
+
+struct SessionEnd {
+  enum class Cause {
+    quit,
+    room_closed,
+    dropped,  // the player's terminal has gone, and the seat is left to be taken back
+    unreachable,
+    other_version,
+    name_refused,
+    room_refused,
+    seat_gone,
+    replaced,
+    dismissed,
+  };
+
+  Cause cause = Cause::quit;
+  std::string failure;  // for the player; empty after a normal end
+};
+
+}  // namespace tictactoe::client

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <deque>
+#include <optional>
+#include <string>
+
+#include "common/protocol/message.hpp"
+
+namespace tictactoe::client {
+
+struct SeatHolder {
+  std::string name;
+  std::optional<Time> away_until;
+};
+
+/// What the player knows of the room. All of it is the server's word.
+struct KnownRoom {
+  std::optional<message::Room> info;
+  PerMark<std::optional<SeatHolder>> seats;
+  std::optional<message::Waiting> waiting;
+  std::optional<message::State> state;
+  std::optional<Time> turn_ends;
+  std::optional<message::Offer> offer;
+  std::deque<message::Chat> chat;  // the latest, oldest first
+
+  /// Notes what the message says of the room, if anything.
+  void learn(const Message& message, Time now);
+
+  /// Forgets the room, but not what was said there.
+  void clear();
+
+  Role role() const { return info ? info->you : Role::watcher; }
+  bool watching() const { return info && info->you == Role::watcher; }
+  bool running() const { return state && !state->over(); }
+  bool over() const { return state && state->over(); }
+  bool my_turn() const { return running() && plays(role(), *state->turn); }
+  int board_size() const { return state ? state->cells.size() : Board::size; }
+  std::string name_of(Mark mark) const;
+};
+
+}  // namespace tictactoe::client

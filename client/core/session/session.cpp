@@ -1,0 +1,214 @@
+// How a session follows the link and the server. What the player does is in actions.cpp.
+
+#include "client/core/session/session.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "common/protocol/verbs.hpp"
+
+namespace tictactoe::client {
+namespace {
+
+using Cause = SessionEnd::Cause;
+
+constexpr Seconds time_for_goodbye{1};
+
+/// The server's own text would tell the player to type commands of the protocol.
+std::string why_not_let_in(const message::Error& error) {
+  if (error.code == ErrorCode::no_room) return "There is no such room. --list shows the rooms.";
+  if (error.code != ErrorCode::room_full) return error.text;
+  return "Both seats in that room are taken. Choose another --room, or --watch this one.";
+}
+
+Notice other_clock(std::optional<Seconds> asked, std::optional<Seconds> found) {
+  const auto has = found ? fmt::format("a clock of {} s a move", found->count()) : "no clock";
+  const auto wanted = asked ? fmt::format("{} s", asked->count()) : "none";
+  return {fmt::format("This room has {}, though you asked for {}.", has, wanted)};
+}
+
+}  // namespace
+
+Session::Session(Transport& transport, SessionSettings settings, Listener listener, Time now)
+    : link_{transport, std::move(settings.identity), settings.patience, now},
+      entry_{std::move(settings.entry)},
+      seeks_opponents_{settings.seeks_opponents},
+      listener_{std::move(listener)},
+      state_{Joining{entry_}},
+      now_{now} {}
+
+void Session::update(Time now) {
+  now_ = now;
+  while (!end()) {
+    const auto event = link_.next_event(now);
+    if (!event) break;
+    std::visit([this](const auto& news) { handle(news); }, *event);
+  }
+  if (next_deadline() > now) return;
+  if (auto* waiting = std::get_if<Waiting>(&state_)) link_.send(waiting->lookout.look(now));
+  if (const auto* leaving = std::get_if<Leaving>(&state_)) finish({leaving->cause});
+}
+
+Time Session::next_deadline() const {
+  Time own = never;
+  if (const auto* leaving = std::get_if<Leaving>(&state_)) own = leaving->deadline;
+  if (const auto* waiting = std::get_if<Waiting>(&state_); waiting && seeks_opponents_) {
+    own = came_to_watch() ? never : waiting->lookout.next_look();
+  }
+  return std::min(own, link_.next_deadline());
+}
+
+std::span<const message::Listing> Session::others_waiting() const {
+  const auto* waiting = std::get_if<Waiting>(&state_);
+  return waiting ? std::span{waiting->lookout.rooms()} : std::span<const message::Listing>{};
+}
+
+bool Session::settled() const { return is<Waiting, Playing>() && !unanswered_.awaits_answer(); }
+
+void Session::handle(const Message& message) {
+  if (!std::holds_alternative<message::Error>(message)) tell(message);
+  room_.learn(message, now_);
+  std::visit([this](const auto& news) { react(news); }, message);
+}
+
+void Session::handle(Link::Named) {
+  if (is<Leaving>()) return say_goodbye();
+  if (is<Returning>()) tell(Reconnected{});
+  if (const auto* joining = std::get_if<Joining>(&state_)) return enter(joining->entry);
+  // A watcher goes on seeing the game, until the server shows it anew or says that it is gone.
+  if (!came_to_watch()) room_.clear();
+  state_ = Joining{entry_};
+  link_.send(entry_);
+}
+
+void Session::handle(Link::Resumed) {
+  if (is<Leaving>()) return say_goodbye();
+  tell(is<Returning>() ? News{Reconnected{}} : Notice{"You are back in your seat."});
+  state_ = Returning{};
+}
+
+void Session::handle(Link::Interrupted) {
+  if (const auto* leaving = std::get_if<Leaving>(&state_)) {
+    if (leaving->cause == Cause::room_closed) finish({leaving->cause});
+    return;
+  }
+  state_ = Returning{};
+  tell(Reconnecting{});
+  if (std::exchange(unanswered_.chat_messages, 0) > 0) tell(ChatInDoubt{});
+}
+
+void Session::handle(Link::TokenRefused) {
+  if (const auto* leaving = std::get_if<Leaving>(&state_)) return finish({leaving->cause});
+  if (room_.state && !came_to_watch()) {
+    return finish({Cause::seat_gone,
+                   "The connection is back, but the server no longer holds your seat. Join again "
+                   "for a new game."});
+  }
+  if (is<Joining>()) tell(Notice{"Your last seat was no longer held."});
+  link_.start_afresh();
+}
+
+void Session::handle(const SessionEnd& end) {
+  const auto* leaving = std::get_if<Leaving>(&state_);
+  finish(leaving && link_.has_been_welcomed() ? SessionEnd{leaving->cause} : end);
+}
+
+void Session::react(const message::Room& entered) {
+  const auto* joining = std::get_if<Joining>(&state_);
+  if (!joining) return;
+  entry_ = joining->entry;
+  const auto* play = std::get_if<command::Play>(&entry_);
+  if (play && play->clock != entered.clock) tell(other_clock(play->clock, entered.clock));
+}
+
+void Session::react(const message::Waiting&) {
+  if (is<Joining, Returning>()) state_ = Waiting{};
+}
+
+void Session::react(const message::State& state) {
+  unanswered_.settle_by(state);
+  if (!is<Joining, Waiting, Returning>()) return;
+  state_ = Playing{};
+  for (const Command& command : unanswered_.to_send_again()) send_in_room(command);
+}
+
+void Session::react(const message::Chat& chat) {
+  if (chat.from == voice_of(room_.role())) unanswered_.settle_chat();
+}
+
+void Session::react(const message::Listing& listing) {
+  auto* waiting = std::get_if<Waiting>(&state_);
+  if (waiting && room_.info && listing.room != room_.info->room) waiting->lookout.note(listing);
+}
+
+void Session::react(const message::End&) {
+  auto* waiting = std::get_if<Waiting>(&state_);
+  if (waiting && waiting->lookout.complete()) tell(OthersWaiting{waiting->lookout.rooms()});
+}
+
+void Session::react(const message::Closed& closed) {
+  // After our own LEAVE, the next entry is already on its way.
+  if (is<Leaving>() || closed.reason == ClosedReason::left) return;
+  if (came_to_watch() || !seeks_opponents_) return leave(Cause::room_closed);
+  enter(entry_);
+}
+
+void Session::react(const message::Error& error) {
+  const auto* joining = std::get_if<Joining>(&state_);
+  if (joining && error.refused_verb == verb_of(joining->entry)) {
+    turned_away(error);
+  } else if (unanswered_.settle_by_refusal(error.refused_verb)) {
+    refuse(error.text);
+  }
+}
+
+void Session::react(const message::Bye& bye) {
+  const auto* leaving = std::get_if<Leaving>(&state_);
+  if (leaving && bye.reason == ByeReason::quit) finish({leaving->cause});
+}
+
+void Session::enter(Command entry) {
+  room_.clear();
+  unanswered_ = {};
+  link_.send(entry);
+  state_ = Joining{std::move(entry)};
+}
+
+void Session::turned_away(const message::Error& error) {
+  if (came_to_watch() && room_.info) {
+    tell(Notice{"The room closed while you were away."});
+    leave(Cause::room_closed);
+  } else if (std::get<Joining>(state_).entry != entry_) {
+    tell(Notice{"Someone else was quicker."});
+    enter(entry_);
+  } else {
+    finish({Cause::room_refused, why_not_let_in(error)});
+  }
+}
+
+void Session::send_in_room(const Command& command) {
+  if (is<Waiting, Playing>()) link_.send(command);
+}
+
+void Session::leave(Cause cause) {
+  if (is<Leaving, SessionEnd>()) return;
+  state_ = Leaving{cause};
+  if (link_.has_been_welcomed()) say_goodbye();
+}
+
+/// Closing at once could reset the connection before the server has read the QUIT.
+void Session::say_goodbye() {
+  link_.send(command::Quit{});
+  Time& deadline = std::get<Leaving>(state_).deadline;
+  deadline = std::min(deadline, now_ + time_for_goodbye);
+}
+
+void Session::finish(SessionEnd end) {
+  if (is<SessionEnd>()) return;
+  state_ = std::move(end);
+  link_.close();
+}
+
+}  // namespace tictactoe::client

@@ -1,0 +1,125 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <variant>
+
+#include "client/core/link/link.hpp"
+#include "client/core/session/known_room.hpp"
+#include "client/core/session/lookout.hpp"
+#include "client/core/session/news.hpp"
+#include "client/core/session/unanswered.hpp"
+
+namespace tictactoe::client {
+
+struct SessionSettings {
+  Identity identity;
+  Command entry;  // PLAY, HOTSEAT or WATCH
+  Patience patience = Patience::for_the_grace;
+
+  /// Waits for the next opponent when one leaves, and meanwhile looks for others who wait.
+  bool seeks_opponents = false;
+};
+
+/// What a player knows and may do on a server. A command that a broken connection has swallowed is
+/// sent again on the next one, in a form that cannot count twice. tests/transcripts has the rules.
+class Session {
+ public:
+  struct Joining {
+    Command entry;
+  };
+  struct Waiting {
+    Lookout lookout;
+  };
+  struct Playing {};
+  struct Returning {};
+  struct Leaving {
+    SessionEnd::Cause cause;
+    Time deadline = never;  // for the server's goodbye
+  };
+  using State = std::variant<Joining, Waiting, Playing, Returning, Leaving, SessionEnd>;
+
+  /// Called while the session's room is still as it was before the news.
+  using Listener = std::function<void(const News&, const Session&)>;
+
+  Session(Transport& transport, SessionSettings settings, Listener listener, Time now);
+
+  /// To be called whenever the transport has news, and at next_deadline().
+  void update(Time now);
+  Time next_deadline() const;
+
+  // What the player does. What cannot be right is refused on the spot, through the listener.
+  void move(Cell cell);
+  void play_again();
+  void resign();
+  bool say(std::string_view typed);  // false if refused
+  void join(const message::Listing& other);
+  void quit();
+  void refuse(std::string why) const { tell(Refusal{std::move(why)}); }
+
+  /// Unlike quit(), this first finds out whether the server is there and accepts the name.
+  void quit_once_named() { leave(SessionEnd::Cause::quit); }
+
+  /// Goes without a word, so that the server holds the seat.
+  void drop() { finish({SessionEnd::Cause::dropped}); }
+
+  const State& state() const { return state_; }
+  const SessionEnd* end() const { return std::get_if<SessionEnd>(&state_); }
+  const KnownRoom& room() const { return room_; }
+  const Command& entry() const { return entry_; }
+  Time now() const { return now_; }
+  std::optional<Time> grace_ends() const { return link_.grace_ends(); }
+  std::span<const message::Listing> others_waiting() const;
+  bool came_to_watch() const { return std::holds_alternative<command::Watch>(entry_); }
+  bool wants_another_game() const { return unanswered_.offer_after_game.has_value(); }
+
+  /// Whether the room is up to date, and every command has had its answer.
+  bool settled() const;
+
+ private:
+  template <class... Wanted>
+  bool is() const {
+    return (std::holds_alternative<Wanted>(state_) || ...);
+  }
+
+  void handle(const Message& message);
+  void handle(Link::Named);
+  void handle(Link::Resumed);
+  void handle(Link::Interrupted);
+  void handle(Link::TokenRefused);
+  void handle(const SessionEnd& end);
+
+  void react(const message::Room& entered);
+  void react(const message::Waiting&);
+  void react(const message::State& state);
+  void react(const message::Chat& chat);
+  void react(const message::Listing& listing);
+  void react(const message::End&);
+  void react(const message::Closed& closed);
+  void react(const message::Error& error);
+  void react(const message::Bye& bye);
+  void react(const auto&) {}
+
+  void enter(Command entry);
+  void turned_away(const message::Error& error);
+  void send_in_room(const Command& command);
+  void leave(SessionEnd::Cause cause);
+  void say_goodbye();
+  void finish(SessionEnd end);
+  void tell(const News& news) const { listener_(news, *this); }
+  bool has_game() const;
+  bool has_running_game() const;
+
+  Link link_;
+  Command entry_;  // the last that was accepted, or the first
+  bool seeks_opponents_;
+  Listener listener_;
+  State state_;
+  KnownRoom room_;
+  Unanswered unanswered_;
+  Time now_;
+};
+
+}  // namespace tictactoe::client

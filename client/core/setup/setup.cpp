@@ -1,0 +1,243 @@
+#include "client/core/setup/setup.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "client/core/session/lookout.hpp"
+#include "common/base/errors.hpp"
+
+namespace tictactoe::client {
+namespace {
+
+/// The player has backed out of a question. From a menu, that leads back to it.
+struct BackedOut : Cancelled {};
+
+struct MenuEntry {
+  const char* label;
+  const char* detail;
+  Mode mode;
+  bool find = false;
+};
+
+constexpr std::array menu{
+    MenuEntry{"Host a game", "others join this machine", Mode::host},
+    MenuEntry{"Find a game on this network", "no address needed", Mode::join, true},
+    MenuEntry{"Join an address", "the host tells you which", Mode::join},
+    MenuEntry{"Play the computer", "easy, medium or perfect", Mode::computer},
+    MenuEntry{"Two players at this keyboard", "take turns", Mode::hotseat},
+    MenuEntry{"Watch a game", "from a server's rooms", Mode::watch},
+};
+
+std::vector<Choice> choices_of(const std::vector<message::Listing>& rooms) {
+  std::vector<Choice> choices;
+  choices.reserve(rooms.size());
+  for (const auto& room : rooms) {
+    choices.push_back({room.names, terms_of(room)});
+  }
+  return choices;
+}
+
+/// Whether the request, but for its server, could be the one that led to that seat.
+bool could_lead_to(const Request& request, const KeptSeat& seat) {
+  const auto agrees = [](const auto& asked, const auto& had) { return !asked || asked == had; };
+  if (request.name && Name::parse(*request.name) != seat.name) return false;
+  if (const auto* hotseat = std::get_if<command::Hotseat>(&seat.entry)) {
+    return request.mode == Mode::hotseat && agrees(request.clock, hotseat->clock) &&
+           Name::parse(request.x_name.value_or("")) == hotseat->x_name;
+  }
+  const auto* play = std::get_if<command::Play>(&seat.entry);
+  return play && request.mode == (play->computer ? Mode::computer : Mode::join) &&
+         agrees(request.room, play->room) && agrees(request.clock, play->clock) &&
+         agrees(request.level, play->computer);
+}
+
+Plan plan_to_take_back(const KeptSeat& seat) {
+  return {.server = seat.server, .name = seat.name, .entry = seat.entry, .kept = seat};
+}
+
+}  // namespace
+
+Setup::Setup(Prompter& prompter, bool with_person, std::string login_name,
+             std::vector<KeptSeat> kept)
+    : prompter_{prompter},
+      with_person_{with_person},
+      login_name_{std::move(login_name)},
+      kept_{std::move(kept)} {}
+
+Plan Setup::plan(const Request& request) {
+  if (!request.mode) return plan_from_menu(request);
+  const auto seat = seat_kept_for(request);
+  return seat ? plan_to_take_back(*seat) : complete(request);
+}
+
+Address Setup::choose_server(const Request& request) {
+  if (request.address) return *request.address;
+  const bool find =
+      request.find ||
+      (request.mode == Mode::watch &&
+       choose({.title = "Watch on which server?",
+               .choices = {{"Find one on this network"}, {"Type its address"}}}) == 0);
+  return find ? find_server() : ask_address(request.port);
+}
+
+Plan Setup::plan_from_menu(const Request& request) {
+  Question question{.title = "How do you want to play?"};
+  if (!kept_.empty()) {
+    const KeptSeat& seat = kept_.front();
+    question.choices.push_back(
+        {"Back to your game", fmt::format("{} at {}", seat.name.str(), to_string(seat.server))});
+  }
+  const std::size_t first_entry = question.choices.size();
+  for (const auto& entry : menu) question.choices.push_back({entry.label, entry.detail});
+  while (true) {
+    question.preselected = choose(question);
+    if (question.preselected < first_entry) return plan_to_take_back(kept_.front());
+    Request chosen = request;
+    chosen.mode = menu[question.preselected - first_entry].mode;
+    chosen.find = menu[question.preselected - first_entry].find;
+    try {
+      return complete(chosen);
+    } catch (const BackedOut&) {
+      question.complaint.clear();
+    } catch (const Failure& failure) {
+      question.complaint = failure.what();
+    }
+  }
+}
+
+std::optional<KeptSeat> Setup::seat_kept_for(const Request& request) {
+  for (const KeptSeat& seat : kept_) {
+    if (!could_lead_to(request, seat)) continue;
+    const bool found = request.find && std::ranges::count(prompter_.find_servers(), seat.server,
+                                                          &FoundServer::address) > 0;
+    if (found || request.address == seat.server) return seat;
+  }
+  return std::nullopt;
+}
+
+Plan Setup::complete(const Request& request) {
+  Plan plan{.server = request.address,
+            .host = request.mode == Mode::host,
+            .name = ask_name(request.name, {.title = "Your name", .suggestion = login_name_}),
+            .entry = command::Play{.room = request.room, .clock = request.clock}};
+  switch (*request.mode) {
+    case Mode::host: break;
+    case Mode::join:
+      plan.server = choose_server(request);
+      if (request.find && !request.room && !request.clock)
+        plan.entry = choose_opponent(*plan.server);
+      break;
+    case Mode::computer:
+      plan.entry = command::Play{.computer = request.level ? *request.level : ask_level(),
+                                 .clock = request.clock};
+      break;
+    case Mode::hotseat:
+      plan.entry = command::Hotseat{
+          .x_name =
+              ask_name(request.x_name, {.title = "The other player's name", .suggestion = "Guest"}),
+          .clock = request.clock};
+      break;
+    case Mode::watch:
+      plan.server = choose_server(request);
+      plan.entry =
+          command::Watch{request.room ? *request.room : choose_room_to_watch(*plan.server)};
+      break;
+  }
+  return plan;
+}
+
+Name Setup::ask_name(std::optional<std::string> typed, Question question) {
+  while (true) {
+    if (!typed) {
+      typed = prompter_.ask(question);
+      if (!typed && with_person_) throw BackedOut{};
+      if (!typed || trim(*typed).empty()) typed = question.suggestion;
+    }
+    const auto name = Name::parse(*typed);
+    if (name) return *name;
+    if (!with_person_) throw UsageError{name.error()};
+    question.complaint = name.error();
+    question.last_answer = *std::exchange(typed, std::nullopt);
+  }
+}
+
+Level Setup::ask_level() {
+  constexpr std::array levels{Level::easy, Level::medium, Level::perfect};
+  return levels[choose({.title = "How well should the computer play?",
+                        .choices = {{"Easy", "plays anywhere"},
+                                    {"Medium", "takes wins and blocks yours"},
+                                    {"Perfect", "never loses"}},
+                        .preselected = 1})];
+}
+
+Address Setup::ask_address(std::uint16_t port) {
+  Question question{.title = "The server's address"};
+  while (const auto typed = prompter_.ask(question)) {
+    question.last_answer = *typed;
+    question.complaint = address_rule;
+    const auto address = parse_address(*typed, port);
+    if (!address) continue;
+    try {
+      prompter_.list_rooms(*address);  // to find out now whether a server is there
+      return *address;
+    } catch (const Failure& failure) {
+      question.complaint = failure.what();
+    }
+  }
+  throw BackedOut{};
+}
+
+Address Setup::find_server() {
+  const auto servers = prompter_.find_servers();
+  if (servers.empty()) {
+    throw Failure{
+        "No server answered on this network. Ask the other player to host first; if they do, a "
+        "firewall may be in the way, so join with the address that they see."};
+  }
+  if (servers.size() == 1) return servers.front().address;
+
+  Question question{.title = "Which server?"};
+  for (const auto& [address, answer] : servers) {
+    question.choices.push_back({fmt::format("{} at {}", answer.host_name, to_string(address)),
+                                fmt::format("{} waiting", answer.waiting)});
+  }
+  return servers[choose(question)].address;
+}
+
+RoomName Setup::choose_room_to_watch(const Address& server) {
+  const auto rooms = prompter_.list_rooms(server).rooms;
+  if (rooms.empty()) throw Failure{fmt::format("Nobody is playing at {}.", to_string(server))};
+  return rooms[choose({.title = "Watch which game?", .choices = choices_of(rooms)})].room;
+}
+
+command::Play Setup::choose_opponent(const Address& server) {
+  auto rooms = prompter_.list_rooms(server).rooms;
+  std::erase_if(rooms, [](const auto& room) { return !room.waiting; });
+  if (rooms.empty()) return {};
+  if (rooms.size() == 1) return entry_for(rooms.front());
+  return entry_for(rooms[choose({.title = "Play whom?", .choices = choices_of(rooms)})]);
+}
+
+std::size_t Setup::choose(Question question) {
+  const auto count = std::ssize(question.choices);
+  while (true) {
+    const auto typed = prompter_.ask(question);
+    if (typed && trim(*typed).empty()) return question.preselected;
+    if (const auto number = parse_number(trim(typed.value_or("")), {1, count})) return *number - 1;
+    if (!with_person_) {
+      throw Failure{fmt::format(
+          "There are {} to choose from, and the script's next line is not one of their numbers. "
+          "Give an ADDRESS and a --room instead.",
+          count)};
+    }
+    if (!typed || equal_ignoring_case(*typed, "q") || equal_ignoring_case(*typed, "quit")) {
+      throw BackedOut{};
+    }
+    question.complaint = fmt::format("Type a number from 1 to {}, or quit.", count);
+  }
+}
+
+}  // namespace tictactoe::client

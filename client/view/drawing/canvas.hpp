@@ -1,0 +1,105 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "client/core/controls/input.hpp"
+#include "common/game/mark.hpp"
+
+namespace tictactoe::client {
+
+struct Point {
+  int x = 0;
+  int y = 0;
+};
+
+struct Size {
+  int width = 0;
+  int height = 0;
+
+  bool operator==(const Size&) const = default;
+};
+
+struct Rect {
+  int x = 0;
+  int y = 0;
+  int width = 0;
+  int height = 0;
+
+  int right() const { return x + width; }
+  int bottom() const { return y + height; }
+  Rect inset(int columns, int rows) const {
+    return {x + columns, y + rows, width - 2 * columns, height - 2 * rows};
+  }
+  Rect centre(Size inner) const {
+    return {x + (width - inner.width) / 2, y + (height - inner.height) / 2, inner.width,
+            inner.height};
+  }
+};
+
+/// Colours by what they are for. None of them carries meaning alone.
+enum class Ink { plain, o, x, accent, warning, white_on_black };
+
+constexpr Ink ink_of(Mark mark) { return mark == Mark::o ? Ink::o : Ink::x; }
+
+struct Style {
+  Ink ink = Ink::plain;
+  bool bold = false;
+  bool dim = false;
+  bool reverse = false;
+
+  bool operator==(const Style&) const = default;
+};
+
+inline constexpr Style faint{.dim = true};
+inline constexpr Style strong{.bold = true};
+inline constexpr Style accented{.ink = Ink::accent, .bold = true};
+inline constexpr Style alarming{.ink = Ink::warning, .bold = true};
+
+struct StyledLine {
+  std::string text;
+  Style style;
+};
+
+/// A screen as a value: a grid of styled cells. What is drawn outside it is lost.
+class Canvas {
+ public:
+  struct Cell {
+    std::string glyph = " ";  // empty in the second half of a wide one
+    Style style;
+  };
+
+  explicit Canvas(Size size);
+
+  Size size() const { return size_; }
+  Rect bounds() const { return {0, 0, size_.width, size_.height}; }
+  const Cell& at(Point point) const { return cells_[point.y * size_.width + point.x]; }
+
+  /// Returns the column after the text.
+  int write(Point start, std::string_view text, Style style = {});
+
+  /// One line below the other, each centred, as many as fit.
+  void write_centred(Rect area, const std::vector<StyledLine>& lines);
+
+  void fill(Rect area, Style style);
+
+  /// Says what a press of the mouse in `area` means.
+  void add_target(Rect area, Input click) { targets_.emplace_back(area, std::move(click)); }
+  std::optional<Input> target_at(Point point) const;
+
+  /// Where the player is typing.
+  std::optional<Point> caret;
+
+ private:
+  Size size_;
+  std::vector<Cell> cells_;
+  std::vector<std::pair<Rect, Input>> targets_;
+};
+
+/// Adds the text to `lines`, wrapped to `width`.
+void add_wrapped(std::vector<StyledLine>& lines, std::string_view text, Style style, int width);
+
+}  // namespace tictactoe::client

@@ -1,0 +1,184 @@
+#include "client/view/plain/narration.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "client/view/drawing/text_layout.hpp"
+#include "common/base/overloaded.hpp"
+
+namespace tictactoe::client {
+namespace {
+
+/// A digit where it is empty, [O] in a winning line, (O) for the last move.
+std::string cell_text(const message::State& state, Cell cell) {
+  const auto mark = state.cells.at(cell);
+  if (!mark) return fmt::format("{:^3}", cell.index(state.cells.size()) + 1);
+  if (std::ranges::count(state.line, cell) > 0) return fmt::format("[{}]", spell(*mark));
+  if (state.last == cell) return fmt::format("({})", spell(*mark));
+  return fmt::format(" {} ", spell(*mark));
+}
+
+std::string board_text(const message::State& state) {
+  std::string text;
+  for (int row = 0; row < state.cells.size(); ++row) {
+    std::string cells = "  ";
+    std::string rule = "  ";
+    for (int column = 0; column < state.cells.size(); ++column) {
+      if (column > 0) cells += '|';
+      cells += cell_text(state, {.column = column, .row = row});
+      rule += column > 0 ? "+---" : "---";
+    }
+    if (row > 0) text += rule + '\n';
+    text += cells.substr(0, cells.find_last_not_of(' ') + 1) + '\n';
+  }
+  return text;
+}
+
+std::string score_line(const message::State& state, const KnownRoom& room) {
+  const auto side = [&](Mark mark) {
+    return fmt::format("{} ({}{}) {}", room.name_of(mark), spell(mark),
+                       room.role() == role_of(mark) ? ", you" : "", state.score.wins[mark]);
+  };
+  return fmt::format("Game {}. Score: {}, {}, draws {}.", state.game, side(Mark::o), side(Mark::x),
+                     state.score.draws);
+}
+
+/// Tells each kind of message.
+struct Narrator {
+  const KnownRoom& room;
+  const Invitation& invitation;
+  std::optional<int> width;
+
+  std::string operator()(const message::Room& entered) const {
+    if (room.info == entered) return {};  // back after a break
+    const auto clock =
+        entered.clock ? fmt::format(", with {} a move", counted(entered.clock->count(), "second"))
+                      : "";
+    if (entered.you == Role::both) return fmt::format("Two at this keyboard{}.\n", clock);
+    const auto part = entered.you == Role::watcher ? "watching" : spell(entered.you);
+    return fmt::format("You are {} in room {}{}.\n", part, entered.room.str(), clock);
+  }
+
+  std::string operator()(const message::Seat& seat) const {
+    const auto& known = room.seats[seat.mark];
+    auto text = known ? "" : fmt::format("{} plays {}.\n", seat.name, spell(seat.mark));
+    if (seat.grace) {
+      text += fmt::format("{} is away. The seat is held for {}.\n", seat.name,
+                          counted(seat.grace->count(), "second"));
+    } else if (known && known->away_until) {
+      text += fmt::format("{} is back.\n", seat.name);
+    }
+    return text;
+  }
+
+  std::string operator()(const message::Waiting& waiting) const {
+    std::string text;
+    const auto add_list = [&](std::string_view heading, const std::vector<std::string>& items) {
+      if (!items.empty()) text += fmt::format("{}\n", heading);
+      for (const auto& item : items) text += fmt::format("  {}\n", item);
+    };
+    add_list("The other player joins with:", invitation.commands);
+    add_list("or in a browser:", invitation.pages);
+    for (const auto& note : invitation.notes) text += note + '\n';
+    return text + waiting.text + '\n';
+  }
+
+  std::string operator()(const message::State& state) const {
+    auto text =
+        fmt::format("\n{}\n\n{}\n{}\n", score_line(state, room), board_text(state), state.text);
+    if (state.left) {
+      text += counted(std::chrono::ceil<Seconds>(*state.left).count(), "second") + " left.\n";
+    }
+    if (state.turn && plays(room.role(), *state.turn)) {
+      text += fmt::format("Type a free cell's number to place your {}.\n", spell(*state.turn));
+    } else if (state.over() && !room.watching() && state.by != Ending::forfeit) {
+      text += "Type again to play again, or quit.\n";
+    }
+    return text;
+  }
+
+  std::string operator()(const message::Offer& offer) const {
+    const bool can_agree = room.role() == role_of(other(offer.mark));
+    return offer_text(offer, room) + (can_agree ? " Type again to agree.\n" : "\n");
+  }
+
+  std::string operator()(const message::Chat& chat) const {
+    const auto prefix = fmt::format("[chat {}] ", spell(chat.from));
+    if (!width) return prefix + chat.text + '\n';
+    std::string text;
+    for (const auto& line : wrap(chat.text, *width - width_of(prefix)))
+      text += prefix + line + '\n';
+    return text;
+  }
+
+  std::string operator()(const message::Closed& closed) const { return closed.text + '\n'; }
+  std::string operator()(const message::Bye& bye) const { return words_on_quitting(bye, room); }
+  std::string operator()(const message::Info& info) const { return info.text + '\n'; }
+  std::string operator()(const auto&) const { return {}; }
+};
+
+std::string others_text(const OthersWaiting& others) {
+  std::string text;
+  for (const auto& other : others.rooms) {
+    text += fmt::format("Type join {} to play {}: {}.\n", other.room.str(), other.names,
+                        terms_of(other));
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string narrate(const News& news, const KnownRoom& before, const Invitation& invitation,
+                    std::optional<int> width) {
+  return std::visit(
+      Overloaded{
+          [&](const Message& message) {
+            return std::visit(Narrator{before, invitation, width}, message);
+          },
+          [](const Refusal& refusal) { return refusal.why + '\n'; },
+          [](const Notice& notice) { return notice.text + '\n'; },
+          [](ChatInDoubt) { return fmt::format("{}\n", ChatInDoubt::text); },
+          [](const OthersWaiting& others) { return others_text(others); },
+          [](Reconnecting) { return std::string{"The connection broke; reconnecting...\n"}; },
+          [](Reconnected) { return std::string{"Connected again.\n"}; },
+      },
+      news);
+}
+
+std::string pose(const Question& question) {
+  auto text = question.complaint.empty() ? "" : question.complaint + '\n';
+  text += question.title;
+  if (question.choices.empty()) {
+    return text +
+           (question.suggestion.empty() ? ": " : fmt::format(" [{}]: ", question.suggestion));
+  }
+  int number = 0;
+  for (const auto& [label, detail] : question.choices) {
+    text += fmt::format("\n  {}. {}", ++number, label);
+    if (!detail.empty()) text += fmt::format(" ({})", detail);
+  }
+  return text + fmt::format("\nType a number [{}]: ", question.preselected + 1);
+}
+
+std::string offer_text(const message::Offer& offer, const KnownRoom& room) {
+  if (!plays(room.role(), offer.mark)) return offer.text;
+  return fmt::format("Waiting for {} to agree.", room.name_of(other(offer.mark)));
+}
+
+std::string parting_words(const message::State& state, const KnownRoom& room) {
+  return fmt::format("{}\n{}\n", score_line(state, room),
+                     state.over() ? state.text : "That game was not finished.");
+}
+
+std::string words_on_quitting(const message::Bye& bye, const KnownRoom& room) {
+  const bool has_opponent = room.role() == Role::o || room.role() == Role::x;
+  if (bye.reason != ByeReason::quit || !room.running() || !has_opponent) return {};
+  const Mark winner = other(mark_of(room.role()));
+  message::State ended = *room.state;
+  ++ended.score.wins[winner];
+  return fmt::format("{}\n{} forfeited. {} wins!\n", score_line(ended, room),
+                     room.name_of(other(winner)), room.name_of(winner));
+}
+
+}  // namespace tictactoe::client

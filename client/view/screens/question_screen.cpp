@@ -1,0 +1,74 @@
+#include "client/view/screens/question_screen.hpp"
+
+#include <algorithm>
+
+#include "client/view/drawing/frame.hpp"
+#include "client/view/widgets/board_picture.hpp"
+#include "client/view/widgets/choice_list.hpp"
+
+namespace tictactoe::client {
+namespace {
+
+constexpr int widest_dialog = 66;
+constexpr int logo_rows = 8;
+
+void draw_logo(Canvas& canvas, Rect area) {
+  constexpr Size mark_size{12, 5};
+  Rect place = Rect{area.x, area.y, area.width, mark_size.height}.centre(mark_size);
+  place.x -= mark_size.width;
+  for (const Mark mark : {Mark::o, Mark::x, Mark::o}) {
+    draw_large_mark(canvas, place, mark, 8, {.ink = ink_of(mark)});
+    place.x += mark_size.width;
+  }
+  canvas.write_centred({area.x, place.bottom() + 1, area.width, 1}, {{"Tic-tac-toe", strong}});
+}
+
+std::vector<KeyHint> keys_for(const Question& question) {
+  if (question.choices.empty()) return {{"enter", "accept"}, {"esc", "back"}};
+  return {{"1-9", "pick", true}, {"arrows", "move"}, {"enter", "choose"}, {"q", "leave"}};
+}
+
+}  // namespace
+
+Canvas question_screen(const Question& question, const QuestionControls& controls, Size size) {
+  if (auto apology = too_small_screen(size)) return *apology;
+  Canvas canvas{size};
+  const int width = std::min(size.width, widest_dialog);
+  std::vector<StyledLine> complaint;
+  add_wrapped(complaint, question.complaint, alarming, width);
+
+  const int complaint_rows = static_cast<int>(complaint.size());
+  const int rows = std::clamp(static_cast<int>(question.choices.size()), 1,
+                              std::max(1, size.height - 4 - complaint_rows));
+  // The dialog starts on the same row for most questions, so that it does not jump.
+  const int block = std::max(rows + 2 + complaint_rows, 11);
+  const int above = block + logo_rows < size.height ? logo_rows : 1;
+  const int top = std::max(0, (size.height - 1 - block - above) / 2);
+  const Rect dialog{(size.width - width) / 2, top + above, width, rows + 2};
+
+  if (above == logo_rows) {
+    draw_logo(canvas, {dialog.x, top, width, logo_rows});
+  } else {
+    canvas.write_centred({dialog.x, top, width, 1}, {{"Tic-tac-toe", strong}});
+  }
+  const Rect inside = draw_panel(canvas, dialog, question.title);
+  if (question.choices.empty()) {
+    draw_typing(canvas, inside, "▸ ", controls.draft());
+    if (controls.draft().empty()) canvas.write(*canvas.caret, question.suggestion, faint);
+  } else {
+    draw_choices(canvas, inside, question.choices, controls.selected(), Numbers::shown);
+  }
+  canvas.write_centred({dialog.x, dialog.bottom(), width, complaint_rows}, complaint);
+  draw_keys(canvas, keys_for(question));
+  return canvas;
+}
+
+Canvas progress_screen(std::string_view text, Size size) {
+  std::vector<StyledLine> lines;
+  add_wrapped(lines, text, strong, size.width);
+  Canvas canvas{size};
+  canvas.write_centred(canvas.bounds().centre({size.width, static_cast<int>(lines.size())}), lines);
+  return canvas;
+}
+
+}  // namespace tictactoe::client

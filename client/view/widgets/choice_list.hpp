@@ -1,0 +1,17 @@
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+#include "client/core/setup/question.hpp"
+#include "client/view/drawing/canvas.hpp"
+
+namespace tictactoe::client {
+
+enum class Numbers { shown, hidden };
+
+/// A row for each choice, scrolled to the selected one. There must be one for each row of `area`.
+void draw_choices(Canvas& canvas, Rect area, const std::vector<Choice>& choices,
+                  std::size_t selected, Numbers numbers);
+
+}  // namespace tictactoe::client

@@ -1,0 +1,94 @@
+#include "client/view/widgets/players_panel.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "client/view/drawing/text_layout.hpp"
+
+namespace tictactoe::client {
+namespace {
+
+constexpr int badge_width = 4;
+
+/// The mark, with an arrow for whoever is to move.
+void draw_badge(Canvas& canvas, Point start, const KnownRoom& room, Mark mark) {
+  const auto badge = fmt::format("{} {}", room.state->turn == mark ? "▸" : " ", spell(mark));
+  canvas.write(start, badge, {.ink = ink_of(mark), .bold = true});
+}
+
+/// What is counting down for this player.
+std::vector<StyledLine> countdowns(const Scene& scene, Mark mark) {
+  constexpr int hurry_below = 6;
+  const KnownRoom& room = scene.room;
+  std::vector<StyledLine> lines;
+  if (room.seats[mark] && room.seats[mark]->away_until) {
+    lines.push_back(
+        {fmt::format("away {}s", scene.seconds_to(*room.seats[mark]->away_until)), alarming});
+  }
+  if (room.turn_ends && room.state->turn == mark) {
+    const auto seconds = scene.seconds_to(*room.turn_ends);
+    lines.push_back(
+        {fmt::format("{}s left", seconds), seconds < hurry_below ? alarming : accented});
+  }
+  return lines;
+}
+
+bool is_me(const KnownRoom& room, Mark mark) { return room.role() == role_of(mark); }
+
+std::string wins_of(const KnownRoom& room, Mark mark) {
+  return counted(room.state->score.wins[mark], "win");
+}
+
+void draw_player_block(Canvas& canvas, Rect area, const Scene& scene, Mark mark) {
+  const KnownRoom& room = scene.room;
+  const int width = area.width - badge_width;
+  std::vector<StyledLine> lines;
+  const int name_rows = area.height > 5 ? 2 : 1;
+  add_wrapped(lines, room.name_of(mark), strong, width);
+  if (std::ssize(lines) > name_rows) lines = {{fit(room.name_of(mark), width), strong}};
+  lines.push_back({(is_me(room, mark) ? "you, " : "") + wins_of(room, mark), {}});
+  for (auto& countdown : countdowns(scene, mark)) lines.push_back(std::move(countdown));
+
+  draw_badge(canvas, {area.x, area.y}, room, mark);
+  for (const auto& [text, style] : lines) {
+    canvas.write({area.x + badge_width, area.y++}, fit(text, width), style);
+  }
+}
+
+}  // namespace
+
+void draw_players_panel(Canvas& canvas, Rect area, const Scene& scene) {
+  const int margin = area.height > 12 ? 1 : 0;
+  Rect block{area.x, area.y + margin, area.width, std::min(6, (area.height - 1) / 2)};
+  for (const Mark mark : both_marks) {
+    draw_player_block(canvas, block, scene, mark);
+    block.y += block.height;
+  }
+  canvas.write({area.x + badge_width, block.y}, counted(scene.room.state->score.draws, "draw"));
+}
+
+void draw_player_rows(Canvas& canvas, Rect area, const Scene& scene) {
+  const KnownRoom& room = scene.room;
+  for (const Mark mark : both_marks) {
+    int right = area.right() - 1;
+    const auto write_from_right = [&](std::string_view text, Style style) {
+      canvas.write({right - width_of(text), area.y}, text, style);
+      right -= width_of(text) + 1;
+    };
+    write_from_right(wins_of(room, mark), {});
+    for (const auto& [text, style] : countdowns(scene, mark)) write_from_right(text, style);
+
+    const std::string_view you = is_me(room, mark) ? " (you)" : "";
+    const int left = area.x + badge_width;
+    draw_badge(canvas, {area.x, area.y}, room, mark);
+    const auto name = fit(room.name_of(mark), right - left - width_of(you));
+    canvas.write({canvas.write({left, area.y}, name, strong), area.y}, you);
+    ++area.y;
+  }
+  // Beside the board, which is drawn over it where there is no room for both.
+  const auto draws = counted(room.state->score.draws, "draw");
+  canvas.write({area.right() - 1 - width_of(draws), area.y}, draws, faint);
+}
+
+}  // namespace tictactoe::client

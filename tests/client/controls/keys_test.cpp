@@ -1,0 +1,146 @@
+#include "client/core/controls/question_controls.hpp"
+#include "tests/support/keyboard_client.hpp"
+
+namespace tictactoe::test {
+namespace {
+
+using client::CellClick;
+using client::Key;
+using client::Paste;
+using client::RowClick;
+using testing::HasSubstr;
+
+struct GameKeys : testing::Test, KeyboardClient {
+  GameKeys() { is_seated(ann_to_start); }
+};
+
+TEST_F(GameKeys, ADigitPlaysAtOnce) {
+  type("07");
+  EXPECT_THAT(sent(), is("MOVE a3"));
+}
+
+TEST_F(GameKeys, AClickPlaysItsCell) {
+  press(CellClick{{2, 1}});
+  EXPECT_THAT(sent(), is("MOVE c2"));
+}
+
+TEST_F(GameKeys, TheCursorStaysOnTheBoard) {
+  for (const Key key : {Key::up, Key::up, Key::right, Key::right}) press(key);
+  type("jJkhhl ");
+  EXPECT_THAT(sent(), is("MOVE b2"));
+}
+
+TEST_F(GameKeys, AMoveOutOfTurnIsRefusedUntilTheGameGoesOn) {
+  hears({bob_to_reply});
+  press(Key::enter);
+  EXPECT_THAT(controls.refusal(), HasSubstr("not your turn"));
+  hears({ann_to_go_on});
+  EXPECT_EQ(controls.refusal(), "");
+  EXPECT_THAT(sent(), nothing());
+}
+
+TEST_F(GameKeys, TypingChatNeverPlaysAndSendingGoesBackToTheGame) {
+  type("tjunk");
+  press(Key::clear_line);
+  type("5 q re\u0301");
+  press(Key::backspace);
+  press(Key::enter);
+  type("7");
+  EXPECT_THAT(sent(), are({"SAY 5 q r", "MOVE a3"}));
+}
+
+TEST_F(GameKeys, TheEnterThatClosedAFieldPlaysNothingHoweverLongItIsHeld) {
+  for (const char* opening : {"thi", "r"}) {
+    type(opening);
+    for (const int gap : {0, 660, 30, 30, 600}) {
+      pass(Milliseconds{gap});
+      press(Key::enter);
+    }
+  }
+  EXPECT_THAT(sent(), is("SAY hi"));
+  pass(Seconds{1});
+  press(Key::enter);
+  EXPECT_THAT(sent(), is("MOVE b2"));
+}
+
+TEST_F(GameKeys, ADoubleClickOnTheLastQuestionPlaysNothing) {
+  controls.follow(RowClick{1}, now);
+  pass(Milliseconds{200});
+  press(CellClick{{0, 0}});
+  pass(Milliseconds{600});
+  press(CellClick{{2, 2}});
+  EXPECT_THAT(sent(), is("MOVE c3"));
+}
+
+TEST_F(GameKeys, APasteIsOnlyTextForTheChatLine) {
+  press(Paste{"very 5"});
+  type("r");
+  press(Paste{"y"});
+  type("nt");
+  press(Paste{"very 5"});
+  EXPECT_THAT(sent(), nothing());
+  EXPECT_EQ(controls.draft(), "very 5");
+}
+
+TEST(WaitingKeys, OneKeyJoinsAnotherAndIsHarmlessOnceAGameHasBegun) {
+  KeyboardClient ann;
+  ann.waits();
+  ann.hears({"LISTING room=a status=waiting", "LISTING room=b status=waiting", "END rooms=3"});
+  ann.press(Key::up);
+  ann.type("j");
+  EXPECT_THAT(ann.sent(), are({"LIST", "LEAVE", "PLAY room=b"}));
+  ann.hears({"CLOSED reason=left", "ROOM room=b you=O", ann_to_start});
+  ann.type("j");
+  ann.press(RowClick{0});
+  EXPECT_THAT(ann.sent(), nothing());
+}
+
+TEST_F(GameKeys, ARefusedOrInterruptedMessageIsKept) {
+  type("t" + repeated("x", 201));
+  press(Key::enter);
+  EXPECT_THAT(controls.refusal(), HasSubstr("200 characters"));
+  press(Key::escape);
+  type("5");
+  EXPECT_THAT(sent(), is("MOVE b2"));
+  EXPECT_EQ(controls.draft().size(), 201);
+}
+
+TEST_F(GameKeys, ResigningAndQuittingAskFirst) {
+  type("r5qn");
+  EXPECT_THAT(sent(), nothing());
+  type("rYqy");
+  EXPECT_THAT(sent(), are({"RESIGN", "QUIT"}));
+}
+
+TEST_F(GameKeys, AfterTheGameNothingAsks) {
+  type("r");
+  hears({ann_has_won});
+  type("raq");
+  EXPECT_THAT(sent(), are({"AGAIN", "QUIT"}));
+}
+
+std::optional<std::string> answer(const client::Question& question,
+                                  const std::vector<client::Input>& inputs) {
+  client::QuestionControls controls{question};
+  for (const auto& input : inputs) controls.press(input);
+  return controls.done() ? controls.answer() : "not done";
+}
+
+TEST(QuestionKeys, PickAChoiceByNumberArrowsOrClick) {
+  const client::Question question{.choices = {{"a"}, {"b"}, {"c"}}, .preselected = 1};
+  EXPECT_EQ(answer(question, {U'3'}), "3");
+  EXPECT_EQ(answer(question, {U'4'}), "not done");
+  EXPECT_EQ(answer(question, {Key::enter}), "2");
+  EXPECT_EQ(answer(question, {Key::up, U'k', Key::down, U' '}), "1");
+  EXPECT_EQ(answer(question, {RowClick{0}}), "1");
+  EXPECT_EQ(answer(question, {U'q'}), std::nullopt);
+}
+
+TEST(QuestionKeys, EditTheLastAnswer) {
+  const client::Question question{.last_answer = "Ann!"};
+  EXPECT_EQ(answer(question, {Key::backspace, U'q', Paste{"\u00a0B"}, Key::enter}), "Annq B");
+  EXPECT_EQ(answer(question, {Key::escape}), std::nullopt);
+}
+
+}  // namespace
+}  // namespace tictactoe::test

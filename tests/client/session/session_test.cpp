@@ -1,0 +1,127 @@
+// What only the terminal's session does, and its words. The rest is in tests/transcripts.
+
+#include "tests/support/test_client.hpp"
+
+namespace tictactoe::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+constexpr Cell centre{1, 1};
+
+struct Session : testing::Test, TestClient {
+  std::string failure() const { return session.end() ? session.end()->failure : "not ended"; }
+
+  void sees_others_wait() {
+    waits();
+    EXPECT_THAT(sent(), is("LIST"));
+    hears({"LISTING room=den status=waiting :Ann", "LISTING room=busy status=playing :Cy vs Di",
+           "LISTING room=r7 status=waiting clock=30 open=anyone :Bob",
+           "LISTING room=attic status=waiting :Eve", "END rooms=4"});
+  }
+};
+
+TEST_F(Session, WhatIsOutOfPlaceIsRefusedWithTheReason) {
+  session.move(centre);
+  EXPECT_FALSE(session.say("hi"));
+  is_seated(bob_to_reply);
+  session.move({0, 0});
+  session.play_again();
+  EXPECT_FALSE(session.say("\x1b"));
+  hears({ann_has_won});
+  session.move(centre);
+  EXPECT_THAT(sent(), nothing());
+  EXPECT_THAT(refusals,
+              ElementsAre(HasSubstr("no game yet"), HasSubstr("no connection"),
+                          "It is not your turn. Wait for Bob.", HasSubstr("still running"),
+                          HasSubstr("control"), HasSubstr("is over")));
+}
+
+TEST_F(Session, ASilentFirstConnectionNamesTheAddress) {
+  pass(Seconds{10});
+  EXPECT_THAT(failure(), testing::AllOf(HasSubstr("host:7133"), HasSubstr("firewall")));
+}
+
+TEST_F(Session, AnotherVersionIsNamed) {
+  hears({"HELLO protocol=2"});
+  EXPECT_THAT(failure(), HasSubstr("version 2"));
+}
+
+TEST_F(Session, AFullRoomCanStillBeWatched) {
+  is_welcomed();
+  hears({"ERROR code=room-full verb=PLAY :No."});
+  EXPECT_THAT(failure(), HasSubstr("--watch"));
+}
+
+TEST_F(Session, WaitsForTheNextOpponent) {
+  is_seated(ann_has_won);
+  hears({"CLOSED reason=opponent-left :Bob left."});
+  EXPECT_EQ(sent(), Lines{"PLAY"});
+  EXPECT_FALSE(session.room().state);
+}
+
+TEST_F(Session, QuittingWaitsOnlyASecondForTheGoodbye) {
+  is_seated(ann_to_start);
+  session.quit();
+  pass(Seconds{1});
+  EXPECT_EQ(failure(), "");
+}
+
+TEST_F(Session, ADropSaysNothingToTheServer) {
+  is_seated(ann_to_start);
+  session.drop();
+  session.quit();
+  EXPECT_THAT(sent(), nothing());
+  EXPECT_EQ(failure(), "");
+}
+
+TEST_F(Session, KeepsLookingForOthersWhoWaitUntilItHasAGame) {
+  sees_others_wait();
+  EXPECT_EQ(session.others_waiting().size(), 2);
+  pass(Seconds{2});
+  EXPECT_THAT(sent(), is("LIST"));
+  hears({ann_to_start});
+  pass(Seconds{5});
+  EXPECT_THAT(sent(), nothing());
+  EXPECT_TRUE(session.others_waiting().empty());
+}
+
+TEST_F(Session, JoinsAnotherOnTheirTermsAndKeepsToThem) {
+  sees_others_wait();
+  session.join(session.others_waiting()[0]);
+  EXPECT_EQ(sent(), (Lines{"LEAVE", "PLAY clock=30"}));
+  hears({"CLOSED reason=left", "ROOM room=r7 you=X clock=30", ann_has_won,
+         "CLOSED reason=opponent-left"});
+  EXPECT_EQ(sent(), Lines{"PLAY clock=30"});
+  EXPECT_THAT(notices, nothing());
+}
+
+TEST_F(Session, GoesBackToItsOwnTermsIfSomeoneElseWasQuicker) {
+  sees_others_wait();
+  session.join(session.others_waiting()[1]);
+  hears({"CLOSED reason=left", "ERROR code=room-full verb=PLAY"});
+  EXPECT_EQ(sent(), (Lines{"LEAVE", "PLAY room=attic", "PLAY"}));
+  EXPECT_THAT(notices, ElementsAre(HasSubstr("quicker")));
+}
+
+TEST(SessionWithAClock, IsToldWhenTheRoomHasAnother) {
+  TestClient ann{"PLAY room=den clock=5"};
+  ann.is_welcomed();
+  ann.hears({"ROOM room=den you=X clock=30"});
+  EXPECT_EQ(ann.notices, Lines{"This room has a clock of 30 s a move, though you asked for 5 s."});
+}
+
+TEST(SessionOfAScript, GivesUpWhenTheGraceIsOver) {
+  TestClient ann{"PLAY", false};
+  ann.is_seated(ann_to_start);
+  ann.loses_link();
+  ann.pass(Seconds{59});
+  EXPECT_FALSE(ann.session.end());
+  ann.pass(Seconds{1});
+  ASSERT_TRUE(ann.session.end());
+  EXPECT_THAT(ann.session.end()->failure, HasSubstr("within 60 s."));
+}
+
+}  // namespace
+}  // namespace tictactoe::test

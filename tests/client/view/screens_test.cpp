@@ -1,0 +1,180 @@
+#include <cstdlib>
+#include <fstream>
+#include <sstream>
+
+#include "client/view/drawing/ascii_art.hpp"
+#include "client/view/drawing/text_layout.hpp"
+#include "client/view/screens/game_screen.hpp"
+#include "client/view/screens/question_screen.hpp"
+#include "tests/support/keyboard_client.hpp"
+
+namespace tictactoe::test {
+namespace {
+
+using client::Canvas;
+using client::Size;
+using testing::HasSubstr;
+
+/// In a frame, with `░` for a blank in reverse video.
+std::string as_text(const Canvas& canvas) {
+  std::string text;
+  for (int y = 0; y < canvas.size().height; ++y) {
+    text += '|';
+    for (int x = 0; x < canvas.size().width; ++x) {
+      const auto& [glyph, style] = canvas.at({x, y});
+      text += style.reverse && glyph == " " ? "░" : glyph;
+    }
+    text += "|\n";
+  }
+  return text;
+}
+
+/// Compares with a file in pictures/. With UPDATE_SCREENS set, writes it instead: read the diff.
+void expect_screen(const std::string& name, const Canvas& canvas) {
+  const auto path = SOURCE_DIR "/tests/client/view/pictures/" + name + ".txt";
+  if (std::getenv("UPDATE_SCREENS")) std::ofstream{path} << as_text(canvas);
+  std::ostringstream expected;
+  expected << std::ifstream{path}.rdbuf();
+  EXPECT_EQ(as_text(canvas), expected.str()) << name;
+}
+
+struct GameScreen : testing::Test, KeyboardClient {
+  client::Scene scene() const { return {session, controls, invitation, now}; }
+
+  Canvas screen(Size size) const { return game_screen(scene(), size); }
+
+  void hosts() {
+    invitation.add_command("tictactoe", {"192.168.1.20", 7133}, {});
+    invitation.add_page({"192.168.1.20", 7134}, {});
+    waits();
+  }
+
+  void has_much_to_show() {
+    is_seated(
+        "STATE game=3 moves=2 cells=.X./.O./... last=b1 turn=O left=30000 score=1-0-1 :Ann's turn "
+        "now!");
+    hears({"SEAT mark=X status=away grace=60 :" + repeated("語", 24), "CHAT from=X :語: good luck!",
+           "CHAT from=watcher :Cy: \U0001F469\u200D\U0001F467 go, go, go"});
+  }
+
+  client::Invitation invitation;
+};
+
+TEST_F(GameScreen, InMidGame) {
+  has_much_to_show();
+  expect_screen("mid-game-40x14", screen({40, 14}));
+  expect_screen("mid-game-80x24", screen({80, 24}));
+  expect_screen("mid-game-200x60", screen({200, 60}));
+}
+
+TEST_F(GameScreen, AfterAWin) {
+  is_seated(ann_has_won);
+  hears({"OFFER mark=X :Bob wants to play again."});
+  type("tgood game");
+  expect_screen("won-40x14", screen({40, 14}));
+  expect_screen("won-80x24", screen({80, 24}));
+}
+
+TEST_F(GameScreen, WhileHosting) {
+  hosts();
+  expect_screen("hosting-40x14", screen({40, 14}));
+  expect_screen("hosting-80x24", screen({80, 24}));
+  expect_screen("hosting-50x30", screen({50, 30}));
+}
+
+TEST_F(GameScreen, WhileOthersWaitOnOtherTerms) {
+  hosts();
+  hears({"LISTING room=r7 status=waiting clock=30 :Bob", "LISTING room=attic status=waiting :Eve",
+         "END rooms=3"});
+  expect_screen("others-40x14", screen({40, 14}));
+  expect_screen("others-80x24", screen({80, 24}));
+}
+
+TEST_F(GameScreen, SaysThatItStillTriesAfterTheGrace) {
+  is_seated(ann_to_start);
+  loses_link();
+  pass(Seconds{90});
+  EXPECT_THAT(as_text(screen({80, 24})), HasSubstr("still trying"));
+}
+
+TEST_F(GameScreen, SaysWhatIsUrgent) {
+  is_seated(ann_to_go_on);
+  type("5");
+  hears({"ERROR code=taken verb=MOVE :This position is taken. Please try other position."});
+  loses_link();
+  expect_screen("trouble-40x14", screen({40, 14}));
+  type("r");
+  EXPECT_THAT(as_text(screen({40, 14})), HasSubstr("Resign this game?"));
+}
+
+TEST_F(GameScreen, KeepsTheResultWhileWaitingForTheNextOpponent) {
+  is_seated(ann_has_won);
+  hears({"CLOSED reason=opponent-left :Bob left the room.", "ROOM room=den you=O",
+         "WAITING :Waiting."});
+  EXPECT_THAT(as_text(screen({80, 24})), HasSubstr("Ann won the game! Bob left the room."));
+}
+
+TEST_F(GameScreen, EveryRowIsAsWideAsTheWindowAtAnySize) {
+  has_much_to_show();
+  type("t" + repeated("語", 60));
+  for (const int width : {1, 39, 40, 41, 67, 68, 79, 81, 131}) {
+    for (const int height : {1, 13, 14, 17, 18, 25, 41}) {
+      const auto text = as_text(screen({width, height}));
+      for (const auto& row : lines_of(text)) ASSERT_EQ(client::width_of(row), width + 2) << text;
+      EXPECT_EQ(text.contains("Say:"), width >= 40 && height >= 14) << text;
+    }
+  }
+  EXPECT_THAT(as_text(screen({39, 14})), HasSubstr("too small"));
+}
+
+TEST_F(GameScreen, AClickOnADigitMeansItsCell) {
+  is_seated(ann_to_start);
+  const Canvas canvas = screen({80, 24});
+  std::string clickable;
+  for (int y = 0; y < 24; ++y) {
+    for (int x = 0; x < 80; ++x) {
+      const std::string& glyph = canvas.at({x, y}).glyph;
+      const auto cell = parse_cell(glyph, 3);
+      if (cell && canvas.target_at({x, y}) == client::Input{client::CellClick{*cell}})
+        clickable += glyph;
+    }
+  }
+  EXPECT_EQ(clickable, "123456789");
+  EXPECT_EQ(canvas.target_at({0, 0}), std::nullopt);
+}
+
+TEST_F(GameScreen, AllThatItDrawsHasAStandInInAscii) {
+  is_seated(ann_to_go_on);
+  const Canvas canvas = screen({80, 24});
+  for (int y = 0; y < 24; ++y) {
+    for (int x = 0; x < 80; ++x) {
+      const auto& [glyph, style] = canvas.at({x, y});
+      EXPECT_EQ(client::in_ascii(glyph, style).size(), 1) << glyph;
+    }
+  }
+}
+
+TEST_F(GameScreen, IsRedrawnOnlyWhenACountdownChanges) {
+  is_seated(ann_to_start);
+  EXPECT_EQ(next_redraw(scene()), never);
+  hears({"STATE game=1 moves=0 cells=.../.../... turn=O left=2300"});
+  EXPECT_EQ(next_redraw(scene()), now + Milliseconds{300});
+}
+
+TEST(QuestionScreen, ScrollsALongListAndShowsAComplaint) {
+  client::Question question{
+      .title = "Watch which game?", .preselected = 12, .complaint = "Try again."};
+  for (int n = 1; n <= 20; ++n)
+    question.choices.push_back({"Game " + std::to_string(n), "playing"});
+  expect_screen("choices-40x14",
+                question_screen(question, client::QuestionControls{question}, {40, 14}));
+}
+
+TEST(QuestionScreen, OffersItsSuggestion) {
+  const client::Question question{.title = "Your name", .suggestion = "ann"};
+  expect_screen("name-80x24",
+                question_screen(question, client::QuestionControls{question}, {80, 24}));
+}
+
+}  // namespace
+}  // namespace tictactoe::test
