@@ -58,6 +58,13 @@ void check_succession(const RoomRecord& room, const State& before, const State& 
   }
 }
 
+void check_time_was_up(const RoomRecord& room, const State& state, Time running_time) {
+  require(state.by != Ending::timeout || running_time >= room.turn_ends,
+          "a stall uses up nobody's clock");
+  require(state.by != Ending::forfeit || running_time >= room.seat_held_until[other(*state.winner)],
+          "a stall uses up nobody's grace");
+}
+
 }  // namespace
 
 std::function<void(const Message&)> Referee::eavesdropper(const Visit& visit) {
@@ -117,8 +124,13 @@ void Referee::tells(TokenRecord& player, const Message& message) {
     seats(player, *seat);
   } else if (std::holds_alternative<message::Closed>(message)) {
     player.seat.reset();
+  } else if (const auto* holder = std::get_if<message::Seat>(&message)) {
+    const Seconds rounding{1};
+    player.room->seat_held_until[holder->mark] =
+        holder->grace ? running_time_ + *holder->grace - rounding : Time{};
   } else if (const auto* state = std::get_if<State>(&message)) {
     require(player.room != nullptr, "only those who have been in a room get its states");
+    if (state->left) player.room->turn_ends = running_time_ + *state->left - Milliseconds{1};
     records(*player.room, without_clock(*state));
     player.states_sent.emplace_back(player.room, *state);
   }
@@ -144,6 +156,7 @@ void Referee::records(RoomRecord& room, const State& state) {
   if (!is_new || entry == room.states.begin()) return;
   const State& before = std::prev(entry)->second;
   check_succession(room, before, state);
+  check_time_was_up(room, state, running_time_);
   if (state.moves > before.moves) ++moves_;
 }
 

@@ -23,9 +23,14 @@ struct RoomRecord {
   std::map<Position, Cell> chosen;          // what the player to move chose there
   std::multimap<Position, Cell> forgotten;  // the same, by a client that was then killed
   bool against_computer = false;
+
+  // What the server has promised, on a clock that counts only the time in which it ran.
+  Time turn_ends;
+  PerMark<Time> seat_held_until;
 };
 
-/// One run of a client. It has several tokens in turn if it has to start afresh.
+/// One player, over any number of killed clients. It has several tokens in turn if it has to start
+/// afresh.
 struct Visit {
   bool against_computer = false;
   std::string token;  // the last that it has been told
@@ -46,6 +51,7 @@ class Referee {
   /// For all that the server sends on one of the visit's connections.
   std::function<void(const Message&)> eavesdropper(const Visit& visit);
 
+  void server_runs_for(Clock::duration time) { running_time_ += time; }
   void player_moves(const Visit& visit, const message::State& state, Cell cell);
 
   /// A killed client's last move may still arrive, or may be lost.
@@ -70,6 +76,7 @@ class Referee {
   std::map<std::string, TokenRecord> tokens_;
   std::map<std::string, std::shared_ptr<RoomRecord>> rooms_;  // the latest of each name
   std::string latest_token_;
+  Time running_time_;
   std::int64_t moves_ = 0;
   std::int64_t returns_ = 0;
 };

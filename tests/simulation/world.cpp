@@ -132,15 +132,30 @@ class World {
   }
 
   void pass(Clock::duration time) {
-    if (dice_.one_in(2)) return run_server_for(time);
-    now_ += time;  // its timer is late
+    dice_.one_in(2) ? run_server_for(time) : stall_server_for(time);
   }
 
   void run_server_for(Clock::duration time) {
     const Time end = now_ + time;
-    while (core_.next_deadline() <= end)
-      core_.advance_to(now_ = std::max(now_, core_.next_deadline()));
-    now_ = end;
+    const auto run_until = [&](Time next) {
+      referee_.server_runs_for(next - now_);
+      now_ = next;
+    };
+    while (core_.next_deadline() <= end) {
+      run_until(std::max(now_, core_.next_deadline()));
+      core_.advance_to(now_);
+    }
+    run_until(end);
+  }
+
+  /// Its clients go on meanwhile: they take the silence for a cut, and dial again and again.
+  void stall_server_for(Clock::duration time) {
+    constexpr Clock::duration unnoticed = Milliseconds{500};
+    referee_.server_runs_for(std::min(time, unnoticed));
+    for (const Time end = now_ + time; now_ < end;) {
+      now_ = std::min(end, now_ + Seconds{4});
+      update_clients();
+    }
   }
 
   void update_clients() {

@@ -10,8 +10,8 @@ struct Tally {
   std::int64_t returns = 0;
 };
 
-/// Real client cores and the real server core, under the schedule of wishes, splits, delays,
-/// drops, silences and time-outs that the seed gives. Throws at the first broken promise.
+/// Real client cores and the real server core, under the schedule of moves, splits, delays, drops,
+/// silences, stalls and killed clients that the seed gives. Throws at the first broken promise.
 Tally run_schedule(std::uint64_t seed);
 
 }  // namespace tictactoe::simulation

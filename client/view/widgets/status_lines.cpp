@@ -23,6 +23,15 @@ Style chat_style(Role from) {
   return {.ink = ink_of(mark_of(from)), .bold = true};
 }
 
+/// The message starts a line of its own after the name, where that takes no more lines.
+std::vector<std::string> wrap_chat(std::string_view said, int width) {
+  const auto running_on = wrap(said, width);
+  const auto name = said.substr(0, said.find(": ") + 1);
+  auto apart = wrap(name, width);
+  for (auto& line : wrap(trim(said.substr(name.size())), width)) apart.push_back(std::move(line));
+  return apart.size() <= running_on.size() ? apart : running_on;
+}
+
 }  // namespace
 
 std::vector<StyledLine> status_lines(const Scene& scene, int width) {
@@ -58,7 +67,7 @@ std::vector<StyledLine> chat_lines(const KnownRoom& room, Size size) {
     const bool watches = chat.from == Role::watcher;
     const auto speaker = watches ? "·" : spell(chat.from);
     auto position = lines.begin();
-    for (const auto& line : wrap((watches ? "(watcher) " : "") + chat.text, size.width - 2)) {
+    for (const auto& line : wrap_chat((watches ? "(watcher) " : "") + chat.text, size.width - 2)) {
       const auto text = fmt::format("{} {}", position == lines.begin() ? speaker : " ", line);
       position = lines.insert(position, {text, chat_style(chat.from)}) + 1;
     }
