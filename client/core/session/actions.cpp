@@ -45,7 +45,7 @@ bool Session::say(std::string_view typed) {
 void Session::join(const message::Listing& other) {
   if (!is<Waiting>()) return;
   link_.send(command::Leave{});
-  enter(entry_for(other));
+  state_ = ChangingRooms{entry_for(other)};
 }
 
 void Session::quit() {

@@ -68,6 +68,7 @@ std::span<const message::Listing> Session::others_waiting() const {
 bool Session::settled() const { return is<Waiting, Playing>() && !unanswered_.awaits_answer(); }
 
 void Session::handle(const Message& message) {
+  if (is<ChangingRooms>() && std::holds_alternative<message::State>(message)) return;
   if (!std::holds_alternative<message::Error>(message)) tell(message);
   room_.learn(message, now_);
   std::visit([this](const auto& news) { react(news); }, message);
@@ -148,9 +149,9 @@ void Session::react(const message::End&) {
   if (waiting && waiting->lookout.complete()) tell(OthersWaiting{waiting->lookout.rooms()});
 }
 
-void Session::react(const message::Closed& closed) {
-  // After our own LEAVE, the next entry is already on its way.
-  if (is<Leaving>() || closed.reason == ClosedReason::left) return;
+void Session::react(const message::Closed&) {
+  if (is<Leaving>()) return;
+  if (const auto* changing = std::get_if<ChangingRooms>(&state_)) return enter(changing->entry);
   if (came_to_watch() || !seeks_opponents_) return leave(Cause::room_closed);
   enter(entry_);
 }

@@ -39,7 +39,11 @@ class Session {
     SessionEnd::Cause cause;
     Time deadline = never;  // for the server's goodbye
   };
-  using State = std::variant<Joining, Waiting, Playing, Returning, Leaving, SessionEnd>;
+  /// Has asked to leave the room where it waited, in which a game may yet begin.
+  struct ChangingRooms {
+    Command entry;
+  };
+  using State = std::variant<Joining, Waiting, Playing, Returning, Leaving, ChangingRooms, SessionEnd>;
 
   /// Called while the session's room is still as it was before the news.
   using Listener = std::function<void(const News&, const Session&)>;
@@ -97,7 +101,7 @@ class Session {
   void react(const message::Chat& chat);
   void react(const message::Listing& listing);
   void react(const message::End&);
-  void react(const message::Closed& closed);
+  void react(const message::Closed&);
   void react(const message::Error& error);
   void react(const message::Bye& bye);
   void react(const auto&) {}

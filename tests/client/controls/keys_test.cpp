@@ -88,8 +88,8 @@ TEST(WaitingKeys, OneKeyJoinsAnotherAndIsHarmlessOnceAGameHasBegun) {
   ann.hears({"LISTING room=a status=waiting", "LISTING room=b status=waiting", "END rooms=3"});
   ann.press(Key::up);
   ann.type("j");
-  EXPECT_THAT(ann.sent(), are({"LIST", "LEAVE", "PLAY room=b"}));
   ann.hears({"CLOSED reason=left", "ROOM room=b you=O", ann_to_start});
+  EXPECT_THAT(ann.sent(), are({"LIST", "LEAVE", "PLAY room=b"}));
   ann.type("j");
   ann.press(RowClick{0});
   EXPECT_THAT(ann.sent(), nothing());

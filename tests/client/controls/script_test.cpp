@@ -116,6 +116,7 @@ TEST(Instruction, JoinNamesSomeoneWhoWaits) {
   ann.hears({"LISTING room=attic status=waiting :Bob", "END rooms=2"});
   for (const char* line : {"join cellar", "Join  ATTIC"})
     follow(client::parse_instruction(line), ann.session);
+  ann.hears({"CLOSED reason=left"});
   EXPECT_THAT(ann.sent(), are({"LIST", "LEAVE", "PLAY room=attic"}));
   EXPECT_THAT(ann.refusals, ElementsAre(HasSubstr("waiting too")));
 }

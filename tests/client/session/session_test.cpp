@@ -90,8 +90,9 @@ TEST_F(Session, KeepsLookingForOthersWhoWaitUntilItHasAGame) {
 TEST_F(Session, JoinsAnotherOnTheirTermsAndKeepsToThem) {
   sees_others_wait();
   session.join(session.others_waiting()[0]);
+  hears({"SEAT mark=X status=here :Cy", ann_to_start, "CLOSED reason=left"});  // Cy was too late
   EXPECT_EQ(sent(), (Lines{"LEAVE", "PLAY clock=30"}));
-  hears({"CLOSED reason=left", "ROOM room=r7 you=X clock=30", ann_has_won,
+  hears({"ROOM room=r7 you=X clock=30", ann_has_won,
          "CLOSED reason=opponent-left"});
   EXPECT_EQ(sent(), Lines{"PLAY clock=30"});
   EXPECT_THAT(notices, nothing());
