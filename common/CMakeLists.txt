@@ -1,6 +1,8 @@
 add_layer(base SOURCES ascii.cpp PUBLIC fmt::fmt)
 
-add_layer(game SOURCES board.cpp game.cpp)
+add_layer(game
+  SOURCES boards/ultimate.cpp game.cpp grid.cpp position.cpp rules.cpp
+  PRIVATE common_base)
 
 add_layer(text
   SOURCES player_text.cpp unicode.cpp
@@ -8,8 +10,8 @@ add_layer(text
   PRIVATE PkgConfig::utf8proc)
 
 add_layer(protocol
-  SOURCES command_format.cpp command_parse.cpp discovery.cpp fields.cpp grid.cpp line_splitter.cpp
-          message_format.cpp message_parse.cpp room_name.cpp
+  SOURCES cell_names.cpp command_format.cpp command_parse.cpp discovery.cpp fields.cpp
+          line_splitter.cpp message_format.cpp message_parse.cpp room_name.cpp
   PUBLIC common_game common_text)
 
 add_layer(net SOURCES address.cpp interfaces.cpp PUBLIC common_protocol)

@@ -1,9 +1,10 @@
-add_layer(engine SOURCES classic.cpp PUBLIC common_game)
+add_layer(engine SOURCES computer.cpp solver.cpp PUBLIC common_game)
 
 add_layer(core
-  SOURCES base/schedule.cpp base/wording.cpp players/connections.cpp players/line_reader.cpp
-          rooms/lobby.cpp rooms/match.cpp context/telling.cpp game_listeners/listeners.cpp
-          commands/commands.cpp commands/membership.cpp commands/presence.cpp core.cpp
+  SOURCES base/drawing.cpp base/schedule.cpp base/wording.cpp players/connections.cpp
+          players/line_reader.cpp rooms/lobby.cpp rooms/match.cpp context/telling.cpp
+          game_listeners/listeners.cpp commands/commands.cpp commands/membership.cpp
+          commands/presence.cpp core.cpp
   PUBLIC common_protocol
   PRIVATE server_engine)
 

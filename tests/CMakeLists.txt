@@ -19,13 +19,14 @@ function(add_tests name)
 endfunction()
 
 add_tests(common
-  SOURCES game_test.cpp net_test.cpp properties_test.cpp protocol_test.cpp text_test.cpp
+  SOURCES game/boards_test.cpp game/game_test.cpp game/rules_test.cpp net_test.cpp
+          protocol/properties_test.cpp protocol/protocol_test.cpp text_test.cpp
   LINK rapidcheck)
 
 add_tests(server
   SOURCES core/base/schedule_test.cpp core/players/dropping_test.cpp core/players/limits_test.cpp
-          core/rooms/lobby_test.cpp core/rooms/match_test.cpp core/rooms/room_test.cpp
-          engine/computer_test.cpp web/site_test.cpp
+          core/rooms/boards_test.cpp core/rooms/lobby_test.cpp core/rooms/match_test.cpp
+          core/rooms/room_test.cpp engine/computer_test.cpp web/site_test.cpp
   LINK server_engine server_web)
 
 add_tests(client

@@ -4,17 +4,32 @@
 
 namespace tictactoe {
 
+std::vector<Cell> Game::legal_moves() const {
+  auto cells = position_.cells().free_cells();
+  std::erase_if(cells, [this](Cell cell) { return result_ || !position_.allows(cell); });
+  return cells;
+}
+
+std::vector<Cell> Game::line() const {
+  if (!result_ || result_->by != Ending::line) return {};
+  return position_.line_made_by(*result_->winner, *last_move_);
+}
+
 std::expected<Game, IllegalMove> Game::play(Mark mark, Cell cell) const {
+  if (!position_.cells().contains(cell)) return std::unexpected{IllegalMove::no_such_cell};
   if (result_) return std::unexpected{IllegalMove::game_over};
   if (mark != turn_) return std::unexpected{IllegalMove::not_your_turn};
-  if (board_.at(cell)) return std::unexpected{IllegalMove::taken};
+  if (!position_.cells().is_free(cell)) return std::unexpected{IllegalMove::taken};
+  if (!position_.allows(cell)) return std::unexpected{IllegalMove::wrong_small};
 
-  Game next{other(mark)};
-  next.board_ = board_.with(mark, cell);
+  Game next = *this;
+  next.position_.place(mark, cell);
+  ++next.moves_;
+  next.turn_ = other(mark);
   next.last_move_ = cell;
-  if (next.board_.has_line(mark)) {
+  if (!next.position_.line_made_by(mark, cell).empty()) {
     next.result_ = {.winner = mark, .by = Ending::line};
-  } else if (next.board_.full()) {
+  } else if (next.position_.full()) {
     next.result_ = {.winner = std::nullopt, .by = Ending::full};
   }
   return next;

@@ -3,8 +3,9 @@
 #include <cstdint>
 #include <expected>
 #include <optional>
+#include <vector>
 
-#include "common/game/board.hpp"
+#include "common/game/position.hpp"
 
 namespace tictactoe {
 
@@ -17,19 +18,27 @@ struct Result {
   bool operator==(const Result&) const = default;
 };
 
-enum class IllegalMove { game_over, not_your_turn, taken };
+enum class IllegalMove { no_such_cell, game_over, not_your_turn, taken, wrong_small };
 
 /// One game, as a value: a move gives the next game, or the reason why not.
 class Game {
  public:
-  explicit Game(Mark first_turn) : turn_{first_turn} {}
+  Game(Rules rules, Mark first_turn) : position_{rules}, rules_{rules}, turn_{first_turn} {}
 
-  const Board& board() const { return board_; }
+  Rules rules() const { return rules_; }
+  const Position& position() const { return position_; }
+  int moves() const { return moves_; }
   std::optional<Cell> last_move() const { return last_move_; }
 
   /// Exactly one of these two has a value.
   std::optional<Mark> turn() const { return result_ ? std::nullopt : std::optional{turn_}; }
   std::optional<Result> result() const { return result_; }
+
+  /// In reading order, and none once the game is over.
+  std::vector<Cell> legal_moves() const;
+
+  /// What has won the game, if it ended by a line.
+  std::vector<Cell> line() const;
 
   std::expected<Game, IllegalMove> play(Mark mark, Cell cell) const;
 
@@ -39,7 +48,9 @@ class Game {
   bool operator==(const Game&) const = default;
 
  private:
-  Board board_;
+  Position position_;
+  Rules rules_;
+  int moves_ = 0;
   Mark turn_;
   std::optional<Result> result_;
   std::optional<Cell> last_move_;

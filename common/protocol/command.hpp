@@ -29,6 +29,7 @@ struct Play {
   std::optional<RoomName> room;
   std::optional<Level> computer;  // never together with a room
   std::optional<Seconds> clock;
+  Rules board;
   bool operator==(const Play&) const = default;
 };
 
@@ -36,12 +37,14 @@ struct Hotseat {
   static constexpr std::string_view verb = "HOTSEAT";
   Name x_name;
   std::optional<Seconds> clock;
+  Rules board;
   bool operator==(const Hotseat&) const = default;
 };
 
 struct Watch {
   static constexpr std::string_view verb = "WATCH";
   RoomName room;
+  Rules board;
   bool operator==(const Watch&) const = default;
 };
 
@@ -83,6 +86,7 @@ struct Resume {
 
 struct List {
   static constexpr std::string_view verb = "LIST";
+  bool any_board = false;  // else only the classic one
   bool operator==(const List&) const = default;
 };
 
@@ -119,8 +123,8 @@ using Command = std::variant<command::SetName, command::Play, command::Hotseat, 
                              command::Leave, command::Resume, command::List, command::Stats,
                              command::Ping, command::Help, command::DrawBoards, command::Quit>;
 
-/// The command, or the answer that a line of the wrong form gets.
-std::expected<Command, message::Error> parse_command(std::string_view line);
+/// The command, or the answer that a line of the wrong form gets. A cell must be on `board`.
+std::expected<Command, message::Error> parse_command(std::string_view line, Rules board = {});
 
 /// Without a line end.
 std::string to_line(const Command& command);

@@ -10,14 +10,17 @@ using namespace command;
 void write(LineWriter& line, const SetName& set) { line.word(set.name.str()); }
 
 void write(LineWriter& line, const Play& play) {
-  line.key("room", play.room).key("computer", play.computer).key("clock", play.clock);
+  line.key("room", play.room)
+      .key("computer", play.computer)
+      .board(play.board)
+      .key("clock", play.clock);
 }
 
 void write(LineWriter& line, const Hotseat& hotseat) {
-  line.key("clock", hotseat.clock).text(hotseat.x_name.str());
+  line.board(hotseat.board).key("clock", hotseat.clock).text(hotseat.x_name.str());
 }
 
-void write(LineWriter& line, const Watch& watch) { line.word(watch.room.str()); }
+void write(LineWriter& line, const Watch& watch) { line.word(watch.room.str()).board(watch.board); }
 
 void write(LineWriter& line, const Move& move) {
   line.word(cell_name(move.cell)).key("game", move.game).key("moves", move.moves);
@@ -26,6 +29,10 @@ void write(LineWriter& line, const Move& move) {
 void write(LineWriter& line, const Say& say) { line.word(say.text.str()); }
 
 void write(LineWriter& line, const Resume& resume) { line.word(resume.token); }
+
+void write(LineWriter& line, const List& list) {
+  if (list.any_board) line.key("board", "any");
+}
 
 void write(LineWriter& line, const Ping& ping) { line.key("within", ping.within); }
 

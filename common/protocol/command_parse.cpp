@@ -46,6 +46,8 @@ std::optional<Seconds> read_seconds(Value value, Range range) {
   return number ? std::optional{Seconds{*number}} : std::nullopt;
 }
 
+std::optional<Rules> read_board(Value value) { return value ? Rules::parse(*value) : Rules{}; }
+
 /// Where the colon that starts a word is.
 std::size_t find_text_marker(std::string_view words) {
   for (auto rest = words; !rest.empty();) {
@@ -62,18 +64,27 @@ Parsed read(As<SetName>, std::string_view rest) {
 }
 
 Parsed read(As<Play>, std::string_view rest) {
-  const auto values = read_keys(rest, std::array{"room", "computer", "clock"});
-  if (!values) return usage("PLAY [room=WORD | computer=LEVEL] [clock=SECONDS]");
-  const auto& [room, computer, clock] = *values;
+  const auto values = read_keys(rest, std::array{"room", "computer", "board", "clock"});
+  if (!values) return usage("PLAY [room=WORD | computer=LEVEL] [board=BOARD] [clock=SECONDS]");
+  const auto& [room, computer, board_name, clock] = *values;
+  const auto board = read_board(board_name);
+  if (!board) return refuse(ErrorCode::bad_argument, Rules::rule);
 
   Play play{.room = RoomName::parse(room.value_or("")),
             .computer = parse_word<Level>(computer.value_or("")),
-            .clock = read_seconds(clock, clock_seconds)};
+            .clock = read_seconds(clock, clock_seconds),
+            .board = *board};
   if (room && computer)
     return refuse(ErrorCode::bad_argument, "Give room= or computer=, not both.");
   if (room && !play.room) return refuse(ErrorCode::bad_argument, RoomName::rule);
   if (computer && !play.computer) return usage("PLAY computer=easy, medium or perfect");
   if (clock && !play.clock) return out_of_range("clock", clock_seconds);
+  if (computer && !exists_on(*play.computer, *board)) {
+    return refuse(
+        ErrorCode::bad_argument,
+        fmt::format("The computer is perfect on up to {} cells, as on 4x4x4. Try computer=medium.",
+                    max_perfect_cells));
+  }
   return play;
 }
 
@@ -83,23 +94,35 @@ Parsed read(As<Hotseat>, std::string_view rest) {
   auto name = Name::parse(has_keys ? rest.substr(marker + 1) : rest);
   if (!name) return refuse(ErrorCode::bad_name, name.error());
 
-  const auto values = read_keys(has_keys ? rest.substr(0, marker) : "", std::array{"clock"});
-  if (!values) return usage("HOTSEAT [clock=SECONDS] :name");
-  const auto clock = read_seconds(values->front(), clock_seconds);
-  if (values->front() && !clock) return out_of_range("clock", clock_seconds);
-  return Hotseat{.x_name = std::move(*name), .clock = clock};
+  const auto values =
+      read_keys(has_keys ? rest.substr(0, marker) : "", std::array{"board", "clock"});
+  if (!values) return usage("HOTSEAT [board=BOARD] [clock=SECONDS] :name");
+  const auto& [board_name, seconds] = *values;
+  const auto board = read_board(board_name);
+  if (!board) return refuse(ErrorCode::bad_argument, Rules::rule);
+  const auto clock = read_seconds(seconds, clock_seconds);
+  if (seconds && !clock) return out_of_range("clock", clock_seconds);
+  return Hotseat{.x_name = std::move(*name), .clock = clock, .board = *board};
 }
 
 Parsed read(As<Watch>, std::string_view rest) {
-  auto room = RoomName::parse(rest);
-  if (!room) return usage("WATCH room, with a room's name from LIST");
-  return Watch{std::move(*room)};
+  auto room = RoomName::parse(take_word(rest));
+  const auto values = read_keys(rest, std::array{"board"});
+  if (!room || !values) return usage("WATCH room [board=BOARD], with a room's name from LIST");
+  const auto board = read_board(values->front());
+  if (!board) return refuse(ErrorCode::bad_argument, Rules::rule);
+  return Watch{.room = std::move(*room), .board = *board};
 }
 
-Parsed read(As<Move>, std::string_view rest) {
+Parsed read(As<List>, std::string_view rest) {
+  if (!rest.empty() && !equal_ignoring_case(rest, "board=any")) return usage("LIST [board=any]");
+  return List{.any_board = !rest.empty()};
+}
+
+Parsed read(As<Move>, std::string_view rest, Rules board) {
   constexpr std::string_view form = "MOVE cell [game=NUMBER moves=NUMBER]";
-  const auto cell = parse_cell(take_word(rest), Board::size);
-  if (!cell) return refuse(ErrorCode::bad_cell, cell_rule(Board::size));
+  const auto cell = parse_cell(take_word(rest), board);
+  if (!cell) return refuse(ErrorCode::bad_cell, cell_rule(board));
 
   const auto values = read_keys(rest, std::array{"game", "moves"});
   if (!values) return usage(form);
@@ -138,13 +161,19 @@ Parsed read(As<BareVerb>, std::string_view rest) {
   return BareVerb{};
 }
 
+/// Only a move depends on the board.
+template <class Known>
+Parsed read(As<Known> known, std::string_view rest, Rules) {
+  return read(known, rest);
+}
+
 }  // namespace
 
-std::expected<Command, message::Error> parse_command(std::string_view line) {
+std::expected<Command, message::Error> parse_command(std::string_view line, Rules board) {
   auto rest = trim(line);
   const auto verb = looks_like_cell(rest) ? Move::verb : take_word(rest);
-  auto parsed = with_verb<Command, Parsed>(verb, [rest]<class Known>(As<Known> known) {
-    Parsed command = read(known, rest);
+  auto parsed = with_verb<Command, Parsed>(verb, [&]<class Known>(As<Known> known) {
+    Parsed command = read(known, rest, board);
     if (!command) command.error().refused_verb = Known::verb;
     return command;
   });

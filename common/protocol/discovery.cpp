@@ -28,7 +28,7 @@ bool is_discovery_question(std::string_view datagram) {
 std::string to_datagram(const DiscoveryAnswer& answer) {
   LineWriter line{answer_verb};
   line.key("protocol", protocol_version).key("id", answer.id).key("port", answer.port);
-  line.key("waiting", answer.waiting).text(answer.host_name);
+  line.key("waiting", answer.waiting).key("others", answer.others).text(answer.host_name);
   return line.finish().substr(0, discovery_bytes);
 }
 
@@ -42,7 +42,8 @@ std::optional<DiscoveryAnswer> parse_discovery_answer(std::string_view datagram)
   return DiscoveryAnswer{.id = std::string{fields.value("id")},
                          .port = static_cast<std::uint16_t>(*port),
                          .waiting = fields.number("waiting").value_or(0),
-                         .host_name = fields.text()};
+                         .host_name = fields.text(),
+                         .others = fields.number("others").value_or(0)};
 }
 
 }  // namespace tictactoe

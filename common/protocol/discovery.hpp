@@ -24,8 +24,9 @@ bool is_discovery_question(std::string_view datagram);
 struct DiscoveryAnswer {
   std::string id;  // tells one server at two addresses from two servers
   std::uint16_t port = 0;
-  std::int64_t waiting = 0;
+  std::int64_t waiting = 0;  // rooms, on the classic board
   std::string host_name;
+  std::int64_t others = 0;  // rooms that wait on any other
 
   bool operator==(const DiscoveryAnswer&) const = default;
 };

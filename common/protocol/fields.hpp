@@ -34,6 +34,9 @@ class LineWriter {
     return value ? key(name, *value) : *this;
   }
 
+  /// Writes nothing for the classic board, so its lines suit programs that know no other.
+  LineWriter& board(Rules board) { return board.is_classic() ? *this : key("board", board.name()); }
+
   /// Must come last.
   LineWriter& text(std::string_view text);
 

@@ -10,6 +10,7 @@
 namespace tictactoe {
 
 inline constexpr int protocol_version = 1;
+inline constexpr int protocol_release = 2;  // rises when a server understands more
 inline constexpr std::uint16_t default_port = 7133;
 inline constexpr std::size_t max_line_bytes = 1024;
 inline constexpr Range clock_seconds{.min = 1, .max = 600};

@@ -8,7 +8,8 @@
 #include <vector>
 
 #include "common/base/time.hpp"
-#include "common/protocol/grid.hpp"
+#include "common/game/small_boards.hpp"
+#include "common/protocol/cell_names.hpp"
 #include "common/protocol/room_name.hpp"
 #include "common/protocol/vocabulary.hpp"
 
@@ -30,6 +31,7 @@ struct Hello {
   static constexpr std::string_view verb = "HELLO";
   std::int64_t protocol = 0;
   std::string text;
+  std::int64_t release = 1;
   bool operator==(const Hello&) const = default;
 };
 
@@ -46,6 +48,7 @@ struct Room {
   RoomName room;
   Role you{};
   std::optional<Seconds> clock;
+  Rules board;
   bool operator==(const Room&) const = default;
 };
 
@@ -69,6 +72,7 @@ struct State {
   std::int64_t moves = 0;
   Grid cells;
   std::optional<Cell> last;
+  std::optional<SmallBoards> smalls;  // their `next` only while the game runs
   Score score;
   // While the game runs:
   std::optional<Mark> turn;
@@ -76,7 +80,7 @@ struct State {
   // When it is over:
   std::optional<Mark> winner;
   std::optional<Ending> by;
-  std::vector<Cell> line;
+  std::vector<Cell> line;  // of small boards, where there are any
   std::string text;
 
   bool over() const { return !turn; }
@@ -111,7 +115,8 @@ struct Listing {
   std::int64_t watchers = 0;
   std::string names;
   std::optional<Seconds> clock;
-  bool open_to_anyone = false;  // a PLAY without a room, with the same clock, is seated here
+  bool open_to_anyone = false;  // a PLAY without a room, on the same terms, is seated here
+  Rules board;
   bool operator==(const Listing&) const = default;
 };
 
@@ -146,6 +151,7 @@ struct Error {
   std::optional<ErrorCode> code;
   std::string refused_verb;  // empty for an unknown one
   std::string text;
+  std::optional<Rules> board;  // the room's, for other-board
   bool operator==(const Error&) const = default;
 };
 
@@ -164,7 +170,10 @@ using Message = std::variant<message::Hello, message::Welcome, message::Room, me
                              message::Closed, message::Listing, message::End, message::Stats,
                              message::Pong, message::Info, message::Error, message::Bye>;
 
-/// Nothing for a line that a client should pass over: an unknown verb, or a needed key missing.
+/// What a STATE takes from the game itself.
+message::State state_of(const Game& game);
+
+/// Nothing for a line that a client should pass over: an unknown verb or board, or a key missing.
 std::optional<Message> parse_message(std::string_view line);
 
 /// Without a line end.

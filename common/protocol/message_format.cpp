@@ -19,7 +19,7 @@ std::string cell_names(const std::vector<Cell>& cells) {
 }
 
 void write(LineWriter& line, const Hello& hello) {
-  line.key("protocol", hello.protocol).text(hello.text);
+  line.key("protocol", hello.protocol).key("release", hello.release).text(hello.text);
 }
 
 void write(LineWriter& line, const Welcome& welcome) {
@@ -27,7 +27,9 @@ void write(LineWriter& line, const Welcome& welcome) {
 }
 
 void write(LineWriter& line, const Room& room) {
-  line.key("room", room.room).key("you", room.you).key("clock", room.clock);
+  line.key("room", room.room).key("you", room.you).board(room.board);
+  if (!room.board.is_classic()) line.key("need", room.board.need());
+  line.key("clock", room.clock);
 }
 
 void write(LineWriter& line, const Seat& seat) {
@@ -40,6 +42,10 @@ void write(LineWriter& line, const Waiting& waiting) { line.text(waiting.text); 
 void write(LineWriter& line, const State& state) {
   line.key("game", state.game).key("moves", state.moves).key("cells", state.cells.str());
   if (state.last) line.key("last", cell_name(*state.last));
+  if (const auto& smalls = state.smalls) {
+    line.key("smalls", smalls->grid.str());
+    if (!state.over()) line.key("next", smalls->next ? cell_name(*smalls->next) : "any");
+  }
   if (state.over()) {
     line.key("winner", state.winner ? spell(*state.winner) : "none").key("by", state.by);
     if (!state.line.empty()) line.key("line", cell_names(state.line));
@@ -60,7 +66,7 @@ void write(LineWriter& line, const Closed& closed) {
 
 void write(LineWriter& line, const Listing& listing) {
   line.key("room", listing.room).key("status", listing.waiting ? "waiting" : "playing");
-  line.key("watchers", listing.watchers).key("clock", listing.clock);
+  line.key("watchers", listing.watchers).board(listing.board).key("clock", listing.clock);
   if (listing.open_to_anyone) line.key("open", "anyone");
   line.text(listing.names);
 }
@@ -79,6 +85,7 @@ void write(LineWriter& line, const Info& info) { line.text(info.text); }
 void write(LineWriter& line, const Error& error) {
   line.key("code", error.code);
   if (!error.refused_verb.empty()) line.key("verb", error.refused_verb);
+  if (error.board) line.key("board", error.board->name());
   line.text(error.text);
 }
 
@@ -89,6 +96,21 @@ void write(LineWriter& line, const Bye& bye) {
 }
 
 }  // namespace
+
+message::State state_of(const Game& game) {
+  State state{.moves = game.moves(),
+              .cells = game.position().cells(),
+              .last = game.last_move(),
+              .smalls = game.position().smalls(),
+              .turn = game.turn()};
+  if (const auto result = game.result()) {
+    state.winner = result->winner;
+    state.by = result->by;
+    state.line = game.line();
+    if (state.smalls) state.smalls->next.reset();
+  }
+  return state;
+}
 
 std::string to_line(const Message& message) {
   LineWriter line{verb_of(message)};

@@ -21,10 +21,28 @@ Score read_score(std::string_view counts) {
   return {.wins = {.o = next(), .x = next()}, .draws = next()};
 }
 
-std::vector<Cell> read_cells(std::string_view names, int board_size) {
+std::optional<Rules> read_board(const Fields& fields) {
+  return fields.value("board").empty() ? Rules{} : Rules::parse(fields.value("board"));
+}
+
+std::optional<Cell> read_cell(std::string_view name, const Grid& grid) {
+  return parse_cell_name(name, grid.columns(), grid.rows());
+}
+
+std::optional<SmallBoards> read_smalls(const Fields& fields, const Grid& cells) {
+  constexpr int side = SmallBoards::side;
+  const auto is_square = [](const Grid& grid, int size) {
+    return grid.columns() == size && grid.rows() == size;
+  };
+  const auto grid = Grid::parse(fields.value("smalls"));
+  if (!grid || !is_square(*grid, side) || !is_square(cells, side * side)) return std::nullopt;
+  return SmallBoards{.grid = *grid, .next = read_cell(fields.value("next"), *grid)};
+}
+
+std::vector<Cell> read_cells(std::string_view names, const Grid& grid) {
   std::vector<Cell> cells;
   while (!names.empty()) {
-    if (const auto cell = parse_cell(take_until(names, ','), board_size)) cells.push_back(*cell);
+    if (const auto cell = read_cell(take_until(names, ','), grid)) cells.push_back(*cell);
   }
   return cells;
 }
@@ -32,7 +50,9 @@ std::vector<Cell> read_cells(std::string_view names, int board_size) {
 Parsed read(As<Hello>, const Fields& fields) {
   const auto protocol = fields.number("protocol");
   if (!protocol) return std::nullopt;
-  return Hello{.protocol = *protocol, .text = fields.text()};
+  return Hello{.protocol = *protocol,
+               .text = fields.text(),
+               .release = fields.number("release").value_or(1)};
 }
 
 Parsed read(As<Welcome>, const Fields& fields) {
@@ -44,8 +64,12 @@ Parsed read(As<Welcome>, const Fields& fields) {
 Parsed read(As<Room>, const Fields& fields) {
   const auto room = RoomName::parse(fields.value("room"));
   const auto you = fields.word<Role>("you");
-  if (!room || !you) return std::nullopt;
-  return Room{.room = *room, .you = *you, .clock = read_duration<Seconds>(fields, "clock")};
+  const auto board = read_board(fields);
+  if (!room || !you || !board) return std::nullopt;
+  return Room{.room = *room,
+              .you = *you,
+              .clock = read_duration<Seconds>(fields, "clock"),
+              .board = *board};
 }
 
 Parsed read(As<Seat>, const Fields& fields) {
@@ -65,16 +89,18 @@ Parsed read(As<State>, const Fields& fields) {
   const auto moves = fields.number("moves");
   const auto cells = Grid::parse(fields.value("cells"));
   if (!game || !moves || !cells) return std::nullopt;
+  const auto smalls = read_smalls(fields, *cells);
   return State{.game = *game,
                .moves = *moves,
                .cells = *cells,
-               .last = parse_cell(fields.value("last"), cells->size()),
+               .last = read_cell(fields.value("last"), *cells),
+               .smalls = smalls,
                .score = read_score(fields.value("score")),
                .turn = fields.word<Mark>("turn"),
                .left = read_duration<Milliseconds>(fields, "left"),
                .winner = fields.word<Mark>("winner"),
                .by = fields.word<Ending>("by"),
-               .line = read_cells(fields.value("line"), cells->size()),
+               .line = read_cells(fields.value("line"), smalls ? smalls->grid : *cells),
                .text = fields.text()};
 }
 
@@ -94,13 +120,15 @@ Parsed read(As<Closed>, const Fields& fields) {
 
 Parsed read(As<Listing>, const Fields& fields) {
   const auto room = RoomName::parse(fields.value("room"));
-  if (!room) return std::nullopt;
+  const auto board = read_board(fields);
+  if (!room || !board) return std::nullopt;
   return Listing{.room = *room,
                  .waiting = fields.value("status") == "waiting",
                  .watchers = fields.number("watchers").value_or(0),
                  .names = fields.text(),
                  .clock = read_duration<Seconds>(fields, "clock"),
-                 .open_to_anyone = fields.value("open") == "anyone"};
+                 .open_to_anyone = fields.value("open") == "anyone",
+                 .board = *board};
 }
 
 Parsed read(As<End>, const Fields& fields) { return End{fields.number("rooms").value_or(0)}; }
@@ -119,7 +147,8 @@ Parsed read(As<Info>, const Fields& fields) { return Info{fields.text()}; }
 Parsed read(As<Error>, const Fields& fields) {
   return Error{.code = fields.word<ErrorCode>("code"),
                .refused_verb = printable(fields.value("verb")),
-               .text = fields.text()};
+               .text = fields.text(),
+               .board = Rules::parse(fields.value("board"))};
 }
 
 Parsed read(As<Bye>, const Fields& fields) {

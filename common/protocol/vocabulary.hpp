@@ -75,11 +75,13 @@ enum class ErrorCode {
   bad_argument,
   bad_token,
   room_full,
+  other_board,
   game_over,
   game_running,
   stale,
   not_your_turn,
   taken,
+  wrong_small,
   too_fast,
 };
 
@@ -96,11 +98,13 @@ constexpr std::string_view spell(ErrorCode code) {
     case ErrorCode::bad_argument: return "bad-argument";
     case ErrorCode::bad_token: return "bad-token";
     case ErrorCode::room_full: return "room-full";
+    case ErrorCode::other_board: return "other-board";
     case ErrorCode::game_over: return "game-over";
     case ErrorCode::game_running: return "game-running";
     case ErrorCode::stale: return "stale";
     case ErrorCode::not_your_turn: return "not-your-turn";
     case ErrorCode::taken: return "taken";
+    case ErrorCode::wrong_small: return "wrong-small";
     case ErrorCode::too_fast: return "too-fast";
   }
   return {};

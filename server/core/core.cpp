@@ -121,10 +121,13 @@ void Core::admit(Connection& connection) {
 }
 
 void Core::take_line(Connection& connection, std::string_view line) {
-  // A player who speaks was not away when the last room ended.
-  if (connection.player) context_.players.at(*connection.player).missed_ending.reset();
-
-  const auto command = parse_command(line);
+  Rules board;  // outside a room, cells are those of the classic board
+  if (connection.player) {
+    Player& player = context_.players.at(*connection.player);
+    player.missed_ending.reset();  // who speaks was not away when the last room ended
+    if (player.membership) board = context_.room_of(player).match.terms().board;
+  }
+  const auto command = parse_command(line, board);
   if (std::exchange(connection.awaits_first_line, false) && !command &&
       is_http_request_line(line)) {
     context_.connections.dismiss(connection, ByeReason::not_this_protocol);

@@ -38,7 +38,7 @@ class Core {
   /// Says goodbye to all. No game is forfeited.
   void shut_down();
 
-  std::size_t waiting_rooms() const { return context_.lobby.waiting_rooms(); }
+  const Lobby& lobby() const { return context_.lobby; }
   const Limits& limits() const { return context_.limits; }
 
   /// Whether nothing at all is kept for anyone.

@@ -34,7 +34,7 @@ class CoreRunner {
   /// Sends at once what receive() has held back until the ready handlers have run.
   void flush();
 
-  std::size_t waiting_rooms() const { return core_.waiting_rooms(); }
+  const Lobby& lobby() const { return core_.lobby(); }
   const Limits& limits() const { return core_.limits(); }
 
  private:

@@ -114,7 +114,8 @@ void Server::open_discovery(const NetworkSettings& settings) try {
                          .host_name = asio::ip::host_name()};
   discovery_ = std::make_unique<DiscoveryResponder>(
       io_, is_one_address(bind) ? *bind : asio::ip::address_v4::any(), [this, answer]() mutable {
-        answer.waiting = static_cast<std::int64_t>(runner_.waiting_rooms());
+        answer.waiting = std::ssize(runner_.lobby().classic().waiting);
+        answer.others = std::ssize(runner_.lobby().others().waiting);
         return answer;
       });
   if (is_one_address(bind)) {

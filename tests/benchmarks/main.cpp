@@ -17,6 +17,7 @@ struct Measure {
 
 constexpr auto all_measures = std::to_array<Measure>({
     {"cpu", measure_cpu},
+    {"boards", measure_boards},
     {"latency", measure_latency},
     {"memory", measure_memory},
     {"crowding", measure_crowding},

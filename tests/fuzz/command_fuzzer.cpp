@@ -4,11 +4,13 @@
 
 int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace tictactoe;
-  const auto command = parse_command(as_text(data, size));
-  if (command) {
-    require(parse_command(to_line(*command)) == command);
-  } else {
-    require(command.error().code && printable(command.error().text) == command.error().text);
+  for (const Rules board : {Rules{}, Rules::gomoku()}) {
+    const auto command = parse_command(as_text(data, size), board);
+    if (command) {
+      require(parse_command(to_line(*command), board) == command);
+    } else {
+      require(command.error().code && printable(command.error().text) == command.error().text);
+    }
   }
   return 0;
 }

@@ -29,7 +29,7 @@ void check_move(const RoomRecord& room, const State& before, const State& after)
   require(after.moves == before.moves + 1, "each STATE adds at most one move");
   const Cell cell = after.last.value();
   std::string cells = before.cells.str();
-  char& mark = cells.at(cell.index(Board::size + 1));
+  char& mark = cells.at(cell.index(Rules{}.columns() + 1));
   require(mark == '.', "a move takes an empty cell");
   mark = spell(before.turn.value()).front();
   require(cells == after.cells.str(), "a move changes one cell, for the mark that was to move");

@@ -128,7 +128,7 @@ class World {
   }
 
   Cell any_cell() {
-    return Cell::at_index(static_cast<int>(dice_.pick(Board::cell_count)), Board::size);
+    return Cell::at_index(static_cast<int>(dice_.pick(Rules{}.cell_count())), Rules{}.columns());
   }
 
   void pass(Clock::duration time) {

@@ -22,11 +22,10 @@ constexpr std::array<std::pair<std::string_view, Kind>, 8> lone_words{{
 }};
 
 void play_cell(std::string_view word, Session& session) {
-  const int size = session.room().board_size();
-  if (const auto cell = parse_cell(word, size)) {
+  if (const auto cell = parse_cell(word, Rules{})) {
     session.move(*cell);
   } else {
-    session.refuse(fmt::format("There is no cell {}. {}", word, cell_rule(size)));
+    session.refuse(fmt::format("There is no cell {}. {}", word, cell_rule(Rules{})));
   }
 }
 

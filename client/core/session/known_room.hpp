@@ -34,7 +34,7 @@ struct KnownRoom {
   bool running() const { return state && !state->over(); }
   bool over() const { return state && state->over(); }
   bool my_turn() const { return running() && plays(role(), *state->turn); }
-  int board_size() const { return state ? state->cells.size() : Board::size; }
+  int board_size() const { return state ? state->cells.columns() : Rules{}.columns(); }
   std::string name_of(Mark mark) const;
 };
 

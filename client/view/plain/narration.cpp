@@ -13,7 +13,7 @@ namespace {
 /// A digit where it is empty, [O] in a winning line, (O) for the last move.
 std::string cell_text(const message::State& state, Cell cell) {
   const auto mark = state.cells.at(cell);
-  if (!mark) return fmt::format("{:^3}", cell.index(state.cells.size()) + 1);
+  if (!mark) return fmt::format("{:^3}", cell.index(state.cells.columns()) + 1);
   if (std::ranges::count(state.line, cell) > 0) return fmt::format("[{}]", spell(*mark));
   if (state.last == cell) return fmt::format("({})", spell(*mark));
   return fmt::format(" {} ", spell(*mark));
@@ -21,10 +21,10 @@ std::string cell_text(const message::State& state, Cell cell) {
 
 std::string board_text(const message::State& state) {
   std::string text;
-  for (int row = 0; row < state.cells.size(); ++row) {
+  for (int row = 0; row < state.cells.columns(); ++row) {
     std::string cells = "  ";
     std::string rule = "  ";
-    for (int column = 0; column < state.cells.size(); ++column) {
+    for (int column = 0; column < state.cells.columns(); ++column) {
       if (column > 0) cells += '|';
       cells += cell_text(state, {.column = column, .row = row});
       rule += column > 0 ? "+---" : "---";

@@ -31,13 +31,13 @@ BoardPicture::BoardPicture(const message::State& state, Size room)
 }
 
 Size BoardPicture::size() const {
-  const int cells = state_.cells.size();
+  const int cells = state_.cells.columns();
   return {cells * (cell_width() + 1) + 1, cells * (cell_height_ + 1) + 1};
 }
 
 void BoardPicture::draw(Canvas& canvas, Point corner, std::optional<Cell> cursor) const {
   draw_grid(canvas, corner);
-  const int cells = state_.cells.size();
+  const int cells = state_.cells.columns();
   for (int index = 0; index < cells * cells; ++index) {
     const Cell cell = Cell::at_index(index, cells);
     draw_cell(canvas, cell, inside_of(cell, corner));
@@ -72,7 +72,7 @@ void BoardPicture::draw_cell(Canvas& canvas, Cell cell, Rect area) const {
   const Rect middle = area.centre({area.width, 1});
   const auto mark = state_.cells.at(cell);
   if (!mark) {
-    canvas.write_centred(middle, {{std::to_string(cell.index(state_.cells.size()) + 1), faint}});
+    canvas.write_centred(middle, {{std::to_string(cell.index(state_.cells.columns()) + 1), faint}});
     return;
   }
 

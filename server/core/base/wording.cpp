@@ -4,7 +4,6 @@
 
 #include <fmt/format.h>
 
-#include "common/protocol/command.hpp"
 #include "common/protocol/limits.hpp"
 
 namespace tictactoe::server::wording {
@@ -17,23 +16,23 @@ BOARD               draw the grid after every move
 PLAY                play whoever comes next; add clock=30 for 30 seconds a move
 PLAY room=den       meet a friend in that room
 PLAY computer=easy  play the computer: easy, medium or perfect
+PLAY board=gomoku   another board: gomoku, ultimate, or a size such as 7x6x4
 HOTSEAT Bob         two players on this connection; Bob is X
-LIST, WATCH den     list the rooms; watch one
-MOVE 5              or just 5, or b2: three in a row wins
+LIST, WATCH den     list the classic rooms; watch one
+LIST board=any      list all rooms; add board= to play or watch in one
+MOVE 5              or just 5, or b2; on other boards only like b2
 RESIGN, AGAIN       give up this game; ask for another
 SAY hello           talk to the room
 LEAVE, QUIT         leave the room; leave the server
 RESUME token        after a lost connection, with the token from WELCOME
 STATS, PING, HELP   count games; test the connection; show this
-The cells:)";
+The classic cells, of which three in a row win:)";
 
-std::string why_refused(ErrorCode code, std::string_view verb) {
+std::string why_refused(ErrorCode code) {
   switch (code) {
     case ErrorCode::no_name: return "Give your name first, such as NAME Ann.";
     case ErrorCode::in_room: return "You are in a room. LEAVE it first.";
-    case ErrorCode::no_room:
-      return verb == command::Watch::verb ? "There is no such room. LIST shows the rooms."
-                                          : "You are in no room. PLAY enters one.";
+    case ErrorCode::no_room: return "You are in no room. PLAY enters one.";
     case ErrorCode::not_playing: return "That needs a seat and an opponent. PLAY finds you both.";
     case ErrorCode::bad_argument: return "RESUME works only on a new connection, before NAME.";
     case ErrorCode::bad_token: return "No seat is held for that token. Start afresh with NAME.";
@@ -46,10 +45,12 @@ std::string why_refused(ErrorCode code, std::string_view verb) {
     case ErrorCode::too_fast:
       return fmt::format("At most {} messages in {} seconds. Wait a moment.", max_chats_per_window,
                          chat_window.count());
+    case ErrorCode::other_board:
+    case ErrorCode::wrong_small:
     case ErrorCode::unknown_command:
     case ErrorCode::bad_name:
     case ErrorCode::bad_text:
-    case ErrorCode::bad_cell: break;  // only the parser finds these, and it words them
+    case ErrorCode::bad_cell: break;  // these are worded where their details are known
   }
   std::unreachable();
 }
@@ -82,7 +83,9 @@ std::string why_dismissed(ByeReason reason, const Limits& limits) {
 }
 
 message::Hello hello() {
-  return {.protocol = protocol_version, .text = "Tic-tac-toe. Type NAME and your name, or HELP."};
+  return {.protocol = protocol_version,
+          .text = "Tic-tac-toe. Type NAME and your name, or HELP.",
+          .release = protocol_release};
 }
 
 message::Waiting waiting() { return {"Waiting for an opponent."}; }
@@ -99,8 +102,30 @@ message::Closed closed_by(std::string_view leaver, Role listener) {
       .text = fmt::format("{} left the room.", leaver)};
 }
 
-message::Error error(ErrorCode code, std::string_view verb) {
-  return {.code = code, .refused_verb = std::string{verb}, .text = why_refused(code, verb)};
+message::Error error(ErrorCode code) { return {.code = code, .text = why_refused(code)}; }
+
+message::Error no_such_room() {
+  return {.code = ErrorCode::no_room, .text = "There is no such room. LIST shows the rooms."};
+}
+
+message::Error other_board(Rules board, std::string_view line_to_send) {
+  return {.code = ErrorCode::other_board,
+          .text = fmt::format("That room's board is {}. To enter it, send: {}", board.name(),
+                              line_to_send),
+          .board = board};
+}
+
+message::Error wrong_small(const Game& game) {
+  return {.code = ErrorCode::wrong_small,
+          .text = fmt::format("{} Try {}.", where_due(*game.position().smalls()),
+                              cell_name(game.legal_moves().front()))};
+}
+
+std::string where_due(const SmallBoards& smalls) {
+  if (!smalls.next) return "The move is due in any small board that is not won or full.";
+  return fmt::format("The move is due in the small board from {} to {}.",
+                     cell_name(SmallBoards::cell_at(*smalls.next, {0, 0})),
+                     cell_name(SmallBoards::cell_at(*smalls.next, {2, 2})));
 }
 
 std::string status(const Game& game, const PerMark<std::string>& names) {
@@ -130,25 +155,12 @@ std::vector<message::Info> help() {
   std::vector<message::Info> lines;
   for (auto rest = help_text; !rest.empty();)
     lines.push_back({std::string{take_until(rest, '\n')}});
-  for (auto& row : drawing(Grid{})) lines.push_back(std::move(row));
+
   return lines;
 }
 
 message::Info boards_will_be_drawn() {
   return {"The grid is drawn before each STATE from now on."};
-}
-
-std::vector<message::Info> drawing(const Grid& grid) {
-  std::vector<message::Info> rows{{"     a   b   c"}};
-  for (int row = 0; row < grid.size(); ++row) {
-    const auto shown = [&](int column) {
-      const Cell cell{.column = column, .row = row};
-      const auto mark = grid.at(cell);
-      return mark ? std::string{spell(*mark)} : std::to_string(cell.index(grid.size()) + 1);
-    };
-    rows.push_back({fmt::format("{}    {} | {} | {}", row + 1, shown(0), shown(1), shown(2))});
-  }
-  return rows;
 }
 
 }  // namespace tictactoe::server::wording

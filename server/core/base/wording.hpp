@@ -16,7 +16,11 @@ message::Waiting waiting();
 message::Offer offer(Mark mark, std::string_view name);
 message::Closed you_left();
 message::Closed closed_by(std::string_view leaver, Role listener);
-message::Error error(ErrorCode code, std::string_view verb);
+message::Error error(ErrorCode code);
+message::Error no_such_room();
+message::Error other_board(Rules board, std::string_view line_to_send);
+message::Error wrong_small(const Game& game);
+std::string where_due(const SmallBoards& smalls);
 std::string why_dismissed(ByeReason reason, const Limits& limits);
 
 std::string status(const Game& game, const PerMark<std::string>& names);
@@ -24,6 +28,5 @@ std::string result_for_log(const RoomName& room, const PerMark<std::string>& nam
 
 std::vector<message::Info> help();
 message::Info boards_will_be_drawn();
-std::vector<message::Info> drawing(const Grid& grid);
 
 }  // namespace tictactoe::server::wording

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "common/protocol/verbs.hpp"
+#include "server/core/base/drawing.hpp"
 #include "server/core/base/wording.hpp"
 #include "server/core/commands/membership.hpp"
 #include "server/core/commands/presence.hpp"
@@ -10,8 +11,6 @@
 
 namespace tictactoe::server {
 namespace {
-
-Outcome refuse(ErrorCode code) { return std::unexpected{code}; }
 
 /// A visitor of Command, so a new command does not compile without its part here.
 struct Commands {
@@ -40,7 +39,7 @@ struct Commands {
   }
 
   Outcome operator()(const command::Watch& command) const {
-    return in_lobby() ? watch(context, *player, command.room) : refuse_outside_lobby();
+    return in_lobby() ? watch(context, *player, command) : refuse_outside_lobby();
   }
 
   Outcome operator()(const command::Move& move) const { return from_seat<match::Move>(move); }
@@ -68,9 +67,12 @@ struct Commands {
     return answer(wording::you_left());
   }
 
-  Outcome operator()(const command::List&) const {
-    for (const auto& listing : context.lobby.listings()) answer(listing);
-    return answer(message::End{static_cast<std::int64_t>(context.lobby.room_count())});
+  Outcome operator()(const command::List& list) const {
+    for (const auto& listing : context.lobby.listings(list.any_board)) answer(listing);
+    const auto& [waiting, playing] = context.lobby.classic();
+    const auto rooms =
+        list.any_board ? context.lobby.room_count() : waiting.size() + playing.size();
+    return answer(message::End{static_cast<std::int64_t>(rooms)});
   }
 
   Outcome operator()(const command::Stats&) const {
@@ -88,6 +90,7 @@ struct Commands {
 
   Outcome operator()(const command::Help&) const {
     for (const auto& line : wording::help()) answer(line);
+    for (const auto& row : drawing({}, Rules{})) answer(row);
     return {};
   }
 
@@ -95,7 +98,8 @@ struct Commands {
     sender.wants_boards_drawn = true;
     answer(wording::boards_will_be_drawn());
     if (room && !room->match.waiting()) {
-      for (const auto& row : wording::drawing(Grid{room->match.game().board()})) answer(row);
+      const Game& game = room->match.game();
+      for (const auto& row : drawing(state_of(game), game.rules())) answer(row);
     }
     return {};
   }
@@ -128,9 +132,10 @@ struct Commands {
 
 std::optional<message::Error> execute(Context& context, Connection& sender,
                                       const Command& command) {
-  const Outcome outcome = std::visit(Commands{context, sender}, command);
+  Outcome outcome = std::visit(Commands{context, sender}, command);
   if (outcome) return std::nullopt;
-  return wording::error(outcome.error(), verb_of(command));
+  outcome.error().refused_verb = verb_of(command);
+  return std::move(outcome).error();
 }
 
 }  // namespace tictactoe::server

@@ -8,7 +8,7 @@ namespace tictactoe::server {
 
 Outcome play(Context& context, Player& player, const command::Play& play);
 Outcome hotseat(Context& context, Player& player, const command::Hotseat& hotseat);
-Outcome watch(Context& context, Player& player, const RoomName& name);
+Outcome watch(Context& context, Player& player, const command::Watch& watch);
 
 /// A room ends when anyone who has a seat leaves it.
 void leave(Context& context, Player& player);

@@ -73,7 +73,7 @@ void drop(Context& context, Player& player, const std::string& address) {
 
 Outcome resume(Context& context, Connection& connection, std::string_view token) {
   Player* found = context.players.find(token);
-  if (!found || !has_something_to_resume(*found)) return std::unexpected{ErrorCode::bad_token};
+  if (!found || !has_something_to_resume(*found)) return refuse(ErrorCode::bad_token);
   Player& player = *found;
 
   if (Connection* old = context.connection_of(player)) {
@@ -85,7 +85,7 @@ Outcome resume(Context& context, Connection& connection, std::string_view token)
 
   welcome(context, player);
   if (const auto ending = std::move(player.missed_ending)) {
-    tell_state(context, connection, ending->state);
+    tell_state(context, connection, ending->state, ending->board);
     tell(context, player, ending->closed);
     return {};
   }

@@ -1,5 +1,6 @@
 #include "server/core/context/telling.hpp"
 
+#include "server/core/base/drawing.hpp"
 #include "server/core/base/wording.hpp"
 
 namespace tictactoe::server {
@@ -9,15 +10,16 @@ namespace {
 struct StateLines {
   void send(Connections& connections, Connection& connection) {
     if (connection.wants_boards_drawn) {
-      if (drawing.empty()) drawing = wording::drawing(state.cells);
-      for (const auto& row : drawing) connections.send(connection, row);
+      if (rows.empty()) rows = drawing(std::get<message::State>(state), board);
+      for (const auto& row : rows) connections.send(connection, row);
     }
     connections.send_line(connection, line);
   }
 
-  const message::State& state;
+  Message state;
+  Rules board;
   std::string line = to_line(state);
-  std::vector<message::Info> drawing;  // made when first needed
+  std::vector<message::Info> rows;  // made when first needed
 };
 
 template <class Action>
@@ -40,20 +42,11 @@ message::Seat seat_message(Context& context, const Match& match, Mark mark) {
 }
 
 message::State state_message(const Match& match, Time now) {
-  const Game& game = match.game();
-  message::State state{.game = match.game_number(),
-                       .moves = game.board().mark_count(),
-                       .cells = Grid{game.board()},
-                       .last = game.last_move(),
-                       .score = match.score(),
-                       .turn = game.turn(),
-                       .text = wording::status(game, match.names())};
+  auto state = state_of(match.game());
+  state.game = match.game_number();
+  state.score = match.score();
   if (match.deadline() != never) state.left = time_left<Milliseconds>(match.deadline(), now);
-  if (const auto result = game.result()) {
-    state.winner = result->winner;
-    state.by = result->by;
-    state.line = game.board().cells_in_lines();
-  }
+  state.text = wording::status(match.game(), match.names());
   return state;
 }
 
@@ -62,8 +55,9 @@ void tell(Context& context, const Player& player, const Message& message) {
     context.connections.send(*connection, message);
 }
 
-void tell_state(Context& context, Connection& connection, const message::State& state) {
-  StateLines{state}.send(context.connections, connection);
+void tell_state(Context& context, Connection& connection, const message::State& state,
+                Rules board) {
+  StateLines{state, board}.send(context.connections, connection);
 }
 
 void tell_room(Context& context, const Room& room, const Message& message,
@@ -75,8 +69,7 @@ void tell_room(Context& context, const Room& room, const Message& message,
 }
 
 void tell_room_state(Context& context, const Room& room) {
-  const auto state = state_message(room.match, context.now());
-  StateLines lines{state};
+  StateLines lines{state_message(room.match, context.now()), room.match.terms().board};
   for_each_connection(context, room,
                       [&](Connection& connection) { lines.send(context.connections, connection); });
 }
@@ -84,8 +77,10 @@ void tell_room_state(Context& context, const Room& room) {
 void show_room(Context& context, const Player& player) {
   const Room& room = context.room_of(player);
   tell(context, player,
-       message::Room{
-           .room = room.name, .you = player.membership->role, .clock = room.match.terms().clock});
+       message::Room{.room = room.name,
+                     .you = player.membership->role,
+                     .clock = room.match.terms().clock,
+                     .board = room.match.terms().board});
   for (const Mark mark : both_marks) {
     const bool filled = !std::holds_alternative<Empty>(room.match.seat(mark));
     if (filled) tell(context, player, seat_message(context, room.match, mark));
@@ -98,7 +93,8 @@ void show_game(Context& context, const Player& player) {
     tell(context, player, wording::waiting());
     return;
   }
-  tell_state(context, *context.connection_of(player), state_message(match, context.now()));
+  tell_state(context, *context.connection_of(player), state_message(match, context.now()),
+             match.terms().board);
   for (const Mark mark : both_marks) {
     if (match.has_offered(mark)) tell(context, player, wording::offer(mark, match.names()[mark]));
   }

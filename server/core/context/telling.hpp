@@ -11,7 +11,7 @@ message::State state_message(const Match& match, Time now);
 
 /// A player who is away is told nothing.
 void tell(Context& context, const Player& player, const Message& message);
-void tell_state(Context& context, Connection& connection, const message::State& state);
+void tell_state(Context& context, Connection& connection, const message::State& state, Rules board);
 
 /// These format their lines once, however many receive them.
 void tell_room(Context& context, const Room& room, const Message& message,

@@ -3,7 +3,7 @@
 #include "common/base/overloaded.hpp"
 #include "server/core/base/wording.hpp"
 #include "server/core/context/telling.hpp"
-#include "server/engine/classic.hpp"
+#include "server/engine/computer.hpp"
 
 namespace tictactoe::server {
 namespace {
@@ -53,9 +53,14 @@ void play_computer(Context& context, Room& room, const Event& event) {
 
 }  // namespace
 
+Outcome refuse(ErrorCode code) { return std::unexpected{wording::error(code)}; }
+
 Outcome act(Context& context, Room& room, const match::Command& command) {
   const auto events = room.match.apply(command, context.now(), context.chance);
-  if (!events) return std::unexpected{events.error()};
+  if (!events) {
+    if (events.error() != ErrorCode::wrong_small) return refuse(events.error());
+    return std::unexpected{wording::wrong_small(room.match.game())};
+  }
 
   context.schedule.set(room.id, room.match.deadline());
   for (const Event& event : *events) {

@@ -7,7 +7,9 @@
 namespace tictactoe::server {
 
 /// A command either takes effect, or is refused and changes nothing.
-using Outcome = std::expected<void, ErrorCode>;
+using Outcome = std::expected<void, message::Error>;
+
+Outcome refuse(ErrorCode code);
 
 /// Gives a command to the room's match, and hands each event on to every listener.
 /// Nothing else changes a match.

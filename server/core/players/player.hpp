@@ -29,6 +29,7 @@ struct Membership {
 
 /// How a room ended, kept for a player who may have been away at the time.
 struct RoomEnding {
+  Rules board;
   message::State state;
   message::Closed closed;
 };

@@ -1,12 +1,14 @@
 #include "server/core/rooms/lobby.hpp"
 
+#include <algorithm>
+
 namespace tictactoe::server {
 
 Room& Lobby::open(const RoomName& name, const Terms& terms) {
   const RoomId id{++opened_};
   Room& room = rooms_.emplace(id, Room{id, name, Match{terms}}).first->second;
   by_name_.emplace(room.name.str(), id);
-  waiting_.insert(id);
+  shelf_of(room).waiting.insert(id);
   return room;
 }
 
@@ -31,12 +33,12 @@ Room& Lobby::room_for_anyone(const Terms& terms, Chance& chance) {
 
 void Lobby::stop_waiting(const Room& room) {
   open_to_anyone_.erase({room.match.terms(), room.id});
-  playing_.insert(waiting_.extract(room.id));
+  shelf_of(room).playing.insert(shelf_of(room).waiting.extract(room.id));
 }
 
 void Lobby::remove(const Room& room) {
   stop_waiting(room);
-  playing_.erase(room.id);
+  shelf_of(room).playing.erase(room.id);
   by_name_.erase(room.name.str());
   rooms_.erase(RoomId{room.id});
 }
@@ -46,14 +48,21 @@ Room* Lobby::find(const RoomName& name) {
   return found == by_name_.end() ? nullptr : &at(found->second);
 }
 
-std::vector<message::Listing> Lobby::listings() const {
-  std::vector<message::Listing> listings;
-  for (const auto* ids : {&waiting_, &playing_}) {
-    for (const RoomId id : *ids) {
-      if (listings.size() == max_listings) return listings;
-      listings.push_back(listing(rooms_.at(id)));
-    }
+std::vector<message::Listing> Lobby::listings(bool any_board) const {
+  std::vector<RoomId> ids;
+  const auto add_oldest = [&](const std::set<RoomId>& from) {
+    ids.insert(ids.end(), from.begin(), std::ranges::next(from.begin(), max_listings, from.end()));
+  };
+  for (const auto status : {&Shelf::waiting, &Shelf::playing}) {
+    const auto start = std::ssize(ids);
+    add_oldest(classic_.*status);
+    if (any_board) add_oldest(others_.*status);
+    std::sort(ids.begin() + start, ids.end());
   }
+  ids.resize(std::min(ids.size(), max_listings));
+
+  std::vector<message::Listing> listings;
+  for (const RoomId id : ids) listings.push_back(listing(rooms_.at(id)));
   return listings;
 }
 
@@ -64,7 +73,8 @@ message::Listing Lobby::listing(const Room& room) const {
           .watchers = room.watchers,
           .names = room.match.waiting() ? names.o : names.o + " vs " + names.x,
           .clock = room.match.terms().clock,
-          .open_to_anyone = open_to_anyone_.contains({room.match.terms(), room.id})};
+          .open_to_anyone = open_to_anyone_.contains({room.match.terms(), room.id}),
+          .board = room.match.terms().board};
 }
 
 }  // namespace tictactoe::server

@@ -27,19 +27,29 @@ class Lobby {
   Room* find(const RoomName& name);
 
   /// The first `max_listings`: waiting rooms, then the others, each oldest first.
-  std::vector<message::Listing> listings() const;
+  std::vector<message::Listing> listings(bool any_board) const;
 
+  /// Classic rooms are listed apart, as programs that know no other board join what they list.
+  struct Shelf {
+    std::set<RoomId> waiting;
+    std::set<RoomId> playing;
+  };
+
+  const Shelf& classic() const { return classic_; }
+  const Shelf& others() const { return others_; }
   std::size_t room_count() const { return rooms_.size(); }
-  std::size_t waiting_rooms() const { return waiting_.size(); }
 
  private:
+  Shelf& shelf_of(const Room& room) {
+    return room.match.terms().board.is_classic() ? classic_ : others_;
+  }
   message::Listing listing(const Room& room) const;
 
   std::uint64_t opened_ = 0;
   std::unordered_map<RoomId, Room> rooms_;
   std::unordered_map<std::string_view, RoomId> by_name_;
-  std::set<RoomId> waiting_;
-  std::set<RoomId> playing_;
+  Shelf classic_;
+  Shelf others_;
   std::set<std::pair<Terms, RoomId>> open_to_anyone_;
 };
 

@@ -11,9 +11,11 @@ using namespace match;
 
 ErrorCode code_for(IllegalMove illegal) {
   switch (illegal) {
+    case IllegalMove::no_such_cell: return ErrorCode::bad_cell;
     case IllegalMove::game_over: return ErrorCode::game_over;
     case IllegalMove::not_your_turn: return ErrorCode::not_your_turn;
     case IllegalMove::taken: return ErrorCode::taken;
+    case IllegalMove::wrong_small: return ErrorCode::wrong_small;
   }
   std::unreachable();
 }
@@ -23,10 +25,12 @@ ErrorCode code_for(IllegalMove illegal) {
 Match::Answer Match::apply(const match::Command& command, Time now, Chance& chance) {
   Answer events = std::visit([&](const auto& which) { return decide(which, now); }, command);
   if (events && !running() && is_ready(Mark::o) && is_ready(Mark::x)) {
+    const bool drawn = waiting() || !terms_.board.starts_alternate();
+    starter_ = drawn ? chance.first_turn() : other(starter_);
     ++game_number_;
     offers_ = {};
     events->emplace_back(GameStarted{});
-    set_game(Game{chance.first_turn()}, now, *events);
+    set_game(Game{terms_.board, starter_}, now, *events);
   }
   return events;
 }
@@ -57,13 +61,13 @@ Match::Answer Match::decide(const Move& move, Time now) {
   if (waiting()) return std::unexpected{ErrorCode::not_playing};
   const auto& [cell, meant_game, meant_moves] = move.move;
   const bool stale = (meant_game && *meant_game != game_number_) ||
-                     (meant_moves && *meant_moves != game_->board().mark_count());
+                     (meant_moves && *meant_moves != game_->moves());
   if (stale && running()) return std::unexpected{ErrorCode::stale};
 
-  const auto next = game_->play(move.mark, cell);
+  auto next = game_->play(move.mark, cell);
   if (!next) return std::unexpected{code_for(next.error())};
   Events events{Moved{}};
-  set_game(*next, now, events);
+  set_game(std::move(*next), now, events);
   return events;
 }
 
@@ -102,8 +106,8 @@ Events Match::lose(Mark loser, Ending how, Time now) {
   return events;
 }
 
-void Match::set_game(const Game& game, Time now, Events& events) {
-  game_ = game;
+void Match::set_game(Game next, Time now, Events& events) {
+  const Game& game = game_.emplace(std::move(next));
   deadline_ = terms_.clock && running() ? now + *terms_.clock : never;
   if (const auto result = game.result()) {
     ++(result->winner ? score_.wins[*result->winner] : score_.draws);

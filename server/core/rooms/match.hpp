@@ -49,13 +49,14 @@ class Match {
   bool is_ready(Mark mark) const;
   bool agrees_unasked(Mark mark) const;
   match::Events lose(Mark loser, Ending how, Time now);
-  void set_game(const Game& game, Time now, match::Events& events);
+  void set_game(Game next, Time now, match::Events& events);
 
   Terms terms_;
   PerMark<Seat> seats_;
   PerMark<std::string> names_;
   std::optional<Game> game_;
   std::int64_t game_number_ = 0;
+  Mark starter_{};
   Score score_;
   PerMark<bool> offers_;
   Time deadline_ = never;

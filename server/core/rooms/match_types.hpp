@@ -14,6 +14,7 @@ namespace tictactoe::server {
 
 /// What a match is played on. Strangers are paired only on equal terms.
 struct Terms {
+  Rules board;
   std::optional<Seconds> clock;
   auto operator<=>(const Terms&) const = default;
 };

@@ -6,7 +6,7 @@
 namespace tictactoe::benchmark {
 
 Crowd::Crowd(ServerProcess& server, CrowdSize size, Observers observers)
-    : venue_{std::move(observers), server.port()} {
+    : venue_{std::move(observers), server.port(), size.board} {
   constexpr int entering_at_once = 100;  // fits any listen queue
   for (int n = 0; n < size.tables; ++n) {
     tables_.emplace_back(venue_, server.unused_room_number(), size.watchers_each);

@@ -10,6 +10,7 @@ namespace tictactoe::benchmark {
 struct CrowdSize {
   int tables = 1;
   int watchers_each = 0;
+  Rules board;
 };
 
 /// Tables on one server that all play at once. Everyone drops when the crowd goes.

@@ -5,14 +5,6 @@
 #include <fmt/format.h>
 
 namespace tictactoe::benchmark {
-namespace {
-
-bool shows(const message::State& state, const std::optional<Result>& result) {
-  if (!result) return !state.winner && !state.by;
-  return state.winner == result->winner && state.by == result->by;
-}
-
-}  // namespace
 
 void Scoresheet::record_move(Cell cell) {
   game_ = *game_->play(*game_->turn(), cell);
@@ -34,20 +26,21 @@ void Scoresheet::check(std::string_view state_line) {
   if (!parsed) throw std::runtime_error{fmt::format("Unreadable: {}", state_line)};
 
   const auto& state = std::get<message::State>(*parsed);
-  if (!game_) game_.emplace(state.turn.value_or(Mark::o));
+  if (!game_) game_.emplace(board_, state.turn.value_or(Mark::o));
   if (!agrees_with(state)) {
     throw std::runtime_error{fmt::format("Game {} stands at {}, but the server sent: {}",
-                                         game_number_, Grid{game_->board()}.str(), state_line)};
+                                         game_number_, game_->position().cells().str(),
+                                         state_line)};
   }
   approved_line_ = state_line;
 }
 
 bool Scoresheet::agrees_with(const message::State& state) const {
-  const Board& board = game_->board();
-  return state.game == game_number_ && state.score == score_ && state.cells == Grid{board} &&
-         state.moves == board.mark_count() && state.last == game_->last_move() &&
-         state.turn == game_->turn() && shows(state, game_->result()) &&
-         state.line == board.cells_in_lines();
+  auto expected = state_of(*game_);
+  expected.game = game_number_;
+  expected.score = score_;
+  expected.text = state.text;
+  return state == expected;
 }
 
 }  // namespace tictactoe::benchmark

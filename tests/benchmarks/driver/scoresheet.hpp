@@ -13,6 +13,8 @@ namespace tictactoe::benchmark {
 /// The driver's own record of a room's games, against which it checks every STATE.
 class Scoresheet {
  public:
+  explicit Scoresheet(Rules board) : board_{board} {}
+
   /// Known from the first STATE of each game on, because the server draws the first turn.
   const Game& game() const { return *game_; }
 
@@ -25,6 +27,7 @@ class Scoresheet {
  private:
   bool agrees_with(const message::State& state) const;
 
+  Rules board_;
   std::optional<Game> game_;
   std::int64_t game_number_ = 1;
   Score score_;

@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include "common/protocol/command.hpp"
+
 namespace tictactoe::benchmark {
 
 Table::Table(Venue& venue, int number, int watchers)
@@ -66,13 +68,15 @@ void Table::admit_next() {
   const auto index = static_cast<int>(members_.size());
   Member& member = members_.emplace_back(*this, index);
   venue_.poller.watch(member.client.socket(), {.events = EPOLLIN, .data = {.ptr = &member}});
-  member.client.send(fmt::format("NAME Guest {}\n{}table-{}\n", index,
-                                 index < 2 ? "PLAY room=" : "WATCH ", number_));
+  const auto room = *RoomName::parse(fmt::format("table-{}", number_));
+  const auto enter = index < 2 ? Command{command::Play{.room = room, .board = venue_.board}}
+                               : command::Watch{room, venue_.board};
+  member.client.send(fmt::format("NAME Guest {}\n{}\n", index, to_line(enter)));
 }
 
 void Table::move() {
   const Mark mover = *scoresheet_.game().turn();
-  const auto choices = scoresheet_.game().board().empty_cells();
+  const auto choices = scoresheet_.game().legal_moves();
   const Cell cell = choices[chance_() % choices.size()];
   const auto line = fmt::format("MOVE {}\n", cell_name(cell));
   scoresheet_.record_move(cell);

@@ -23,6 +23,7 @@ struct Observers {
 /// What the tables of one crowd have in common.
 struct Venue : Observers {
   std::uint16_t port = 0;
+  Rules board;
   Poller poller;
   int busy_tables = 0;
 };
@@ -65,7 +66,7 @@ class Table {
   int number_;
   int size_;
   std::deque<Member> members_;
-  Scoresheet scoresheet_;
+  Scoresheet scoresheet_{venue_.board};
   std::minstd_rand chance_;
   std::size_t states_awaited_ = both_marks.size();
   int moves_left_ = 0;

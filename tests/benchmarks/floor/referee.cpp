@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 
 #include <fmt/compile.h>
 
@@ -15,6 +16,14 @@ constexpr char letter(Mark mark) { return mark == Mark::o ? 'O' : 'X'; }
 constexpr char column_letter(Cell cell) { return static_cast<char>('a' + cell.column); }
 constexpr char row_digit(Cell cell) { return static_cast<char>('1' + cell.row); }
 
+unsigned cells_in_lines(unsigned marks) {
+  unsigned found = 0;
+  for (const unsigned line : {0007, 0070, 0700, 0111, 0222, 0444, 0421, 0124}) {  // a digit a row
+    if ((marks & line) == line) found |= line;
+  }
+  return found;
+}
+
 /// With a format that is compiled, not read anew for each line.
 void write(fmt::memory_buffer& out, const auto& format, const auto&... values) {
   fmt::format_to(fmt::appender{out}, format, values...);
@@ -24,7 +33,8 @@ void write(fmt::memory_buffer& out, const auto& format, const auto&... values) {
 
 void Referee::greet(int socket) {
   if (socket >= std::ssize(players_)) players_.resize(socket + 1);
-  send_all(socket, "HELLO protocol=1 :Tic-tac-toe. Type NAME and your name, or HELP.\r\n");
+  send_all(socket,
+           "HELLO protocol=1 release=2 :Tic-tac-toe. Type NAME and your name, or HELP.\r\n");
 }
 
 void Referee::receive(int socket, std::string_view bytes) {
@@ -76,15 +86,15 @@ void Referee::enter(int socket, std::string_view room_name) {
 void Referee::move(Room& room, Cell cell) {
   const Mark mover = room.turn;
   room.turn = other(mover);
-  room.board = room.board.with(mover, cell);
-  room.cells[cell.index(Board::size + 1)] = letter(mover);
-  write(unsent_, FMT_COMPILE("STATE game={} moves={} cells={} last={}{}"), room.game,
-        room.board.mark_count(), room.cells, column_letter(cell), row_digit(cell));
+  room.marks[mover] |= 1U << cell.index(3);
+  room.cells[cell.index(4)] = letter(mover);
+  write(unsent_, FMT_COMPILE("STATE game={} moves={} cells={} last={}{}"), room.game, ++room.moves,
+        room.cells, column_letter(cell), row_digit(cell));
 
-  if (room.board.has_line(mover)) {
+  if (const unsigned line = cells_in_lines(room.marks[mover])) {
     ++room.wins[mover];
-    write_win(room, mover);
-  } else if (room.board.full()) {
+    write_win(room, mover, line);
+  } else if (room.moves == 9) {
     ++room.draws;
     write(unsent_, FMT_COMPILE(" winner=none by=full"));
     write_score(room);
@@ -109,7 +119,8 @@ void Referee::again(int socket, Room& room) {
 }
 
 void Referee::start_game(Room& room) {
-  room.board = {};
+  room.marks = {};
+  room.moves = 0;
   room.cells = ".../.../...";
   room.turn = both_marks[chance_() % both_marks.size()];
   room.offered = false;
@@ -132,10 +143,11 @@ void Referee::write_turn(const Room& room) {
   write(unsent_, FMT_COMPILE(" :{}'s turn now!\r\n"), name_of(room, room.turn));
 }
 
-void Referee::write_win(const Room& room, Mark winner) {
+void Referee::write_win(const Room& room, Mark winner, unsigned line) {
   write(unsent_, FMT_COMPILE(" winner={} by=line line"), letter(winner));
   char separator = '=';
-  for (const Cell cell : room.board.cells_in_lines()) {
+  for (; line != 0; line &= line - 1) {
+    const Cell cell = Cell::at_index(std::countr_zero(line), 3);
     write(unsent_, FMT_COMPILE("{}{}{}"), separator, column_letter(cell), row_digit(cell));
     separator = ',';
   }

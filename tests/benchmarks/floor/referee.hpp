@@ -9,7 +9,8 @@
 
 #include <fmt/format.h>
 
-#include "common/game/board.hpp"
+#include "common/game/cell.hpp"
+#include "common/game/mark.hpp"
 
 namespace tictactoe::benchmark {
 
@@ -25,7 +26,8 @@ class Referee {
  private:
   struct Room {
     std::vector<int> sockets;  // O, X, then the watchers
-    Board board;
+    PerMark<unsigned> marks;   // a bit for each cell, in reading order
+    int moves = 0;
     std::string cells;  // the board as it is sent
     Mark turn{};
     bool offered = false;
@@ -48,7 +50,7 @@ class Referee {
   void write_seat(const Room& room, Mark mark);
   void write_opening(const Room& room);
   void write_turn(const Room& room);
-  void write_win(const Room& room, Mark winner);
+  void write_win(const Room& room, Mark winner, unsigned line);
   void write_score(const Room& room);
   const std::string& name_of(const Room& room, Mark mark) const;
 

@@ -1,5 +1,7 @@
 // How long the computer thinks.
 
+#include "server/engine/computer.hpp"
+
 #include <set>
 #include <stdexcept>
 #include <utility>
@@ -7,20 +9,20 @@
 #include <fmt/format.h>
 
 #include "benchmarks/measures/measures.hpp"
-#include "server/engine/classic.hpp"
+#include "common/protocol/vocabulary.hpp"
 
 namespace tictactoe::benchmark {
 namespace {
 
 /// Each running game that play can reach, once.
 std::vector<Game> reachable_positions() {
-  std::vector<Game> positions{Game{Mark::o}, Game{Mark::x}};
-  std::set<std::pair<std::uint32_t, Mark>> seen;
+  std::vector<Game> positions{Game{Rules{}, Mark::o}, Game{Rules{}, Mark::x}};
+  std::set<std::pair<std::string, Mark>> seen;
   for (std::size_t n = 0; n < positions.size(); ++n) {
     const Game game = positions[n];
-    for (const Cell cell : game.board().empty_cells()) {
+    for (const Cell cell : game.legal_moves()) {
       const Game next = *game.play(*game.turn(), cell);
-      if (next.turn() && seen.emplace(next.board().key(), *next.turn()).second) {
+      if (next.turn() && seen.emplace(next.position().cells().str(), *next.turn()).second) {
         positions.push_back(next);
       }
     }

@@ -25,6 +25,7 @@ struct Scale {
 void require_same_bytes();
 
 Rows measure_cpu(const Scale& scale);
+Rows measure_boards(const Scale& scale);
 Rows measure_latency(const Scale& scale);
 Rows measure_crowding(const Scale& scale);
 Rows measure_growth(const Scale& scale);

@@ -31,7 +31,7 @@ Transcript record_room(ServerProcess& server) {
   Crowd crowd{server, {.watchers_each = 1}, {.on_line = [&](int member, std::string_view line) {
                 transcript.add(member, line);
               }}};
-  crowd.play(Board::cell_count);
+  crowd.play(Rules{}.cell_count());
   return transcript;
 }
 

@@ -104,6 +104,25 @@ Rows measure_cpu(const Scale& scale) {
                          &Contestant::cpu_per_move, 1.3)};
 }
 
+Rows measure_boards(const Scale& scale) {
+  const auto playing = [&](Rules board) {
+    return Contestant{our_server(), {.tables = scale.games, .board = board}, scale.moves_per_slice};
+  };
+  Contestant classic = playing(Rules{});
+  Contestant gomoku = playing(Rules::gomoku());
+  Contestant ultimate = playing(Rules::ultimate());
+  take_turns(scale, {&classic, &gomoku, &ultimate});
+  const auto row = [&](std::string_view name, const Contestant& other) -> Row {
+    return {fmt::format("CPU for a move, {} against classic", name),
+            "x",
+            ratios(other.cpu_per_move, classic.cpu_per_move),
+            {},
+            Judged::ours,
+            1.5};
+  };
+  return {row("gomoku", gomoku), row("Ultimate", ultimate)};
+}
+
 Rows measure_latency(const Scale& scale) {
   Rivals rivals{{.tables = 1}, scale.moves_per_slice / 2};
   take_turns(scale, {&rivals.ours, &rivals.floor});

@@ -134,7 +134,7 @@ TEST_F(GameScreen, AClickOnADigitMeansItsCell) {
   for (int y = 0; y < 24; ++y) {
     for (int x = 0; x < 80; ++x) {
       const std::string& glyph = canvas.at({x, y}).glyph;
-      const auto cell = parse_cell(glyph, 3);
+      const auto cell = parse_cell(glyph, Rules{});
       if (cell && canvas.target_at({x, y}) == client::Input{client::CellClick{*cell}})
         clickable += glyph;
     }

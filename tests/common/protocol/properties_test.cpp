@@ -20,7 +20,7 @@ bool holds(const Property& property) {
 
 int any_number(int min, int max) { return *rc::gen::resize(100, rc::gen::inRange(min, max + 1)); }
 bool any_flag() { return any_number(0, 1) == 1; }
-Cell any_cell() { return Cell::at_index(any_number(0, 8), Board::size); }
+Cell any_cell() { return Cell::at_index(any_number(0, 8), 3); }
 Seconds any_seconds() { return Seconds{any_number(1, 300)}; }
 
 template <class Value>
@@ -45,21 +45,25 @@ std::string any_text() {
 }
 RoomName any_room() { return RoomName::parse(any_of({"a", "z", "0", "-"}, 24)).value(); }
 
+Rules any_board() {
+  return Rules::parse(any_of({"classic", "gomoku", "ultimate", "7x6x4", "3x20x6"}, 1)).value();
+}
+
 std::vector<Command> any_commands() {
   using namespace command;
   const Name name = Name::parse(any_text()).value();
   return {SetName{name},
-          Play{maybe(any_room()), std::nullopt, maybe(any_seconds())},
+          Play{maybe(any_room()), std::nullopt, maybe(any_seconds()), any_board()},
           Play{std::nullopt, any_up_to(Level::perfect), maybe(any_seconds())},
-          Hotseat{name, maybe(any_seconds())},
-          Watch{any_room()},
+          Hotseat{name, maybe(any_seconds()), any_board()},
+          Watch{any_room(), any_board()},
           Move{any_cell(), maybe(any_number(0, 1'000'000)), maybe(any_number(0, 9))},
           Again{},
           Resign{},
           Say{ChatText::parse(any_text()).value()},
           Leave{},
           Resume{any_of({"0", "f"}, 32)},
-          List{},
+          List{any_flag()},
           Stats{},
           Ping{maybe(any_seconds())},
           Help{},
@@ -68,32 +72,25 @@ std::vector<Command> any_commands() {
 }
 
 message::State any_state() {
-  Board board;
-  for (const Cell cell : board.empty_cells()) {
-    if (any_flag()) board = board.with(any_up_to(Mark::x), cell);
+  Game game{any_board(), any_up_to(Mark::x)};
+  for (int n = any_number(0, 70); n > 0 && game.turn(); --n) {
+    game = game.play(*game.turn(), *rc::gen::elementOf(game.legal_moves())).value();
   }
-  message::State state{.game = any_number(1, 1'000'000),
-                       .moves = board.mark_count(),
-                       .cells = Grid{board},
-                       .last = maybe(any_cell()),
-                       .score = {{any_number(0, 99), any_number(0, 99)}, any_number(0, 99)},
-                       .turn = maybe(any_up_to(Mark::x)),
-                       .text = any_text()};
-  if (state.turn) {
-    state.left = maybe(Milliseconds{any_number(0, 600'000)});
-  } else {
-    state.winner = maybe(any_up_to(Mark::x));
-    state.by = any_up_to(Ending::timeout);
-    state.line = board.cells_in_lines();
-  }
+  if (game.turn() && any_flag()) game = game.lost_by(any_up_to(Mark::x), Ending::timeout);
+
+  auto state = state_of(game);
+  state.game = any_number(1, 1'000'000);
+  state.score = {{any_number(0, 99), any_number(0, 99)}, any_number(0, 99)};
+  if (state.turn) state.left = maybe(Milliseconds{any_number(0, 600'000)});
+  state.text = any_text();
   return state;
 }
 
 std::vector<Message> any_messages() {
   using namespace message;
-  return {Hello{any_number(1, 9), any_text()},
+  return {Hello{any_number(1, 9), any_text(), any_number(1, 9)},
           Welcome{any_of({"0", "f"}, 32), any_seconds(), any_text()},
-          Room{any_room(), any_up_to(Role::watcher), maybe(any_seconds())},
+          Room{any_room(), any_up_to(Role::watcher), maybe(any_seconds()), any_board()},
           Seat{any_up_to(Mark::x), maybe(any_seconds()), any_text()},
           Waiting{any_text()},
           any_state(),
@@ -101,12 +98,13 @@ std::vector<Message> any_messages() {
           Chat{any_up_to(Role::watcher), any_text()},
           Closed{any_up_to(ClosedReason::player_left), any_text()},
           Listing{any_room(), any_flag(), any_number(0, 99), any_text(), maybe(any_seconds()),
-                  any_flag()},
+                  any_flag(), any_board()},
           End{any_number(0, 99)},
           Stats{any_number(0, 99), any_number(0, 99), any_number(0, 99), any_number(0, 99)},
           Pong{},
           Info{any_text()},
-          Error{any_up_to(ErrorCode::too_fast), any_flag() ? "MOVE" : "", any_text()},
+          Error{any_up_to(ErrorCode::too_fast), any_flag() ? "MOVE" : "", any_text(),
+                maybe(any_board())},
           Bye{any_up_to(ByeReason::shutdown), any_text(), any_flag()}};
 }
 

@@ -6,16 +6,16 @@
 
 #include <gtest/gtest.h>
 
-#include "common/protocol/grid.hpp"
+#include "common/protocol/cell_names.hpp"
 #include "common/protocol/vocabulary.hpp"
 
 namespace tictactoe {
 namespace {
 
-Cell cell(std::string_view name) { return parse_cell(name, Board::size).value(); }
+Cell cell(std::string_view name) { return parse_cell(name, Rules{}).value(); }
 
 Game played(std::string_view cells) {
-  Game game{Mark::o};
+  Game game{Rules{}, Mark::o};
   while (!cells.empty()) game = game.play(game.turn().value(), cell(take_word(cells))).value();
   return game;
 }
@@ -23,20 +23,24 @@ Game played(std::string_view cells) {
 /// Walks every game that can be played.
 struct Census {
   void walk(const Game& game) {
-    positions.insert(game.board().key());
+    const std::string& cells = game.position().cells().str();
+    // Equal positions go on alike, so the moves from each are made once.
+    auto& followers = positions[cells];
     if (const auto result = game.result()) {
       ++games_by_winner[result->winner];
-      ++games_by_length[game.board().mark_count()];
-      final_boards[result->winner].insert(game.board().key());
-      return;
+      ++games_by_length[game.moves()];
+      final_boards[result->winner].insert(cells);
+    } else if (followers.empty()) {
+      for (const Cell cell : game.legal_moves())
+        followers.push_back(game.play(*game.turn(), cell).value());
     }
-    for (const Cell free : game.board().empty_cells()) walk(game.play(*game.turn(), free).value());
+    for (const Game& follower : followers) walk(follower);
   }
 
-  std::set<std::uint32_t> positions;
+  std::map<std::string, std::vector<Game>> positions;
   std::map<std::optional<Mark>, int> games_by_winner;
   std::map<int, int> games_by_length;
-  std::map<std::optional<Mark>, std::set<std::uint32_t>> final_boards;
+  std::map<std::optional<Mark>, std::set<std::string>> final_boards;
 };
 
 // The games are OEIS A061526. The final boards are those of David W. Aha's Tic-Tac-Toe Endgame
@@ -44,7 +48,7 @@ struct Census {
 TEST(Game, EveryGameTogetherGivesThePublishedCounts) {
   for (const Mark first : both_marks) {
     Census census;
-    census.walk(Game{first});
+    census.walk(Game{Rules{}, first});
     auto& games = census.games_by_winner;
     EXPECT_EQ(games[first] + games[other(first)] + games[std::nullopt], 255'168);
     EXPECT_EQ(games[first], 131'184);
@@ -61,17 +65,18 @@ TEST(Game, EveryGameTogetherGivesThePublishedCounts) {
 
 TEST(Game, NinthMoveThatCompletesALineWins) {
   const Game game = played("a1 b1 a2 c1 c2 b2 b3 c3 a3");
-  EXPECT_EQ(Grid{game.board()}.str(), "OXX/OXO/OOX");
+  EXPECT_EQ(game.position().cells().str(), "OXX/OXO/OOX");
   EXPECT_EQ(game.result(), (Result{Mark::o, Ending::line}));
   EXPECT_EQ(game.turn(), std::nullopt);
 }
 
 TEST(Game, OneMoveCanCompleteTwoLines) {
-  EXPECT_EQ(played("2 5 3 6 4 8 7 9 1").board().cells_in_lines(),
+  EXPECT_EQ(played("2 5 3 6 4 8 7 9 1").line(),
             (std::vector{cell("a1"), cell("b1"), cell("c1"), cell("a2"), cell("a3")}));
 }
 
-TEST(Game, RefusesInTheOrderOverThenTurnThenTaken) {
+TEST(Game, RefusesInTheOrderCellThenOverThenTurnThenTaken) {
+  EXPECT_EQ(played("1 4 2 5 3").play(Mark::o, {3, 0}).error(), IllegalMove::no_such_cell);
   EXPECT_EQ(played("1 4 2 5 3").play(Mark::o, cell("1")).error(), IllegalMove::game_over);
   EXPECT_EQ(played("1").play(Mark::o, cell("1")).error(), IllegalMove::not_your_turn);
   EXPECT_EQ(played("1").play(Mark::x, cell("1")).error(), IllegalMove::taken);

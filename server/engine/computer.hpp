@@ -7,8 +7,8 @@
 
 namespace tictactoe::server {
 
-/// The moves on the classic board that the computer rates best, and so picks among. The game must
-/// be running.
+/// The moves that the computer rates best, and so picks among.
+/// The game must be running, and the level must exist on its board.
 std::vector<Cell> best_moves(const Game& game, Level level);
 
 }  // namespace tictactoe::server

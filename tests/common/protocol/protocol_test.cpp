@@ -9,8 +9,8 @@ namespace {
 using namespace std::string_view_literals;
 
 /// The command as a client would write it, or else the answer to it.
-std::string read(std::string_view line) {
-  const auto command = parse_command(line);
+std::string read(std::string_view line, Rules board = {}) {
+  const auto command = parse_command(line, board);
   return command ? to_line(*command) : to_line(command.error());
 }
 
@@ -34,6 +34,20 @@ TEST(Command, ACellAloneIsAMove) {
   EXPECT_EQ(read("1"), "MOVE a1");
   EXPECT_EQ(read("6"), "MOVE c2");
   EXPECT_EQ(read("A3"), "MOVE a3");
+}
+
+TEST(Command, ACellIsJudgedByTheBoard) {
+  const Rules board = Rules::parse("7x12x4").value();
+  EXPECT_EQ(read("G12", board), "MOVE g12");
+  for (const char* line : {"5", "h1", "a13", "a0", "MOVE aa1"}) {
+    EXPECT_EQ(read(line, board), "ERROR code=bad-cell verb=MOVE :A cell is a1 (top left) to g12.");
+  }
+}
+
+TEST(Command, NamesEveryBoardButTheClassicOne) {
+  EXPECT_EQ(read("play BOARD=15X15X5"), "PLAY board=gomoku");
+  EXPECT_EQ(read("watch den board=3x3x3"), "WATCH den");
+  EXPECT_EQ(read("list Board=ANY"), "LIST board=any");
 }
 
 TEST(Command, HotseatTakesKeysOnlyBeforeAColon) {
@@ -60,6 +74,12 @@ TEST(Command, EachWrongFormHasItsCode) {
                                      "PLAY room=aaaaaaaaaaaaaaaaaaaaaaaaa",
                                      "PLAY room=a computer=easy",
                                      "PLAY computer=hard",
+                                     "PLAY board=",
+                                     "PLAY board=chess",
+                                     "PLAY computer=perfect board=3x6x3",
+                                     "HOTSEAT board=4x4 :Bob",
+                                     "WATCH den board=any",
+                                     "LIST board=chess",
                                      "PLAY clock=0",
                                      "PLAY clock=601",
                                      "PLAY clock=+5",
@@ -77,9 +97,9 @@ TEST(Command, EachWrongFormHasItsCode) {
 }
 
 TEST(Message, UnknownVerbsAndBrokenLinesArePassedOver) {
-  for (const char* line :
-       {"", "DANCE x=1", "HELLO", "ROOM room=den", "SEAT :Ann", "OFFER", "LISTING",
-        "STATE game=1 moves=0 cells=../...", "STATE game=1 moves=0 cells="}) {
+  for (const char* line : {"", "DANCE x=1", "HELLO", "ROOM room=den", "SEAT :Ann", "OFFER",
+                           "LISTING", "LISTING room=den board=chess",
+                           "STATE game=1 moves=0 cells=../...", "STATE game=1 moves=0 cells="}) {
     EXPECT_FALSE(parse_message(line)) << line;
   }
 }
@@ -90,9 +110,13 @@ TEST(Message, UnknownKeysAndWordsLeaveTheVerbItsMeaning) {
           .value());
   EXPECT_TRUE(state.over());
   EXPECT_EQ(state.winner, Mark::x);
-  EXPECT_EQ(state.cells.size(), 4);
+  EXPECT_EQ(state.cells.columns(), 4);
   EXPECT_EQ(state.cells.at(state.last.value()), Mark::x);
   EXPECT_EQ(std::get<message::Bye>(parse_message("BYE reason=lunch :Later").value()).text, "Later");
+}
+
+TEST(Message, AServerThatNamesNoReleaseIsOfTheFirst) {
+  EXPECT_EQ(std::get<message::Hello>(parse_message("HELLO protocol=1").value()).release, 1);
 }
 
 TEST(Message, TextCannotSteerATerminal) {
@@ -117,8 +141,9 @@ TEST(Discovery, OnlyAFullSizeQuestionIsOne) {
 }
 
 TEST(Discovery, AnAnswerIsNeverLargerThanTheQuestion) {
-  const DiscoveryAnswer answer{.id = "ab", .port = 9000, .waiting = 2, .host_name = "my host"};
-  EXPECT_EQ(to_datagram(answer), "SERVER protocol=1 id=ab port=9000 waiting=2 :my host");
+  const DiscoveryAnswer answer{
+      .id = "ab", .port = 9000, .waiting = 2, .host_name = "my host", .others = 3};
+  EXPECT_EQ(to_datagram(answer), "SERVER protocol=1 id=ab port=9000 waiting=2 others=3 :my host");
   EXPECT_EQ(parse_discovery_answer(to_datagram(answer) + "\r\n"), answer);
   EXPECT_EQ(to_datagram({.host_name = repeated("x", 300)}).size(), 256);
   EXPECT_FALSE(parse_discovery_answer("SERVER protocol=1 id=ab port=65536"));

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <vector>
+
+#include "common/game/game.hpp"
+
+namespace tictactoe::server {
+
+/// Searches a running game on a board of up to `max_perfect_cells` to its end.
+class Solver {
+ public:
+  explicit Solver(const Game& game);
+
+  /// What a move is worth when both play on perfectly: above zero for a win, the higher the
+  /// sooner, and zero for a draw. A move that is worth less than `at_least` just gives less.
+  int worth(Cell cell, int at_least) const;
+
+ private:
+  using Cells = unsigned;  // a bit for each, in reading order
+
+  /// What the runs that are still open to one player offer.
+  struct Prospects {
+    Cells useful = 0;
+    Cells winning = 0;
+    int weight = 0;
+  };
+
+  Cells bit(Cell cell) const { return 1U << cell.index(columns_); }
+  void add_runs_from(Cell start, const Game& game);
+  Prospects prospects(Cells own, Cells blocked) const;
+  int search(Cells mover, Cells waiter, int free_cells, int alpha, int beta) const;
+
+  int columns_;
+  int free_cells_;
+  Cells mover_ = 0;
+  Cells waiter_ = 0;
+  std::vector<Cells> runs_;
+};
+
+}  // namespace tictactoe::server
