@@ -1,21 +1,28 @@
-"""Plays one game. Usage: python3 bot.py [HOST [PORT]]"""
+"""Plays one game. Usage: python3 bot.py [HOST [PORT [NAME [ROOM [BOARD]]]]]"""
 
 import random
 import socket
 import sys
 
 
-def choose(cells: str) -> int:
-    """Returns the number of a free cell. `cells` is like 'O../.X./...'."""
-    free = [n for n, mark in enumerate(cells.replace("/", ""), 1) if mark == "."]
-    return random.choice(free)
+def choose(state: dict[str, str]) -> str:
+    """Returns a legal cell. `cells` is like 'O../.X./...'; the other keys are Ultimate's."""
+    smalls, due = state.get("smalls", "").split("/"), state.get("next")
+    free = [(x, y) for y, row in enumerate(state["cells"].split("/"))
+            for x, mark in enumerate(row) if mark == "."]
+    if due:
+        free = [(x, y) for x, y in free
+                if smalls[y // 3][x // 3] == "." and due in ("any", f"{'abc'[x // 3]}{y // 3 + 1}")]
+    x, y = random.choice(free)
+    return f"{chr(ord('a') + x)}{y + 1}"
 
 
-host = sys.argv[1] if len(sys.argv) > 1 else "localhost"
-port = int(sys.argv[2]) if len(sys.argv) > 2 else 7133
+defaults = ["localhost", "7133", "Bot", "", ""]
+host, port, name, room, board = sys.argv[1:] + defaults[len(sys.argv) - 1:]
 
-with socket.create_connection((host, port)) as server:
-    server.sendall(b"NAME Bot\nPLAY\n")
+with socket.create_connection((host, int(port))) as server:
+    play = f"PLAY {room and 'room=' + room} {board and 'board=' + board}"
+    server.sendall(f"NAME {name}\n{play}\n".encode())
     me = None
     for line in server.makefile(encoding="utf-8"):
         head, _, text = line.rstrip().partition(" :")
@@ -25,7 +32,7 @@ with socket.create_connection((host, port)) as server:
         if verb == "ROOM":
             me = keys["you"]
         elif verb == "STATE" and keys.get("turn") == me:
-            server.sendall(f"MOVE {choose(keys['cells'])}\n".encode())
+            server.sendall(f"MOVE {choose(keys)}\n".encode())
         elif verb == "STATE" and "winner" in keys:
             print(text)
             server.sendall(b"QUIT\n")

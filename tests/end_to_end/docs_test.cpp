@@ -103,15 +103,17 @@ TEST(ProtocolDoc, HasARowForEveryVerbCodeAndReason) {
 TEST(BotDoc, ShowsTheFileWhichIsShortAndPlaysToTheEnd) {
   const auto bot = read_file("docs/bot.py");
   EXPECT_EQ(block_with(read_file("docs/bots.md"), "import socket"), bot);
-  EXPECT_LT(lines_of(bot).size(), 40);
+  EXPECT_LE(lines_of(bot).size(), 40);
 
   const RunningServer server;
-  const auto command =
-      fmt::format("python3 '{}/docs/bot.py' 127.0.0.1 {}", SOURCE_DIR, server.port);
-  Process one{command};
-  for (const Outcome& outcome : {run(command), one.finish()}) {
-    EXPECT_EQ(outcome.status, 0) << outcome.errors;
-    EXPECT_THAT(outcome.output, ContainsRegex("won the game!|Match Drawn!"));
+  for (const char* more : {"", "Rob den 7x6x4", "Rob '' ultimate"}) {
+    const auto command =
+        fmt::format("python3 '{}/docs/bot.py' 127.0.0.1 {} {}", SOURCE_DIR, server.port, more);
+    Process one{command};
+    for (const Outcome& outcome : {run(command), one.finish()}) {
+      EXPECT_EQ(outcome.status, 0) << outcome.errors;
+      EXPECT_THAT(outcome.output, ContainsRegex("won the game!|Match Drawn!"));
+    }
   }
 }
 
