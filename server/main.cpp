@@ -1,8 +1,9 @@
 #include <csignal>
+#include <functional>
 
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/signal_set.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common/net/address.hpp"
 #include "server/app/error_log.hpp"
@@ -24,16 +25,21 @@ std::string start_up_lines(const Addresses& server) {
 }
 
 void serve(const Options& options) {
-  std::signal(SIGPIPE, SIG_IGN);  // a reader of the log that goes away must not end the games
-  const Log log = log_to_standard_error(options.log_level);
+  // Neither a reader of the log that goes away nor a terminal that refuses it must end the games.
+  std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGTTOU, SIG_IGN);
+  const ErrorLog log{options.log_level};
 
   asio::io_context io{1};  // one thread
   asio::signal_set stop_signals{io, SIGINT, SIGTERM};
+  if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN) stop_signals.add(SIGHUP);  // else under nohup
   stop_signals.async_wait([&](const error_code&, int) { io.stop(); });
 
-  CoreRunner runner{io, options.game, log};
+  CoreRunner runner{io, options.game, std::cref(log)};
   Server server{io, runner, options.network};
   print_now(start_up_lines(server.addresses()));
+  log(LogLevel::info,
+      fmt::format("{} {} started on port {}", program_name, version(), server.addresses().port));
   for (const auto& warning : server.addresses().warnings) log(LogLevel::warn, warning);
 
   io.run();

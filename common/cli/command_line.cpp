@@ -70,7 +70,7 @@ std::optional<Information> CommandLine::information(const ProgramText& program) 
     help << program.usage << '\n' << options_ << '\n' << program.examples;
     return Information{help.str()};
   }
-  if (has("version")) return Information{fmt::format("{} {}\n", program.name, TICTACTOE_VERSION)};
+  if (has("version")) return Information{fmt::format("{} {}\n", program.name, version())};
   return std::nullopt;
 }
 

@@ -12,6 +12,8 @@
 
 namespace tictactoe {
 
+std::string_view version() { return TICTACTOE_VERSION; }
+
 int run_program(std::string_view name, int argc, char** argv,
                 const std::function<void(Arguments)>& body) {
   // Else a socket could become a standard stream that the program was started without.

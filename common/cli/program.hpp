@@ -25,6 +25,9 @@ struct ProgramText {
   std::string_view examples;  // below them
 };
 
+/// Such as `1.0.0`.
+std::string_view version();
+
 /// Runs `body`, tells the user what went wrong if anything did, and gives the exit status.
 int run_program(std::string_view name, int argc, char** argv,
                 const std::function<void(Arguments)>& body);

@@ -16,7 +16,7 @@ Referees any number of tic-tac-toe games, for terminals and browsers.
   tictactoe-server --port 9000         the game on port 9000, the page on 9001
   tictactoe-server --bind 127.0.0.1    this machine only, as behind an SSH tunnel
 
-Exit status: 0 after SIGINT or SIGTERM, 1 for a failure, 2 for a wrong command line.
+Exit status: 0 after SIGINT, SIGTERM or SIGHUP, 1 for a failure, 2 for a wrong command line.
 )"};
 
 CommandLine describe_options() {

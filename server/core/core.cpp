@@ -41,17 +41,21 @@ std::size_t Core::receive(ConnectionId id, std::string_view bytes, Time now) {
   Connection* connection = begin_event(id, now);
   if (!connection) return bytes.size();
 
+  const auto turn_is_used_up = [this, start = context_.connections.lines_sent()] {
+    return context_.connections.lines_sent() - start >= lines_per_turn;
+  };
   std::size_t taken = 0;
   while (taken < bytes.size() && !connection->ended) {
     if (const auto line = connection->reader.push(bytes[taken++])) {
       take_line(*connection, *line);
-      if (connection->backed_up()) break;
+      if (connection->backed_up() || turn_is_used_up()) break;
     } else if (connection->reader.too_long()) {
       context_.connections.dismiss(*connection, ByeReason::too_long);
     }
   }
   context_.schedule.set(id, connection->deadline(context_.now()));
-  if (connection->ended || connection->backed_up()) flush();
+  if (turn_is_used_up()) connection->transport->let_others_go_first();
+  if (connection->ended || connection->backed_up() || turn_is_used_up()) flush();
   return taken;
 }
 

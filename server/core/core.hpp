@@ -40,6 +40,7 @@ class Core {
 
   const Lobby& lobby() const { return context_.lobby; }
   const Limits& limits() const { return context_.limits; }
+  void set_limits(const Limits& limits) { context_.limits = limits; }
 
   /// Whether nothing at all is kept for anyone.
   bool empty() const;

@@ -1,17 +1,25 @@
 #include "server/net/brief_sockets.hpp"
 
-#include <utility>
+#include <algorithm>
+
+#include "server/core/base/limits.hpp"
 
 namespace tictactoe::server {
 
-std::shared_ptr<Socket> BriefSockets::hold(Socket socket) {
+void BriefSockets::hold(const std::shared_ptr<Socket>& socket, std::size_t unsent_bytes) {
   std::erase_if(held_, [](const Held& held) { return held.socket.expired(); });
-  if (std::ssize(held_) >= most_) close_oldest();
-
-  auto shared = std::make_shared<Socket>(std::move(socket));
-  held_.push_back({.socket = shared, .deadline = Clock::now() + time_});
+  std::size_t unsent = unsent_bytes;
+  for (const Held& held : held_) unsent += held.unsent_bytes;
+  while (!held_.empty() && (std::ssize(held_) >= most_ || unsent > max_closing_backlogs)) {
+    unsent -= held_.front().unsent_bytes;
+    close_oldest();
+  }
+  held_.push_back({socket, unsent_bytes, Clock::now() + time_});
   if (held_.size() == 1) wait_for_oldest();
-  return shared;
+}
+
+bool BriefSockets::empty() const {
+  return std::ranges::all_of(held_, [](const Held& held) { return held.socket.expired(); });
 }
 
 void BriefSockets::close_oldest() {
@@ -24,7 +32,8 @@ void BriefSockets::wait_for_oldest() {
   timer_.expires_at(held_.front().deadline);
   timer_.async_wait([this](const error_code& cancelled) {
     if (cancelled) return;
-    while (!held_.empty() && held_.front().deadline <= Clock::now()) close_oldest();
+    // Those whose time ran out while the server stood still are read first.
+    while (!held_.empty() && held_.front().deadline <= timer_.expiry()) close_oldest();
     if (!held_.empty()) wait_for_oldest();
   });
 }

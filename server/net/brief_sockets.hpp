@@ -11,19 +11,22 @@
 
 namespace tictactoe::server {
 
-/// Bounds the sockets that serve no player, in time and in number. When there are too many the
-/// oldest is closed, so clients that dawdle cannot keep out one that is prompt.
+/// Bounds the sockets that serve no player, in time, in number and in unsent output. Past a
+/// limit the oldest is closed, so clients that dawdle cannot keep out one that is prompt.
 class BriefSockets {
  public:
   BriefSockets(asio::io_context& io, std::int64_t most, Seconds time)
       : most_{most}, time_{time}, timer_{io} {}
 
   /// The socket closes with its last owner, unless its time is over before that.
-  std::shared_ptr<Socket> hold(Socket socket);
+  void hold(const std::shared_ptr<Socket>& socket, std::size_t unsent_bytes = 0);
+
+  bool empty() const;
 
  private:
   struct Held {
     std::weak_ptr<Socket> socket;
+    std::size_t unsent_bytes;
     Time deadline;
   };
 

@@ -36,6 +36,7 @@ class CoreRunner {
 
   const Lobby& lobby() const { return core_.lobby(); }
   const Limits& limits() const { return core_.limits(); }
+  void set_limits(const Limits& limits) { core_.set_limits(limits); }
 
  private:
   struct Timer;

@@ -8,7 +8,6 @@
 #include "common/base/errors.hpp"
 #include "common/net/address.hpp"
 #include "common/net/interfaces.hpp"
-#include "server/net/descriptors.hpp"
 #include "server/net/discovery_responder.hpp"
 #include "server/net/listener.hpp"
 #include "server/net/tcp_transport.hpp"
@@ -18,6 +17,9 @@ namespace tictactoe::server {
 namespace {
 
 using boost::system::system_error;
+
+/// How long a client gets to take its last bytes.
+constexpr Seconds closing_time{3};
 
 std::optional<asio::ip::address> bind_address(const NetworkSettings& settings) {
   if (!settings.bind) return std::nullopt;
@@ -47,13 +49,11 @@ std::string cannot_listen(std::uint16_t port, std::string_view option, const sys
 }  // namespace
 
 Server::Server(asio::io_context& io, CoreRunner& runner, const NetworkSettings& settings)
-    : io_{io}, runner_{runner} {
-  const auto wanted = runner.limits().max_players;
-  if (const auto fit = make_room_for_connections(wanted); fit < wanted) {
-    addresses_.warnings.push_back(fmt::format(
-        "The descriptor limit lets this server hold {} connections, not {}. See ulimit -n.", fit,
-        wanted));
-  }
+    : io_{io},
+      runner_{runner},
+      shares_{share_out_descriptors(runner.limits())},
+      closing_{std::make_unique<BriefSockets>(io, shares_.closing, closing_time)} {
+  fit_to_descriptors();
   open_game_port(settings);
   const auto bind = bind_address(settings);
   addresses_.hosts = reachable_hosts(bind);
@@ -72,14 +72,28 @@ void Server::stop() {
   if (discovery_) discovery_->stop();
   runner_.shut_down();
   io_.restart();
-  io_.run_for(Milliseconds{500});
+  const Time end = Clock::now() + Milliseconds{500};
+  while (!closing_->empty() && io_.run_one_until(end) > 0) {
+  }
+}
+
+void Server::fit_to_descriptors() {
+  Limits limits = runner_.limits();
+  if (shares_.players < limits.max_players) {
+    addresses_.warnings.push_back(fmt::format(
+        "The descriptor limit lets this server hold {} connections, not {}. See ulimit -n.",
+        shares_.players, limits.max_players));
+  }
+  limits.max_players = shares_.players;
+  limits.max_overflow = shares_.overflow;
+  runner_.set_limits(limits);
 }
 
 void Server::open_game_port(const NetworkSettings& settings) try {
-  game_ = std::make_unique<Listener>(io_, bind_address(settings), settings.port,
-                                     [this](Socket socket, std::string peer) {
-                                       serve_tcp(std::move(socket), std::move(peer), runner_);
-                                     });
+  game_ = std::make_unique<Listener>(
+      io_, bind_address(settings), settings.port, [this](Socket socket, std::string peer) {
+        serve_tcp(std::move(socket), std::move(peer), runner_, *closing_);
+      });
   addresses_.port = game_->port();
 } catch (const system_error& error) {
   throw Failure{cannot_listen(settings.port, "--port", error)};
@@ -89,11 +103,13 @@ void Server::open_web_port(const NetworkSettings& settings) {
   // Past the highest port this wraps to 0, which picks a free one too.
   const auto next_port = static_cast<std::uint16_t>(settings.port == 0 ? 0 : settings.port + 1);
   const auto port = settings.web_port.value_or(next_port);
-  web_port_ = std::make_unique<WebPort>(io_, runner_, [this, bind = bind_address(settings)] {
-    std::vector<std::string> urls;
-    for (const auto& host : reachable_hosts(bind)) urls.push_back(page_url({host, web_->port()}));
-    return urls;
-  });
+  web_port_ = std::make_unique<WebPort>(io_, runner_, *closing_, shares_.requests,
+                                        [this, bind = bind_address(settings)] {
+                                          std::vector<std::string> urls;
+                                          for (const auto& host : reachable_hosts(bind))
+                                            urls.push_back(page_url({host, web_->port()}));
+                                          return urls;
+                                        });
   try {
     web_ = std::make_unique<Listener>(io_, bind_address(settings), port,
                                       [this](Socket socket, std::string peer) {

@@ -8,6 +8,7 @@
 
 #include "common/protocol/limits.hpp"
 #include "server/net/core_runner.hpp"
+#include "server/net/descriptors.hpp"
 
 namespace tictactoe::server {
 
@@ -27,6 +28,7 @@ struct Addresses {
   std::vector<std::string> warnings;  // what it runs without, and why
 };
 
+class BriefSockets;
 class DiscoveryResponder;
 class Listener;
 class WebPort;
@@ -48,13 +50,16 @@ class Server {
   void stop();
 
  private:
+  void fit_to_descriptors();
   void open_game_port(const NetworkSettings& settings);
   void open_web_port(const NetworkSettings& settings);
   void open_discovery(const NetworkSettings& settings);
 
   asio::io_context& io_;
   CoreRunner& runner_;
+  DescriptorShares shares_;
   Addresses addresses_;
+  std::unique_ptr<BriefSockets> closing_;
   std::unique_ptr<Listener> game_;
   std::unique_ptr<WebPort> web_port_;
   std::unique_ptr<Listener> web_;

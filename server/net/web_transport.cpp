@@ -5,7 +5,8 @@
 #include <string>
 #include <utility>
 
-#include <boost/asio/steady_timer.hpp>
+#include <boost/asio/append.hpp>
+#include <boost/beast/core/buffers_to_string.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/http.hpp>
 #include <boost/beast/websocket.hpp>
@@ -28,10 +29,50 @@ constexpr std::size_t request_bytes = std::size_t{16} * 1024;
 /// Beast pings after half of this. Browsers answer even from a tab whose timers are slowed down.
 constexpr Seconds websocket_silence{20};
 
+/// The stream that Beast sees. A frame goes into the transport's outbox whole and at once, so a
+/// WebSocket keeps up with any number of lines, and Beast's own frames never split one.
+struct FrameStream {
+  using executor_type = Socket::executor_type;
+
+  executor_type get_executor() const { return next_layer().get_executor(); }
+  Socket& next_layer() const { return transport.socket(); }
+
+  void async_read_some(const auto& buffers, auto&& handler) const {
+    next_layer().async_read_some(buffers, std::forward<decltype(handler)>(handler));
+  }
+
+  /// For Beast's own frames. Waiting for room keeps a client from piling up pongs.
+  void async_write_some(const auto& buffers, auto&& handler) const {
+    const std::string bytes = boost::beast::buffers_to_string(buffers);
+    transport.write(bytes);
+    next_layer().async_wait(Socket::wait_write,
+                            asio::append(std::forward<decltype(handler)>(handler), bytes.size()));
+  }
+
+  /// For our lines, whose frames are collected to be written together.
+  std::size_t write_some(const auto& buffers, error_code& error) {
+    error = {};
+    frames += boost::beast::buffers_to_string(buffers);
+    return asio::buffer_size(buffers);
+  }
+
+  // Beast asks for these of a stream that it writes to at once, but does not call them.
+  std::size_t write_some(const auto& buffers);
+  std::size_t read_some(const auto& buffers);
+  std::size_t read_some(const auto& buffers, error_code& error);
+
+  SocketTransport& transport;
+  std::string frames;
+};
+
+void async_teardown(boost::beast::role_type role, FrameStream& stream, auto&& handler) {
+  websocket::async_teardown(role, stream.next_layer(), std::forward<decltype(handler)>(handler));
+}
+
 class WebSocketTransport final : public SocketTransport {
  public:
-  WebSocketTransport(Socket socket, CoreRunner& runner)
-      : SocketTransport{runner}, stream_{std::move(socket)}, deadline_{stream_.get_executor()} {}
+  WebSocketTransport(Socket socket, CoreRunner& runner, BriefSockets& closing)
+      : SocketTransport{std::move(socket), runner}, closing_{closing} {}
 
   void accept(const Request& request, std::string address) {
     stream_.set_option(websocket::stream_base::timeout{.handshake_timeout = request_time,
@@ -45,12 +86,15 @@ class WebSocketTransport final : public SocketTransport {
   }
 
   void send(std::string_view lines) override {
-    const bool idle = backlog() == 0;
-    outbox_ += lines;
-    if (idle) write_next();
+    auto& frames = stream_.next_layer().frames;
+    error_code ended;  // the reader reports that
+    while (!lines.empty()) {
+      const auto line = take_until(lines, '\n');
+      stream_.write(asio::buffer(line, line.size() - 1), ended);  // without its CR
+    }
+    write(frames);
+    std::string{}.swap(frames);
   }
-
-  std::size_t backlog() const override { return sending_.size() + outbox_.size(); }
 
  private:
   void read() override {
@@ -67,49 +111,16 @@ class WebSocketTransport final : public SocketTransport {
   }
 
   void finish() override {
-    deadline_.expires_after(closing_time);
-    deadline_.async_wait([this, weak = weak_from_this()](error_code error) {
-      if (const auto self = weak.lock()) stream_.next_layer().close(error);
-    });
-    if (backlog() == 0) say_goodbye();
-  }
-
-  void write_next() {
-    const auto end = outbox_.find("\r\n");
-    sending_ = outbox_.substr(0, end);
-    outbox_.erase(0, end + 2);
-    stream_.async_write(asio::buffer(sending_),
-                        [this, self = shared_from_this()](const error_code& error, std::size_t) {
-                          written(error);
-                        });
-  }
-
-  void written(const error_code& error) {
-    sending_.clear();
-    if (error) {
-      outbox_.clear();
-      broke();
-    } else if (!outbox_.empty()) {
-      write_next();
-    } else if (closed()) {
-      say_goodbye();
-    } else {
-      drained();
-    }
-  }
-
-  void say_goodbye() {
+    closing_.hold({shared_from_this(), &socket()}, backlog());
     if (!stream_.is_open()) return;
     const auto code =
         stream_.got_binary() ? websocket::close_code::unknown_data : websocket::close_code::normal;
     stream_.async_close(code, [self = shared_from_this()](const error_code&) {});
   }
 
-  websocket::stream<Socket, false> stream_;  // without compression
-  asio::steady_timer deadline_;
+  BriefSockets& closing_;
+  websocket::stream<FrameStream, false> stream_{FrameStream{*this}};  // without compression
   std::array<char, 512> inbox_{};
-  std::string sending_;
-  std::string outbox_;
 };
 
 std::string to_bytes(const WebReply& reply, const Request& request) {
@@ -136,10 +147,11 @@ class WebPort::Exchange : public std::enable_shared_from_this<Exchange> {
  public:
   Exchange(WebPort& port, Socket socket, std::string address)
       : port_{port},
-        socket_{port.requests_.hold(std::move(socket))},
+        socket_{std::make_shared<Socket>(std::move(socket))},
         address_{std::move(address)} {}
 
   void start() {
+    port_.requests_.hold(socket_);
     parser_.header_limit(request_bytes);
     parser_.body_limit(boost::none);  // no body is read, so its size must not decide the status
     http::async_read_header(*socket_, buffer_, parser_,
@@ -153,10 +165,10 @@ class WebPort::Exchange : public std::enable_shared_from_this<Exchange> {
     if (!socket_->is_open() || error == http::error::end_of_stream) return;
     const WebReply reply = reply_to(error, size);
     if (reply.status == WebReply::switching_protocols) {
-      std::make_shared<WebSocketTransport>(std::move(*socket_), port_.runner_)
+      std::make_shared<WebSocketTransport>(std::move(*socket_), port_.runner_, port_.closing_)
           ->accept(parser_.get(), std::move(address_));
     } else {
-      close_gently(std::move(*socket_), to_bytes(reply, parser_.get()));
+      close_gently(std::move(*socket_), to_bytes(reply, parser_.get()), port_.closing_);
     }
   }
 
@@ -187,8 +199,12 @@ class WebPort::Exchange : public std::enable_shared_from_this<Exchange> {
   http::request_parser<http::empty_body> parser_;
 };
 
-WebPort::WebPort(asio::io_context& io, CoreRunner& runner, PageUrls page_urls)
-    : runner_{runner}, page_urls_{std::move(page_urls)}, requests_{io, 256, request_time} {}
+WebPort::WebPort(asio::io_context& io, CoreRunner& runner, BriefSockets& closing,
+                 std::int64_t most_requests, PageUrls page_urls)
+    : runner_{runner},
+      closing_{closing},
+      page_urls_{std::move(page_urls)},
+      requests_{io, most_requests, request_time} {}
 
 void WebPort::serve(Socket socket, std::string address) {
   std::make_shared<Exchange>(*this, std::move(socket), std::move(address))->start();

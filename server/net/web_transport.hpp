@@ -12,7 +12,8 @@ namespace tictactoe::server {
 /// line protocol over a WebSocket from then on. All use of Beast is behind this class.
 class WebPort {
  public:
-  WebPort(asio::io_context& io, CoreRunner& runner, PageUrls page_urls);
+  WebPort(asio::io_context& io, CoreRunner& runner, BriefSockets& closing,
+          std::int64_t most_requests, PageUrls page_urls);
 
   void serve(Socket socket, std::string address);
 
@@ -20,6 +21,7 @@ class WebPort {
   class Exchange;
 
   CoreRunner& runner_;
+  BriefSockets& closing_;
   PageUrls page_urls_;
   BriefSockets requests_;
 };

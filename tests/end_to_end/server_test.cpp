@@ -13,6 +13,7 @@ namespace {
 
 using testing::EndsWith;
 using testing::HasSubstr;
+using testing::Not;
 using testing::StartsWith;
 
 Lines answers_to(std::uint16_t port, std::string_view bytes) {
@@ -49,16 +50,51 @@ TEST(Server, RunsOnAfterResets) {
   expect_to_serve(server);
 }
 
-TEST(Server, AcceptsAgainOnceDescriptorsAreFree) {
-  RunningServer server{"", "ulimit -n 32"};
-  EXPECT_THAT(server.process.errors.read_line(), HasSubstr("hold 16 connections"));
-  std::vector<Wire> crowd(60);
-  for (Wire& wire : crowd) wire = Wire::to_port(server.port);
-  // The later ones can be greeted only because the earlier ones have gone.
-  for (Wire& wire : crowd) {
-    EXPECT_THAT(wire.read_line(), StartsWith("HELLO"));
-    wire.close();
+TEST(Server, ShortOfDescriptorsItHoldsAsManyAsItSaysAndLetsAPlayerResume) {
+  RunningServer server{"--max-per-address 0", "ulimit -n 128"};
+  server.process.errors.read_until("lets this server hold ");
+  const int announced = std::stoi(server.process.errors.read_line());
+  Wire ann = server.player("Ann", "HOTSEAT Bob", "token=");
+  const std::string token = ann.read_until(" ");
+
+  std::vector<Wire> crowd;
+  for (int n = 1; n < announced; ++n) crowd.push_back(server.player("Cy", "PING", "PONG"));
+  EXPECT_THAT(answers_to(server.port, "NAME Di\n"), are({"HELLO", "BYE reason=full"}));
+  for (int n = 0; n < 150; ++n) {
+    crowd.push_back(Wire::to_port(server.web_port));
+    crowd.push_back(Wire::to_port(server.port));
   }
+  EXPECT_THAT(answers_to(server.port, "RESUME " + token).at(1), StartsWith("WELCOME"));
+  EXPECT_THAT(crowd.back().read_to_end(), HasSubstr("BYE reason=full"));
+}
+
+TEST(Server, AMoveSentInTimeCountsThoughTheServerStoodStill) {
+  const RunningServer server;
+  Wire ann = server.player("Ann", "PING within=2\nHOTSEAT clock=2 :Bob", "left=");
+  server.process.signal(SIGSTOP);
+  // Another server's clock is the event to wait for.
+  RunningServer{}.player("Cy", "HOTSEAT clock=3 :Di", "by=timeout");
+  ann.write("5\n");
+  server.process.signal(SIGCONT);
+  ann.read_line();
+  EXPECT_TRUE(fits(ann.read_line(), "STATE moves=1"));
+}
+
+TEST(Server, OthersGoBetweenTheMovesOfAPlayerWithManyWatchersAndItsRestIsDroppedWithIt) {
+  const RunningServer server{"--max-per-address 0"};
+  Wire ann = server.player("Ann", "HOTSEAT Bob", "ROOM room=");
+  const std::string watch = "WATCH " + ann.read_until(" ");
+  std::vector<Wire> watchers(260);
+  for (Wire& watcher : watchers) watcher = server.player("Cy", watch, "STATE");
+  Wire other = server.player("Di", "PING", "PONG\r\n");
+
+  server.process.signal(SIGSTOP);
+  ann.write(repeated("RESIGN\nAGAIN\n", 100));
+  ann.reset();
+  other.write("STATS\n");
+  server.process.signal(SIGCONT);
+  EXPECT_THAT(other.read_line(), testing::ContainsRegex("games=[01] "));
+  EXPECT_THAT(watchers.back().read_until("status=away"), Not(HasSubstr("game=5")));
 }
 
 TEST(Server, StopsReadingAClientThatDoesNotReadAndLosesNoAnswer) {
@@ -91,13 +127,37 @@ TEST(Server, DropsAWatcherThatNeverReadsWhileTheGameGoesOn) {
   FAIL() << "The watcher is still there.";
 }
 
-TEST(Server, GoesOnWhileNobodyReadsItsLog) {
-  const RunningServer server;
-  Wire ann = server.player("Ann", "HOTSEAT Bob", "STATE");
-  for (int round = 0; round < 50; ++round) {
-    ann.write(repeated("RESIGN\nAGAIN\n", 100) + "PING\n");
-    ann.read_until("PONG");
+void fill_the_log(Wire& hotseat) {
+  for (int round = 0; round < 80; ++round) {
+    hotseat.write(repeated("RESIGN\nAGAIN\n", 100) + "PING\n");
+    hotseat.read_until("PONG");
   }
+}
+
+TEST(Server, GoesOnWhileNobodyReadsItsLogAndThenSaysWhatIsMissing) {
+  RunningServer server;
+  Wire ann = server.player("Ann", "HOTSEAT Bob", "STATE");
+  fill_the_log(ann);
+  EXPECT_THAT(server.process.errors.read_until("lines of this log were dropped"),
+              testing::ContainsRegex("info: tictactoe-server [0-9.]+ started on port"));
+}
+
+TEST(Server, GoesOnAndStopsWhileItsLogIsATerminalThatNobodyReads) {
+  Process server{"exec tictactoe-server --bind 127.0.0.1 --port 0 --no-discovery",
+                 Process::Streams::terminal};
+  server.output.read_until("Listening on port ");
+  Wire ann = Wire::to_port(static_cast<std::uint16_t>(std::stoi(server.output.read_line())));
+  ann.write("NAME Ann\nHOTSEAT Bob\n");
+  fill_the_log(ann);
+  server.signal(SIGHUP);
+  EXPECT_THAT(ann.read_to_end(), HasSubstr("BYE reason=shutdown"));
+  EXPECT_EQ(server.wait(), 0);
+}
+
+TEST(Server, OutlivesAHangUpUnderNohup) {
+  const RunningServer server{"", "trap '' HUP"};
+  server.process.signal(SIGHUP);
+  expect_to_serve(server);
   expect_to_serve(server);
 }
 
@@ -210,6 +270,29 @@ TEST_F(WebSocket, AMessageIsALineWithTheSameLimit) {
   EXPECT_EQ(wire.read_until("PONG"), "\x81\x04PONG");
   send(text, std::string(60'000, 'x'));
   EXPECT_THAT(wire.read_until("\x88"), HasSubstr("BYE reason=too-long"));
+}
+
+TEST_F(WebSocket, APromptWatcherKeepsUpWithAPipeliningPlayerAndIsToldGoodbye) {
+  Wire ann = server.player("Ann", "HOTSEAT Bob", "ROOM room=");
+  send(text, "NAME Cy");
+  send(text, "WATCH " + ann.read_until(" "));
+  wire.read_until("STATE");
+  ann.write(repeated("RESIGN\nAGAIN\n", 100) + "PING\n");
+  ann.read_until("PONG");
+  expect_to_serve(server);
+  server.process.signal(SIGSTOP);  // the watcher has been sent all that the player has
+  wire.read_until("game=101");
+  server.process.signal(SIGCONT);
+  server.process.signal(SIGTERM);
+  EXPECT_THAT(wire.read_until("\x88\x02"), HasSubstr("BYE reason=shutdown"));
+  EXPECT_EQ(server.process.wait(), 0);
+}
+
+TEST_F(WebSocket, APingIsAnsweredAndSoIsAClose) {
+  send('\x89', "hi");
+  EXPECT_EQ(wire.read_until("hi"), "\x8A\x02hi");
+  send('\x88', "\x03\xE8");
+  EXPECT_EQ(wire.read_to_end(), "\x88\x02\x03\xE8");
 }
 
 TEST_F(WebSocket, ABinaryMessageClosesIt) {

@@ -24,10 +24,12 @@ struct FixedChance final : server::Chance {
 struct RecordingTransport final : server::Transport {
   void send(std::string_view lines) override;
   std::size_t backlog() const override { return reading ? 0 : unread.size(); }
+  void let_others_go_first() override { ++turns_used_up; }
   void close() override { closed = true; }
 
   std::string unread;
   int writes = 0;
+  int turns_used_up = 0;
   bool reading = true;
   bool closed = false;
 };

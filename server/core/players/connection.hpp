@@ -28,6 +28,7 @@ struct Connection {
 
   // Kept by Connections.
   std::string unsent;
+  std::size_t backlog = 0;  // the transport's, when it was last asked
 
   bool ended = false;
 

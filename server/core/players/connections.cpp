@@ -1,6 +1,8 @@
 #include "server/core/players/connections.hpp"
 
+#include <algorithm>
 #include <utility>
+#include <vector>
 
 #include <fmt/format.h>
 
@@ -25,10 +27,12 @@ void Connections::send_line(Connection& connection, std::string_view line) {
   constexpr std::string_view line_end = "\r\n";
   connection.unsent.reserve(connection.unsent.size() + line.size() + line_end.size());
   connection.unsent.append(line).append(line_end);
+  ++lines_sent_;
 }
 
 void Connections::end(Connection& connection) {
   queue_for_flush(connection);
+  note_backlog(connection, 0);
   connection.ended = true;
 }
 
@@ -52,13 +56,33 @@ std::optional<Connection> Connections::flush() {
       connection.transport->close();
       return std::move(open_.extract(*id).mapped());
     }
-    if (connection.transport->backlog() > max_backlog) dismiss(connection, ByeReason::too_slow);
+    note_backlog(connection, connection.transport->backlog());
+    if (connection.backlog > max_backlog) dismiss(connection, ByeReason::too_slow);
+    if (backlogs_ > max_open_backlogs) dismiss_slowest();
   }
   return std::nullopt;
 }
 
 void Connections::queue_for_flush(const Connection& connection) {
   if (connection.unsent.empty() && !connection.ended) unflushed_.push_back(connection.id);
+}
+
+void Connections::note_backlog(Connection& connection, std::size_t backlog) {
+  backlogs_ = backlogs_ - std::exchange(connection.backlog, backlog) + backlog;
+}
+
+void Connections::dismiss_slowest() {
+  std::vector<Connection*> behind;
+  for (auto& [id, connection] : open_) {
+    // It may have caught up since it was last sent anything.
+    if (connection.backlog > 0) note_backlog(connection, connection.transport->backlog());
+    if (connection.backlog > 0) behind.push_back(&connection);
+  }
+  std::ranges::sort(behind, std::greater{}, &Connection::backlog);
+  for (Connection* connection : behind) {
+    if (backlogs_ <= max_open_backlogs / 16 * 15) break;  // with room to spare, so this is rare
+    dismiss(*connection, ByeReason::too_slow);
+  }
 }
 
 }  // namespace tictactoe::server

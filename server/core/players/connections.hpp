@@ -36,14 +36,19 @@ class Connections {
   std::optional<Connection> flush();
 
   std::size_t count() const { return open_.size(); }
+  std::size_t lines_sent() const { return lines_sent_; }
 
  private:
   void queue_for_flush(const Connection& connection);
+  void note_backlog(Connection& connection, std::size_t backlog);
+  void dismiss_slowest();
 
   const Limits& limits_;
   const Log& log_;
   std::unordered_map<ConnectionId, Connection> open_;
   std::deque<ConnectionId> unflushed_;  // those that have something to send, or have ended
+  std::size_t backlogs_ = 0;            // the sum of theirs
+  std::size_t lines_sent_ = 0;
 };
 
 }  // namespace tictactoe::server

@@ -17,6 +17,9 @@ class Transport {
   /// How many of the bytes given to send() still wait.
   virtual std::size_t backlog() const = 0;
 
+  /// The client has used up its turn. Where others share the thread, its next input should wait.
+  virtual void let_others_go_first() {}
+
   /// The last call that a transport gets. What was sent should still arrive.
   virtual void close() = 0;
 };

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "tests/support/test_server.hpp"
 
 namespace tictactoe::test {
@@ -91,6 +93,39 @@ TEST(Limit, AWatcherThatNeverReadsIsDroppedUnnoticed) {
   }
   EXPECT_NEAR(static_cast<double>(cy.transport->backlog()), 256 * 1024, 300);
   EXPECT_TRUE(fits(cy.take().back(), "BYE reason=too-slow"));
+}
+
+TEST(Limit, AllUnsentOutputHasOneLimitAndTheSlowestGoFirst) {
+  TestServer server{{.max_per_address = 0}};
+  const Peer ann = server.player("Ann");
+  ann.ask("PLAY room=den");
+  const Peer prompt = server.watcher("den");
+  std::vector<Peer> slow;  // each is less far behind than the one before
+  for (std::size_t n = 0; n < 400; ++n) {
+    slow.push_back(server.watcher("den"));
+    slow.back().transport->reading = false;
+    slow.back().transport->unread.resize(220'000 - 300 * n);
+  }
+  ann.ask("SAY hi");
+
+  std::size_t unsent = 0;
+  for (const Peer& peer : slow) unsent += peer.closed() ? 0 : peer.transport->backlog();
+  EXPECT_LE(unsent, server::max_open_backlogs);
+  EXPECT_GT(unsent, server::max_open_backlogs / 8 * 7);
+  EXPECT_TRUE(std::ranges::is_partitioned(slow, &Peer::closed));
+  EXPECT_FALSE(prompt.closed());
+}
+
+TEST(Limit, ATurnIsAsLongAsTheWorkThatItCausesAllows) {
+  TestServer server{{.max_per_address = 0}};
+  const Peer ann = server.player("Ann");
+  const auto room = std::get<message::Room>(parse_message(ann.ask("HOTSEAT Bob").at(0)).value());
+  EXPECT_EQ(ann.send_bytes("1\n2\n3\n"), 6);
+  EXPECT_EQ(ann.transport->turns_used_up, 0);
+
+  for (std::size_t n = 0; n < server::lines_per_turn; ++n) server.watcher(room.room.str());
+  EXPECT_EQ(ann.send_bytes("4\n5\n6\n"), 2);
+  EXPECT_EQ(ann.transport->turns_used_up, 1);
 }
 
 struct FullServer : testing::Test {
