@@ -1,19 +1,20 @@
 add_layer(core
-  SOURCES controls/escape_sequence.cpp controls/game_controls.cpp controls/input.cpp
-          controls/input_decoder.cpp controls/instruction.cpp controls/question_controls.cpp
-          controls/script.cpp
+  SOURCES controls/aim.cpp controls/escape_sequence.cpp controls/game_controls.cpp
+          controls/input.cpp controls/input_decoder.cpp controls/instruction.cpp
+          controls/named_cell.cpp controls/question_controls.cpp controls/script.cpp
           link/link.cpp
           session/actions.cpp session/known_room.cpp session/lookout.cpp session/session.cpp
-          session/unanswered.cpp
-          setup/kept_seat.cpp setup/room_lookup.cpp setup/setup.cpp
+          session/terms.cpp session/unanswered.cpp
+          setup/kept_seat.cpp setup/menus.cpp setup/room_lookup.cpp setup/setup.cpp
   PUBLIC common_net)
 
 add_layer(view
   SOURCES invitation.cpp
           drawing/ascii_art.cpp drawing/canvas.cpp drawing/frame.cpp drawing/text_layout.cpp
           plain/narration.cpp plain/room_table.cpp
-          screens/game_screen.cpp screens/question_screen.cpp
-          widgets/board_picture.cpp widgets/choice_list.cpp widgets/invitation_panel.cpp
+          screens/game_screen.cpp screens/question_screen.cpp screens/waiting_screen.cpp
+          widgets/board_layout.cpp widgets/board_picture.cpp widgets/chat_panel.cpp
+          widgets/choice_list.cpp widgets/invitation_panel.cpp widgets/large_mark.cpp
           widgets/players_panel.cpp widgets/status_lines.cpp
   PUBLIC client_core
   PRIVATE PkgConfig::qrcodegencpp)

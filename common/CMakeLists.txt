@@ -10,7 +10,8 @@ add_layer(text
   PRIVATE PkgConfig::utf8proc)
 
 add_layer(protocol
-  SOURCES cell_names.cpp command_format.cpp command_parse.cpp discovery.cpp fields.cpp
+  SOURCES board_text.cpp
+          cell_names.cpp command_format.cpp command_parse.cpp discovery.cpp fields.cpp
           line_splitter.cpp message_format.cpp message_parse.cpp room_name.cpp
   PUBLIC common_game common_text)
 

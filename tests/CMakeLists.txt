@@ -30,7 +30,8 @@ add_tests(server
   LINK server_engine server_web)
 
 add_tests(client
-  SOURCES controls/input_decoder_test.cpp controls/keys_test.cpp controls/script_test.cpp
+  SOURCES controls/boards_test.cpp controls/input_decoder_test.cpp controls/keys_test.cpp
+          controls/script_test.cpp
           session/session_test.cpp session/transcript_test.cpp setup/setup_test.cpp
           storage/seat_files_test.cpp view/narration_test.cpp view/screens_test.cpp
   LINK client_storage client_view)

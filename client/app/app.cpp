@@ -95,7 +95,8 @@ class App final : Prompter {
     return {.identity = {plan.name, returns ? std::optional{plan.kept->token} : std::nullopt},
             .entry = plan.entry,
             .patience = with_person_ ? Patience::until_told : Patience::for_the_grace,
-            .seeks_opponents = with_person_};
+            .seeks_opponents = with_person_,
+            .takes_any_board = plan.takes_any_board};
   }
 
   void keep_seat(const Plan& plan, const News& news) {

@@ -22,6 +22,7 @@ ADDRESS is host, host:port, [IPv6]:port or a bare IPv6 address.
   tictactoe --find                     join a game on this network
   tictactoe 192.168.1.20 --room den    meet a friend on that server
   tictactoe --computer perfect         play the computer
+  tictactoe --host --board gomoku      start a game of five in a row
   printf '%s\n' 1 2 3 | tictactoe localhost --name Ann
                                        play moves from a script
 
@@ -39,6 +40,9 @@ CommandLine describe_options() {
   line.add_option("hotseat", "NAME", "Two players at this keyboard; NAME is X. Needs no server.");
   line.add_option("watch", "ROOM", "Watch the game in that room.");
   line.add_flag("list", "Print the server's rooms, and exit.");
+  line.add_option("board", "BOARD",
+                  "classic (default), ultimate, gomoku (five in a row), or a size such as 7x6x4: "
+                  "columns, rows, and how many in a row win.");
   line.add_option("room", "WORD", "Meet a friend in that room.");
   line.add_option("clock", "SECONDS", "Time for each move, from 1 to 600.");
   line.add_option("port,p", "N", "Port, where ADDRESS has none, or to host on. Default: 7133.");
@@ -65,7 +69,7 @@ void check_combinations(const CommandLine& line) {
   refuse_together(line, "computer", {"find", "hotseat", "watch", "list", "room"});
   refuse_together(line, "hotseat", {"find", "watch", "list", "room"});
   refuse_together(line, "watch", {"list", "room", "clock"});
-  refuse_together(line, "list", {"room", "clock"});
+  refuse_together(line, "list", {"room", "clock", "board"});
 
   const bool has_address = !line.words().empty();
   if (has_address && (line.has("host") || line.has("find"))) {
@@ -116,6 +120,7 @@ Request read_request(const CommandLine& line) {
       .clock = clock ? std::optional{Seconds{*clock}} : std::nullopt,
       .level = read(line.text("computer"), parse_word<Level>,
                     "The level is easy, medium or perfect; an ADDRESS goes before --computer."),
+      .board = read(line.text("board"), Rules::parse, Rules::rule),
   };
 }
 
@@ -140,7 +145,12 @@ std::variant<Options, Information> parse_options(Arguments arguments, bool with_
                   .list = line.has("list"),
                   .plain = line.has("plain"),
                   .host = read_host_settings(line)};
-  if (!options.request.mode && !with_person) {
+  const Request& request = options.request;
+  if (request.level && request.board && !exists_on(*request.level, *request.board)) {
+    throw UsageError{fmt::format("The perfect computer plays boards of up to {} cells. Try medium.",
+                                 max_perfect_cells)};
+  }
+  if (!request.mode && !with_person) {
     throw UsageError{
         "The menu needs a terminal. Usage: tictactoe ADDRESS, --host, --find, --computer or "
         "--hotseat NAME."};

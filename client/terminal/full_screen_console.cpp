@@ -87,7 +87,7 @@ class FullScreenConsole final : public Console {
   static constexpr Time at_once{};
 
   void redraw(const Session& session) {
-    const Scene scene{session, controls_, invitation_, Clock::now()};
+    const Scene scene{session, controls_, invitation_, Clock::now(), scroll_};
     terminal_->show([&](Size size) { return game_screen(scene, size); });
     redraw_at_ = next_redraw(scene);
   }
@@ -96,6 +96,7 @@ class FullScreenConsole final : public Console {
   std::optional<CursesTerminal> terminal_{std::in_place};
   GameControls controls_;
   Invitation invitation_;
+  Point scroll_;
   std::string last_result_;
   std::string closing_words_;
   Time redraw_at_ = at_once;

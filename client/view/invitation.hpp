@@ -19,7 +19,7 @@ struct Invitation {
   /// For a player who waits on someone else's server.
   static Invitation of_guest(const command::Play& play);
 
-  /// Each of these carries the room and the clock, so that it leads to the host's game.
+  /// Each of these carries the room, the board and the clock, so that it leads to the host's game.
   void add_command(std::string_view program, const Address& server, const command::Play& play);
   void add_page(const Address& web_server, const command::Play& play);
 };

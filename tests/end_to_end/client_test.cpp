@@ -23,6 +23,21 @@ TEST(Client, AHostIsJoinedWithTheCommandThatItShows) {
   EXPECT_EQ(host.finish().status, 0);
 }
 
+TEST(Client, AGuestAndAWatcherWhoNameNoBoardTakeTheRoomsAndAreTold) {
+  const RunningServer server;
+  Process ann{"printf '%s\\n' k15 L15 m15 n15 o15 | " +
+              server.client("-n Ann --room den --board ' Gomoku'")};
+  ann.output.read_until("A friend joins with --room den --board gomoku.");
+  EXPECT_THAT(run(server.client("--list")).output, ContainsRegex("den +waiting +0 +Ann +.gomoku"));
+  Process cy{server.client("-n Cy --watch den </dev/null")};
+  cy.output.read_until("Waiting");
+  const Outcome bob =
+      run("printf '%s\\n' p1 a1 c1 e1 g1 i1 | " + server.client("-n Bob --room den"));
+  EXPECT_THAT(bob.output, ContainsRegex("board is Five in a row.*no cell p1.*Ann won the game!"));
+  EXPECT_THAT(cy.finish().output, HasSubstr("[O][O][O][O][O]"));
+  EXPECT_EQ(ann.finish().status, 0);
+}
+
 TEST(Client, AHostTakesTheServersOptions) {
   Process host{
       "exec tictactoe --host --bind 127.0.0.1 -p 0 --grace 7 --no-web --no-discovery -n Ann"};
@@ -119,6 +134,8 @@ TEST(Client, AWrongCommandLineIsStatusTwo) {
                               "--computer --name --plain",
                               "localhost --no-web",
                               "--host --grace x",
+                              "--host --board chess",
+                              "--computer perfect --board gomoku",
                               "--computer </dev/zero"}) {
     const Outcome outcome = run(fmt::format("tictactoe {}", options));
     EXPECT_EQ(outcome.status, 2) << options;

@@ -33,17 +33,20 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     controls.hear(news, told.room());
     require(!narrate(news, told.room(), invitation, 20).contains('\x1b'));
   };
-  Session session{
-      feed,
-      {.identity = {*Name::parse("Ann")}, .entry = command::Play{}, .seeks_opponents = true},
-      listener,
-      now};
+  Session session{feed,
+                  {.identity = {*Name::parse("Ann")},
+                   .entry = command::Play{},
+                   .seeks_opponents = true,
+                   .takes_any_board = true},
+                  listener,
+                  now};
 
   for (auto rest = as_text(data, size); !rest.empty() && !session.end();) {
     const auto line = take_until(rest, '\n');
     if (line.starts_with('>')) {
       follow(parse_instruction(line.substr(1)), session);
       for (const unsigned char key : line.substr(1)) controls.press(char32_t{key}, session);
+      controls.press(Key::enter, session);
     } else if (line.starts_with('!')) {
       feed.events.emplace_back(Transport::Broke{});
     } else {
@@ -53,6 +56,7 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     session.update(now);
   }
   const Size window = size % 2 == 0 ? Size{40, 14} : Size{72, 18};
-  game_screen({session, controls, invitation, now}, window);
+  Point scroll;
+  game_screen({session, controls, invitation, now, scroll}, window);
   return 0;
 }

@@ -29,8 +29,10 @@ void check_move(const RoomRecord& room, const State& before, const State& after)
   require(after.moves == before.moves + 1, "each STATE adds at most one move");
   const Cell cell = after.last.value();
   std::string cells = before.cells.str();
-  char& mark = cells.at(cell.index(Rules{}.columns() + 1));
+  char& mark = cells.at(cell.index(before.cells.columns() + 1));
   require(mark == '.', "a move takes an empty cell");
+  require(!before.smalls || before.smalls->is_due(SmallBoards::board_of(cell)),
+          "a move is in a small board that is due");
   mark = spell(before.turn.value()).front();
   require(cells == after.cells.str(), "a move changes one cell, for the mark that was to move");
 

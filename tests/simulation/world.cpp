@@ -16,6 +16,8 @@ constexpr std::size_t visitors_at_once = 4;
 constexpr std::array entries{
     "PLAY",         "PLAY",      "PLAY clock=8",      "PLAY room=den", "PLAY room=den clock=20",
     "HOTSEAT :Bob", "WATCH den", "PLAY computer=easy"};
+constexpr std::array other_boards{"4x4x3",   "7x6x4",    "3x9x5",   "gomoku",
+                                  "20x20x6", "ultimate", "ultimate"};
 
 struct Visitor {
   client::SessionSettings settings;
@@ -73,11 +75,13 @@ class World {
   void add_visitor() {
     const std::string_view entry = entries[dice_.pick(entries.size())];
     const bool person = !dice_.one_in(4);
+    const bool names_board = !dice_.one_in(4);
     Visitor& visitor = visitors_.emplace_back(client::SessionSettings{
         .identity = {Name::parse("Ann").value()},
-        .entry = parse_command(entry).value(),
+        .entry = client::on_board(parse_command(entry).value(), names_board ? board_ : Rules{}),
         .patience = person ? client::Patience::until_told : client::Patience::for_the_grace,
-        .seeks_opponents = person});
+        .seeks_opponents = person,
+        .takes_any_board = !names_board});
     visitor.visit.against_computer = entry.contains("computer");
     start_client(visitor);
     present_.push_back(&visitor);
@@ -119,16 +123,19 @@ class World {
     } else if (session.room().over()) {
       session.play_again();
     } else if (state) {
-      Cell cell = any_cell();
-      while (state->cells.at(cell)) cell = any_cell();
+      const Cell cell = any_legal_cell(*state);
       const int refusals = visitor.refusals;
       session.move(cell);
       if (visitor.refusals == refusals) referee_.player_moves(visitor.visit, *state, cell);
     }
   }
 
-  Cell any_cell() {
-    return Cell::at_index(static_cast<int>(dice_.pick(Rules{}.cell_count())), Rules{}.columns());
+  Cell any_legal_cell(const message::State& state) {
+    auto cells = state.cells.free_cells();
+    std::erase_if(cells, [&](Cell cell) {
+      return state.smalls && !state.smalls->is_due(SmallBoards::board_of(cell));
+    });
+    return cells[dice_.pick(cells.size())];
   }
 
   void pass(Clock::duration time) {
@@ -193,6 +200,9 @@ class World {
 
   Dice dice_;
   Time now_;
+  Rules board_ = dice_.one_in(2)
+                     ? Rules{}
+                     : Rules::parse(other_boards[dice_.pick(other_boards.size())]).value();
   server::Core core_{{.grace = Seconds{dice_.one_in(2) ? 60 : dice_.pick(20)},
                       .max_players = dice_.one_in(4) ? 5 : 100},
                      dice_,

@@ -18,8 +18,11 @@ struct KeyboardClient : TestClient {
 
   void press(const client::Input& input) { controls.press(input, session); }
 
+  /// A line end is Enter.
   void type(std::string_view keys) {
-    for (const char32_t key : decode(keys)) press(key);
+    for (const char32_t key : decode(keys)) {
+      press(key == U'\n' ? client::Input{client::Key::enter} : key);
+    }
   }
 
   client::GameControls controls;

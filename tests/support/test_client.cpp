@@ -53,7 +53,7 @@ Lines TestClient::sent() {
 }
 
 void TestClient::is_welcomed() {
-  hears({"HELLO protocol=1 :Hello.", "WELCOME token=abc grace=60 :Ann"});
+  hears({"HELLO protocol=1 release=2 :Hello.", "WELCOME token=abc grace=60 :Ann"});
   sent();
 }
 
@@ -67,6 +67,24 @@ void TestClient::is_seated(const std::string& state, const std::string& role) {
   is_welcomed();
   hears({"ROOM room=den you=" + role, "SEAT mark=O status=here :Ann",
          "SEAT mark=X status=here :Bob", state});
+}
+
+void TestClient::is_seated_at(std::string_view board, std::string_view moves) {
+  is_seated(state_after(board, moves), "O board=" + std::string{board});
+}
+
+std::string state_after(std::string_view board, std::string_view moves) {
+  Game game{Rules::parse(board).value(), Mark::o};
+  while (!moves.empty()) {
+    game =
+        game.play(game.turn().value(), parse_cell(take_word(moves), game.rules()).value()).value();
+  }
+  message::State state = state_of(game);
+  state.game = 1;
+  state.text = state.over()            ? "The game is over."
+               : state.turn == Mark::o ? "Ann's turn now!"
+                                       : "Bob's turn now!";
+  return to_line(state);
 }
 
 }  // namespace tictactoe::test

@@ -43,6 +43,9 @@ struct TestClient {
   void waits();
   void is_seated(const std::string& state, const std::string& role = "O");
 
+  /// As O, who has begun the game of those moves.
+  void is_seated_at(std::string_view board, std::string_view moves);
+
   std::function<void(const client::News&, const client::KnownRoom& before)> listener;
   Lines refusals;
   Lines notices;
@@ -50,6 +53,9 @@ struct TestClient {
   Time now;
   client::Session session;
 };
+
+/// The STATE of the first game on that board, which O has begun.
+std::string state_after(std::string_view board, std::string_view moves);
 
 // Positions in Ann's game against Bob.
 inline constexpr const char* ann_to_start =

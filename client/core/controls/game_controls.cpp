@@ -1,20 +1,26 @@
 #include "client/core/controls/game_controls.hpp"
 
-#include <algorithm>
 #include <utility>
 
+#include "client/core/controls/named_cell.hpp"
+
 namespace tictactoe::client {
+namespace {
+
+bool has_something_to_lose(const KnownRoom& room) { return room.running() && !room.watching(); }
+
+}  // namespace
 
 void GameControls::press(const Input& input, Session& session) {
   if (repeats_.is_repeat(input, session.now())) return;
   if (std::holds_alternative<Paste>(input) && focus_ != Focus::chat) return;
   refusal_.clear();
+  if (type_cell(input, std::exchange(previous_, input), session.room())) return;
 
   const Focus before = focus_;
   if (confirming()) {
     confirm(as_command(input), session);
   } else if (const auto* click = std::get_if<CellClick>(&input)) {
-    focus_ = Focus::board;
     play(click->cell, session);
   } else if (focus_ == Focus::chat) {
     press_in_chat(input, session);
@@ -31,19 +37,45 @@ void GameControls::hear(const News& news, const KnownRoom& before) {
     notice_ = notice->text;
   } else if (std::holds_alternative<ChatInDoubt>(news)) {
     notice_ = ChatInDoubt::text;
+  } else if (const auto* other = std::get_if<OtherBoard>(&news)) {
+    notice_ = other->text();
+  } else if (std::holds_alternative<Reconnecting>(news)) {
+    notice_.clear();
   } else if (std::holds_alternative<OthersWaiting>(news)) {
     selected_other_ = 0;
   } else if (const auto* state = message_in<message::State>(news)) {
-    refusal_.clear();
-    farewell_.clear();
-    // A notice has been read by the time that both have moved.
-    if (before.state && before.state->moves != state->moves && state->moves > 1) notice_.clear();
-    if (state->over() && confirming()) focus_ = Focus::board;
+    hear(*state, before);
   } else if (const auto* closed = message_in<message::Closed>(news)) {
     if (closed->reason == ClosedReason::left) return;
     farewell_ = before.over() ? before.state->text + ' ' + closed->text : closed->text;
     notice_.clear();
   }
+}
+
+void GameControls::hear(const message::State& state, const KnownRoom& before) {
+  refusal_.clear();
+  farewell_.clear();
+  if (state.over() && confirming()) focus_ = Focus::board;
+  if (before.state && before.state->cells == state.cells && !state.over()) return;
+  if (!before.board().is_classic()) {
+    aim_.follow(state, before.board());
+  } else if (!before.state) {
+    aim_ = {};
+  }
+  if (before.state && state.moves > 1) notice_.clear();  // by now it has been read
+}
+
+std::optional<Cell> GameControls::cell_in_chat(const KnownRoom& room) const {
+  if (focus_ != Focus::chat || !has_something_to_lose(room)) return std::nullopt;
+  return parse_cell('t' + draft_, room.board());
+}
+
+bool GameControls::type_cell(const Input& input, const Input& previous, const KnownRoom& room) {
+  const bool listens = focus_ == Focus::board || (confirming() && digit_of(input) > 0);
+  if (!listens || room.board().is_classic() || !has_something_to_lose(room)) return false;
+  if (!aim_.type(input, previous, room.board())) return false;
+  focus_ = Focus::board;
+  return true;
 }
 
 /// Not Enter or a digit, which would play a cell if a game began at that moment.
@@ -54,6 +86,7 @@ bool GameControls::press_on_others(const Input& input, Session& session) {
   if (click || input == Input{U'j'} || input == Input{U'J'}) {
     const std::size_t chosen = click ? click->index : selected_other_;
     if (chosen < others.size()) session.join(others[chosen]);
+    follow(input, session.now());
   } else if (input == Input{Key::down} || input == Input{Key::up}) {
     selected_other_ += input == Input{Key::down} ? 1 : others.size() - 1;
     selected_other_ %= others.size();
@@ -65,35 +98,54 @@ bool GameControls::press_on_others(const Input& input, Session& session) {
 
 void GameControls::press_on_board(const Input& input, Session& session) {
   const KnownRoom& room = session.room();
-  const bool has_something_to_lose = room.running() && !room.watching();
   const auto is = [&](char32_t letter) { return input == Input{letter}; };
 
   if (const int digit = digit_of(input); digit > 0) {
-    play(Cell::at_index(digit - 1, room.board_size()), session);
+    if (room.board().is_classic()) aim_.point_at(Cell::at_index(digit - 1, room.board().columns()));
+    play_named_cell(std::to_string(digit), session);
   } else if (input == Input{Key::enter}) {
-    play(cursor_, session);
+    const std::string typed = aim_.typed();
+    play_named_cell(typed.empty() ? cell_name(aim_.cursor()) : typed, session);
+    aim_.point_at(aim_.cursor());
+    if (!typed.empty()) follow(input, session.now());
   } else if (const auto* key = std::get_if<Key>(&input)) {
-    move_cursor(*key, room.board_size());
+    aim_.step(*key, room.board());
   } else if (is(U't')) {
     focus_ = Focus::chat;
   } else if (is(U'a')) {
     session.play_again();
-  } else if ((is(U'r') || is(U'q')) && has_something_to_lose) {
-    focus_ = is(U'r') ? Focus::confirm_resign : Focus::confirm_quit;
+    follow(input, session.now());
   } else if (is(U'r')) {
-    session.resign();  // refused, with the reason
+    ask_to_resign(session);
   } else if (is(U'q')) {
-    session.quit();
+    ask_to_quit(session);
   }
 }
 
 void GameControls::press_in_chat(const Input& input, Session& session) {
   edit_line(draft_, input);
   if (input == Input{Key::escape}) focus_ = Focus::board;
-  if (input == Input{Key::enter} && (trim(draft_).empty() || session.say(draft_))) {
-    draft_.clear();
-    focus_ = Focus::board;
+  if (input != Input{Key::enter}) return;
+  if (const auto cell = cell_in_chat(session.room())) {
+    play(*cell, session);
+  } else if (!trim(draft_).empty() && !session.say(draft_)) {
+    return;
   }
+  draft_.clear();
+  focus_ = Focus::board;
+}
+
+void GameControls::ask_to_resign(Session& session) {
+  if (!has_something_to_lose(session.room())) return session.resign();  // refused, with the reason
+  focus_ = Focus::confirm_resign;
+}
+
+void GameControls::ask_to_quit(Session& session) {
+  const KnownRoom& room = session.room();
+  // Whoever begins to type q5 just as the game ends does not mean to leave.
+  const bool may_be_a_column = parse_cell("q1", room.board()) && room.state && !room.watching();
+  if (!has_something_to_lose(room) && !may_be_a_column) return session.quit();
+  focus_ = Focus::confirm_quit;
 }
 
 void GameControls::confirm(const Input& input, Session& session) {
@@ -107,17 +159,9 @@ void GameControls::confirm(const Input& input, Session& session) {
 }
 
 void GameControls::play(Cell cell, Session& session) {
-  cursor_ = cell;
+  focus_ = Focus::board;
+  aim_.point_at(cell);
   session.move(cell);
-}
-
-void GameControls::move_cursor(Key key, int board_size) {
-  if (key == Key::left) --cursor_.column;
-  if (key == Key::right) ++cursor_.column;
-  if (key == Key::up) --cursor_.row;
-  if (key == Key::down) ++cursor_.row;
-  cursor_ = {.column = std::clamp(cursor_.column, 0, board_size - 1),
-             .row = std::clamp(cursor_.row, 0, board_size - 1)};
 }
 
 }  // namespace tictactoe::client

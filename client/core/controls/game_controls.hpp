@@ -1,9 +1,10 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
 
-#include "client/core/controls/input.hpp"
+#include "client/core/controls/aim.hpp"
 #include "client/core/controls/repeat_guard.hpp"
 #include "client/core/session/session.hpp"
 
@@ -24,28 +25,35 @@ class GameControls {
   void follow(const Input& answer, Time now) { repeats_.closed_by(answer, now); }
 
   Focus focus() const { return focus_; }
-  Cell cursor() const { return cursor_; }
+  const Aim& aim() const { return aim_; }
   std::size_t selected_other() const { return selected_other_; }
   const std::string& draft() const { return draft_; }
   const std::string& refusal() const { return refusal_; }
   const std::string& notice() const { return notice_; }
 
+  /// Where t is a column too, a row's number alone in the chat line is a cell.
+  std::optional<Cell> cell_in_chat(const KnownRoom& room) const;
+
   /// How the last room ended, until a game starts in the next.
   const std::string& farewell() const { return farewell_; }
 
  private:
+  bool type_cell(const Input& input, const Input& previous, const KnownRoom& room);
   bool press_on_others(const Input& input, Session& session);
   void press_on_board(const Input& input, Session& session);
   void press_in_chat(const Input& input, Session& session);
+  void ask_to_resign(Session& session);
+  void ask_to_quit(Session& session);
   void confirm(const Input& input, Session& session);
   void play(Cell cell, Session& session);
-  void move_cursor(Key key, int board_size);
+  void hear(const message::State& state, const KnownRoom& before);
   bool confirming() const {
     return focus_ == Focus::confirm_resign || focus_ == Focus::confirm_quit;
   }
 
   Focus focus_ = Focus::board;
-  Cell cursor_{.column = 1, .row = 1};
+  Aim aim_;
+  Input previous_;
   std::size_t selected_other_ = 0;  // of those who also wait
   RepeatGuard repeats_;
   std::string draft_;

@@ -5,6 +5,8 @@
 
 #include <fmt/format.h>
 
+#include "client/core/controls/named_cell.hpp"
+
 namespace tictactoe::client {
 namespace {
 
@@ -21,14 +23,6 @@ constexpr std::array<std::pair<std::string_view, Kind>, 8> lone_words{{
     {"no", Kind::no},
 }};
 
-void play_cell(std::string_view word, Session& session) {
-  if (const auto cell = parse_cell(word, Rules{})) {
-    session.move(*cell);
-  } else {
-    session.refuse(fmt::format("There is no cell {}. {}", word, cell_rule(Rules{})));
-  }
-}
-
 /// Without a room, the first of those who wait.
 void join_room(std::string_view room, Session& session) {
   for (const auto& other : session.others_waiting()) {
@@ -38,7 +32,8 @@ void join_room(std::string_view room, Session& session) {
 }
 
 void explain(const Session& session) {
-  session.refuse("You can type a cell (5 or b2), again, resign, say TEXT, help or quit.");
+  session.refuse(fmt::format("You can type a cell ({}), again, resign, say TEXT, help or quit.",
+                             session.room().board().is_classic() ? "5 or b2" : "such as b2"));
 }
 
 }  // namespace
@@ -58,7 +53,7 @@ Instruction parse_instruction(std::string_view line) {
 void follow(const Instruction& instruction, Session& session) {
   const KnownRoom& room = session.room();
   switch (instruction.kind) {
-    case Kind::move: play_cell(instruction.text, session); break;
+    case Kind::move: play_named_cell(instruction.text, session); break;
     case Kind::again: session.play_again(); break;
     case Kind::resign: session.resign(); break;
     case Kind::say: session.say(instruction.text); break;

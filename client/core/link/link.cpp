@@ -39,8 +39,12 @@ void send(Transport& transport, const Command& command) {
   transport.send(to_line(command) + "\r\n");
 }
 
-Link::Link(Transport& transport, Identity identity, Patience patience, Time now)
-    : transport_{transport}, identity_{std::move(identity)}, patience_{patience}, now_{now} {
+Link::Link(Transport& transport, Identity identity, Patience patience, Rules board, Time now)
+    : transport_{transport},
+      identity_{std::move(identity)},
+      patience_{patience},
+      board_{board},
+      now_{now} {
   dial();
 }
 
@@ -84,6 +88,12 @@ void Link::close() {
 void Link::hear(const message::Hello& hello) {
   if (!is<Dialling>()) return;
   if (const auto objection = objection_to(hello)) return end(Cause::other_version, *objection);
+  server_has_boards_ = has_boards(hello);
+  if (!server_has_boards_ && !board_.is_classic()) {
+    return end(Cause::too_old, fmt::format("That server is too old for the board {}. Ask its host "
+                                           "to update it, or play the classic board.",
+                                           board_.name()));
+  }
   state_ends_ = now_ + silence_limit;
   introduce();
 }

@@ -21,6 +21,8 @@ std::string no_answer_from(const Transport& transport);
 /// Why this program cannot talk to that server, if it cannot.
 std::optional<std::string> objection_to(const message::Hello& hello);
 
+inline bool has_boards(const message::Hello& hello) { return hello.release >= 2; }
+
 void send(Transport& transport, const Command& command);
 
 struct Identity {
@@ -41,7 +43,8 @@ class Link {
   struct TokenRefused {};  // to be answered by start_afresh() or close()
   using Event = std::variant<Message, Named, Resumed, Interrupted, TokenRefused, SessionEnd>;
 
-  Link(Transport& transport, Identity identity, Patience patience, Time now);
+  /// It ends at once on a server that is too old for `board`.
+  Link(Transport& transport, Identity identity, Patience patience, Rules board, Time now);
 
   /// To be called until it gives nothing, whenever the transport has news and at next_deadline().
   std::optional<Event> next_event(Time now);
@@ -53,6 +56,7 @@ class Link {
   void close();
 
   bool has_been_welcomed() const { return grace_.has_value(); }
+  bool server_has_boards() const { return server_has_boards_; }
 
   /// During a break, when the server will have given the seat away if it is running.
   std::optional<Time> grace_ends() const { return grace_ends_; }
@@ -93,6 +97,8 @@ class Link {
   Transport& transport_;
   Identity identity_;
   Patience patience_;
+  Rules board_;
+  bool server_has_boards_ = false;
   MessageReader reader_;
   std::deque<Event> events_;
   State state_;

@@ -11,6 +11,7 @@ struct SessionEnd {
     dropped,  // the player's terminal has gone, and the seat is left to be taken back
     unreachable,
     other_version,
+    too_old,
     name_refused,
     room_refused,
     seat_gone,

@@ -6,16 +6,20 @@
 
 namespace tictactoe::client {
 
-void Session::move(Cell cell) {
-  if (!has_running_game()) return;
+bool Session::may_move() const {
+  if (!has_running_game()) return false;
   if (!room_.my_turn()) {
     refuse(fmt::format("It is not your turn. Wait for {}.", room_.name_of(*room_.state->turn)));
   } else if (unanswered_.move) {
     refuse("Your last move is still on its way.");
-  } else {
-    unanswered_.move = {.cell = cell, .game = room_.state->game, .moves = room_.state->moves};
-    send_in_room(*unanswered_.move);
   }
+  return room_.my_turn() && !unanswered_.move;
+}
+
+void Session::move(Cell cell) {
+  if (!may_move()) return;
+  unanswered_.move = {.cell = cell, .game = room_.state->game, .moves = room_.state->moves};
+  send_in_room(*unanswered_.move);
 }
 
 void Session::play_again() {

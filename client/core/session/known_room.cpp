@@ -19,7 +19,10 @@ std::optional<Time> deadline_after(std::optional<Duration> delay, Time now) {
 void KnownRoom::learn(const Message& message, Time now) {
   std::visit(
       Overloaded{
-          [&](const message::Room& entered) { info = entered; },
+          [&](const message::Room& entered) {
+            if (entered.board != board()) clear();
+            info = entered;
+          },
           [&](const message::Seat& seat) {
             seats[seat.mark] = {seat.name, deadline_after(seat.grace, now)};
           },
@@ -41,6 +44,11 @@ void KnownRoom::learn(const Message& message, Time now) {
           [](const auto&) {},
       },
       message);
+}
+
+bool KnownRoom::could_show(const message::State& news) const {
+  return news.cells.columns() == board().columns() && news.cells.rows() == board().rows() &&
+         news.smalls.has_value() == board().has_small_boards();
 }
 
 void KnownRoom::clear() { *this = KnownRoom{.chat = std::move(chat)}; }

@@ -26,6 +26,9 @@ struct KnownRoom {
   /// Notes what the message says of the room, if anything.
   void learn(const Message& message, Time now);
 
+  /// Whether the state is of this room's board. A server may be anyone's.
+  bool could_show(const message::State& news) const;
+
   /// Forgets the room, but not what was said there.
   void clear();
 
@@ -34,7 +37,7 @@ struct KnownRoom {
   bool running() const { return state && !state->over(); }
   bool over() const { return state && state->over(); }
   bool my_turn() const { return running() && plays(role(), *state->turn); }
-  int board_size() const { return state ? state->cells.columns() : Rules{}.columns(); }
+  Rules board() const { return info ? info->board : Rules{}; }
   std::string name_of(Mark mark) const;
 };
 

@@ -1,25 +1,18 @@
 #pragma once
 
-#include <string>
 #include <vector>
 
 #include "common/protocol/command.hpp"
 
 namespace tictactoe::client {
 
-/// The PLAY that meets whoever waits in that room, and meets them again after either has left.
-command::Play entry_for(const message::Listing& listing);
-
-/// Such as "waiting in den, 30 s a move".
-std::string terms_of(const message::Listing& listing);
-
 /// Keeps a waiting player's list of the others who wait.
 class Lookout {
  public:
   Time next_look() const { return next_look_; }
 
-  /// What to send at next_look().
-  command::List look(Time now);
+  /// To be called when LIST is sent, at next_look().
+  void look(Time now);
 
   void note(const message::Listing& listing);
 

@@ -4,7 +4,7 @@
 #include <variant>
 #include <vector>
 
-#include "common/protocol/message.hpp"
+#include "client/core/session/terms.hpp"
 
 namespace tictactoe::client {
 
@@ -16,6 +16,13 @@ struct Refusal {
 /// Something has turned out otherwise than the player would expect.
 struct Notice {
   std::string text;
+};
+
+/// The room has a board that the player did not name, and is asked for again with it.
+struct OtherBoard {
+  Rules board;
+
+  std::string text() const { return "This room's board is " + title_of(board) + '.'; }
 };
 
 struct ChatInDoubt {
@@ -31,8 +38,8 @@ struct OthersWaiting {
 };
 
 /// What a player should be told.
-using News =
-    std::variant<Message, Refusal, Notice, ChatInDoubt, Reconnecting, Reconnected, OthersWaiting>;
+using News = std::variant<Message, Refusal, Notice, OtherBoard, ChatInDoubt, Reconnecting,
+                          Reconnected, OthersWaiting>;
 
 /// Null unless the news is a message of that kind.
 template <class Wanted>

@@ -19,6 +19,10 @@ constexpr Seconds time_for_goodbye{1};
 /// The server's own text would tell the player to type commands of the protocol.
 std::string why_not_let_in(const message::Error& error) {
   if (error.code == ErrorCode::no_room) return "There is no such room. --list shows the rooms.";
+  if (error.board) {
+    return fmt::format("That room plays {}. Give --board {}, or choose another room.",
+                       title_of(*error.board), error.board->name());
+  }
   if (error.code != ErrorCode::room_full) return error.text;
   return "Both seats in that room are taken. Choose another --room, or --watch this one.";
 }
@@ -32,9 +36,11 @@ Notice other_clock(std::optional<Seconds> asked, std::optional<Seconds> found) {
 }  // namespace
 
 Session::Session(Transport& transport, SessionSettings settings, Listener listener, Time now)
-    : link_{transport, std::move(settings.identity), settings.patience, now},
+    : link_{transport, std::move(settings.identity), settings.patience, board_of(settings.entry),
+            now},
       entry_{std::move(settings.entry)},
       seeks_opponents_{settings.seeks_opponents},
+      takes_any_board_{settings.takes_any_board},
       listener_{std::move(listener)},
       state_{Joining{entry_}},
       now_{now} {}
@@ -47,7 +53,10 @@ void Session::update(Time now) {
     std::visit([this](const auto& news) { handle(news); }, *event);
   }
   if (next_deadline() > now) return;
-  if (auto* waiting = std::get_if<Waiting>(&state_)) link_.send(waiting->lookout.look(now));
+  if (auto* waiting = std::get_if<Waiting>(&state_)) {
+    waiting->lookout.look(now);
+    link_.send(command::List{.any_board = link_.server_has_boards()});
+  }
   if (const auto* leaving = std::get_if<Leaving>(&state_)) finish({leaving->cause});
 }
 
@@ -68,7 +77,8 @@ std::span<const message::Listing> Session::others_waiting() const {
 bool Session::settled() const { return is<Waiting, Playing>() && !unanswered_.awaits_answer(); }
 
 void Session::handle(const Message& message) {
-  if (is<ChangingRooms>() && std::holds_alternative<message::State>(message)) return;
+  const auto* state = std::get_if<message::State>(&message);
+  if (state && (is<ChangingRooms>() || !room_.could_show(*state))) return;
   if (!std::holds_alternative<message::Error>(message)) tell(message);
   room_.learn(message, now_);
   std::visit([this](const auto& news) { react(news); }, message);
@@ -178,10 +188,15 @@ void Session::enter(Command entry) {
 }
 
 void Session::turned_away(const message::Error& error) {
+  const Command& asked = std::get<Joining>(state_).entry;
+  const bool on_own_terms = on_board(asked, {}) == on_board(entry_, {});
   if (came_to_watch() && room_.info) {
     tell(Notice{"The room closed while you were away."});
     leave(Cause::room_closed);
-  } else if (std::get<Joining>(state_).entry != entry_) {
+  } else if (error.board && takes_any_board_ && error.board != board_of(asked)) {
+    tell(OtherBoard{*error.board});
+    enter(on_board(asked, *error.board));
+  } else if (!on_own_terms) {
     tell(Notice{"Someone else was quicker."});
     enter(entry_);
   } else {

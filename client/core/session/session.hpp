@@ -10,6 +10,7 @@
 #include "client/core/session/known_room.hpp"
 #include "client/core/session/lookout.hpp"
 #include "client/core/session/news.hpp"
+#include "client/core/session/terms.hpp"
 #include "client/core/session/unanswered.hpp"
 
 namespace tictactoe::client {
@@ -21,6 +22,9 @@ struct SessionSettings {
 
   /// Waits for the next opponent when one leaves, and meanwhile looks for others who wait.
   bool seeks_opponents = false;
+
+  /// The player has named no board, and so takes that of the room.
+  bool takes_any_board = false;
 };
 
 /// What a player knows and may do on a server. A command that a broken connection has swallowed is
@@ -43,7 +47,8 @@ class Session {
   struct ChangingRooms {
     Command entry;
   };
-  using State = std::variant<Joining, Waiting, Playing, Returning, Leaving, ChangingRooms, SessionEnd>;
+  using State =
+      std::variant<Joining, Waiting, Playing, Returning, Leaving, ChangingRooms, SessionEnd>;
 
   /// Called while the session's room is still as it was before the news.
   using Listener = std::function<void(const News&, const Session&)>;
@@ -55,6 +60,7 @@ class Session {
   Time next_deadline() const;
 
   // What the player does. What cannot be right is refused on the spot, through the listener.
+  bool may_move() const;
   void move(Cell cell);
   void play_again();
   void resign();
@@ -119,6 +125,7 @@ class Session {
   Link link_;
   Command entry_;  // the last that was accepted, or the first
   bool seeks_opponents_;
+  bool takes_any_board_;
   Listener listener_;
   State state_;
   KnownRoom room_;

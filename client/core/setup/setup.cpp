@@ -1,12 +1,11 @@
 #include "client/core/setup/setup.hpp"
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 #include <fmt/format.h>
 
-#include "client/core/session/lookout.hpp"
+#include "client/core/session/terms.hpp"
 #include "common/base/errors.hpp"
 
 namespace tictactoe::client {
@@ -15,35 +14,11 @@ namespace {
 /// The player has backed out of a question. From a menu, that leads back to it.
 struct BackedOut : Cancelled {};
 
-struct MenuEntry {
-  const char* label;
-  const char* detail;
-  Mode mode;
-  bool find = false;
-};
-
-constexpr std::array menu{
-    MenuEntry{"Host a game", "others join this machine", Mode::host},
-    MenuEntry{"Find a game on this network", "no address needed", Mode::join, true},
-    MenuEntry{"Join an address", "the host tells you which", Mode::join},
-    MenuEntry{"Play the computer", "easy, medium or perfect", Mode::computer},
-    MenuEntry{"Two players at this keyboard", "take turns", Mode::hotseat},
-    MenuEntry{"Watch a game", "from a server's rooms", Mode::watch},
-};
-
-std::vector<Choice> choices_of(const std::vector<message::Listing>& rooms) {
-  std::vector<Choice> choices;
-  choices.reserve(rooms.size());
-  for (const auto& room : rooms) {
-    choices.push_back({room.names, terms_of(room)});
-  }
-  return choices;
-}
-
 /// Whether the request, but for its server, could be the one that led to that seat.
 bool could_lead_to(const Request& request, const KeptSeat& seat) {
   const auto agrees = [](const auto& asked, const auto& had) { return !asked || asked == had; };
   if (request.name && Name::parse(*request.name) != seat.name) return false;
+  if (!agrees(request.board, board_of(seat.entry))) return false;
   if (const auto* hotseat = std::get_if<command::Hotseat>(&seat.entry)) {
     return request.mode == Mode::hotseat && agrees(request.clock, hotseat->clock) &&
            Name::parse(request.x_name.value_or("")) == hotseat->x_name;
@@ -55,7 +30,11 @@ bool could_lead_to(const Request& request, const KeptSeat& seat) {
 }
 
 Plan plan_to_take_back(const KeptSeat& seat) {
-  return {.server = seat.server, .name = seat.name, .entry = seat.entry, .kept = seat};
+  return {.server = seat.server,
+          .name = seat.name,
+          .entry = seat.entry,
+          .takes_any_board = board_of(seat.entry).is_classic(),
+          .kept = seat};
 }
 
 }  // namespace
@@ -83,23 +62,22 @@ Address Setup::choose_server(const Request& request) {
   return find ? find_server() : ask_address(request.port);
 }
 
-Plan Setup::plan_from_menu(const Request& request) {
+Plan Setup::plan_from_menu(Request request) {
+  const KeptSeat* kept = kept_.empty() ? nullptr : &kept_.front();
   Question question{.title = "How do you want to play?"};
-  if (!kept_.empty()) {
-    const KeptSeat& seat = kept_.front();
-    question.choices.push_back(
-        {"Back to your game", fmt::format("{} at {}", seat.name.str(), to_string(seat.server))});
-  }
-  const std::size_t first_entry = question.choices.size();
-  for (const auto& entry : menu) question.choices.push_back({entry.label, entry.detail});
   while (true) {
+    question.choices = main_menu(kept, request.board.value_or(Rules{}));
     question.preselected = choose(question);
-    if (question.preselected < first_entry) return plan_to_take_back(kept_.front());
-    Request chosen = request;
-    chosen.mode = menu[question.preselected - first_entry].mode;
-    chosen.find = menu[question.preselected - first_entry].find;
+    if (kept && question.preselected == 0) return plan_to_take_back(*kept);
+    const std::size_t way = question.preselected - (kept ? 1 : 0);
     try {
-      return complete(chosen);
+      if (way < ways_to_play.size()) {
+        request.mode = ways_to_play[way].mode;
+        request.find = ways_to_play[way].find;
+        return complete(request);
+      }
+      request.board = ask_board(request.board.value_or(Rules{}));
+      question = {.title = question.title, .preselected = kept ? 1U : 0U};
     } catch (const BackedOut&) {
       question.complaint.clear();
     } catch (const Failure& failure) {
@@ -119,31 +97,36 @@ std::optional<KeptSeat> Setup::seat_kept_for(const Request& request) {
 }
 
 Plan Setup::complete(const Request& request) {
+  const Rules board = request.board.value_or(Rules{});
   Plan plan{.server = request.address,
             .host = request.mode == Mode::host,
             .name = ask_name(request.name, {.title = "Your name", .suggestion = login_name_}),
-            .entry = command::Play{.room = request.room, .clock = request.clock}};
+            .entry = command::Play{.room = request.room, .clock = request.clock, .board = board},
+            .takes_any_board = !request.board};
   switch (*request.mode) {
     case Mode::host: break;
     case Mode::join:
       plan.server = choose_server(request);
-      if (request.find && !request.room && !request.clock)
-        plan.entry = choose_opponent(*plan.server);
+      if (request.find && !request.room && !request.clock) {
+        plan.entry = choose_opponent(*plan.server, request.board);
+      }
       break;
     case Mode::computer:
-      plan.entry = command::Play{.computer = request.level ? *request.level : ask_level(),
-                                 .clock = request.clock};
+      plan.entry = command::Play{.computer = request.level ? *request.level : ask_level(board),
+                                 .clock = request.clock,
+                                 .board = board};
       break;
     case Mode::hotseat:
       plan.entry = command::Hotseat{
           .x_name =
               ask_name(request.x_name, {.title = "The other player's name", .suggestion = "Guest"}),
-          .clock = request.clock};
+          .clock = request.clock,
+          .board = board};
       break;
     case Mode::watch:
       plan.server = choose_server(request);
       plan.entry =
-          command::Watch{request.room ? *request.room : choose_room_to_watch(*plan.server)};
+          request.room ? command::Watch{*request.room, board} : choose_room_to_watch(*plan.server);
       break;
   }
   return plan;
@@ -164,14 +147,23 @@ Name Setup::ask_name(std::optional<std::string> typed, Question question) {
   }
 }
 
-Level Setup::ask_level() {
-  constexpr std::array levels{Level::easy, Level::medium, Level::perfect};
-  return levels[choose({.title = "How well should the computer play?",
-                        .choices = {{"Easy", "plays anywhere"},
-                                    {"Medium", "takes wins and blocks yours"},
-                                    {"Perfect", "never loses"}},
-                        .preselected = 1})];
+Rules Setup::ask_board(Rules current) {
+  const std::size_t chosen = choose(board_menu(current));
+  return chosen < named_boards.size() ? named_boards[chosen] : ask_size();
 }
+
+Rules Setup::ask_size() {
+  Question question{.title = "Columns x rows x how many in a row", .suggestion = "7x6x4"};
+  while (const auto typed = prompter_.ask(question)) {
+    if (const auto board = Rules::parse(trim(*typed).empty() ? question.suggestion : *typed))
+      return *board;
+    question.complaint = Rules::rule;
+    question.last_answer = *typed;
+  }
+  throw BackedOut{};
+}
+
+Level Setup::ask_level(Rules board) { return static_cast<Level>(choose(level_menu(board))); }
 
 Address Setup::ask_address(std::uint16_t port) {
   Question question{.title = "The server's address"};
@@ -197,26 +189,24 @@ Address Setup::find_server() {
         "No server answered on this network. Ask the other player to host first; if they do, a "
         "firewall may be in the way, so join with the address that they see."};
   }
-  if (servers.size() == 1) return servers.front().address;
-
-  Question question{.title = "Which server?"};
-  for (const auto& [address, answer] : servers) {
-    question.choices.push_back({fmt::format("{} at {}", answer.host_name, to_string(address)),
-                                fmt::format("{} waiting", answer.waiting)});
-  }
-  return servers[choose(question)].address;
+  return servers[servers.size() == 1 ? 0 : choose(server_menu(servers))].address;
 }
 
-RoomName Setup::choose_room_to_watch(const Address& server) {
+command::Watch Setup::choose_room_to_watch(const Address& server) {
   const auto rooms = prompter_.list_rooms(server).rooms;
   if (rooms.empty()) throw Failure{fmt::format("Nobody is playing at {}.", to_string(server))};
-  return rooms[choose({.title = "Watch which game?", .choices = choices_of(rooms)})].room;
+  const auto& chosen = rooms[choose({.title = "Watch which game?", .choices = choices_of(rooms)})];
+  return {chosen.room, chosen.board};
 }
 
-command::Play Setup::choose_opponent(const Address& server) {
+command::Play Setup::choose_opponent(const Address& server, std::optional<Rules> board) {
   auto rooms = prompter_.list_rooms(server).rooms;
   std::erase_if(rooms, [](const auto& room) { return !room.waiting; });
-  if (rooms.empty()) return {};
+  // A script that names no board has most likely been written for the classic one.
+  if (!board && !with_person_ && std::ranges::count(rooms, Rules{}, &message::Listing::board) > 0)
+    board = Rules{};
+  std::erase_if(rooms, [&](const auto& room) { return board && room.board != board; });
+  if (rooms.empty()) return {.board = board.value_or(Rules{})};
   if (rooms.size() == 1) return entry_for(rooms.front());
   return entry_for(rooms[choose({.title = "Play whom?", .choices = choices_of(rooms)})]);
 }

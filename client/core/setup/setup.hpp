@@ -7,15 +7,13 @@
 
 #include "client/core/setup/findings.hpp"
 #include "client/core/setup/kept_seat.hpp"
-#include "client/core/setup/question.hpp"
+#include "client/core/setup/menus.hpp"
 #include "common/net/address.hpp"
 #include "common/protocol/command.hpp"
 
 // From what the command line says to a complete plan, by asking for what is missing.
 
 namespace tictactoe::client {
-
-enum class Mode { join, host, computer, hotseat, watch };
 
 /// What the player has said so far.
 struct Request {
@@ -28,6 +26,7 @@ struct Request {
   std::optional<RoomName> room;
   std::optional<Seconds> clock;
   std::optional<Level> level;
+  std::optional<Rules> board;
 };
 
 struct Plan {
@@ -35,6 +34,7 @@ struct Plan {
   bool host = false;
   Name name;
   Command entry;
+  bool takes_any_board = false;
   std::optional<KeptSeat> kept;  // to take back
 };
 
@@ -61,15 +61,17 @@ class Setup {
   Address choose_server(const Request& request);
 
  private:
-  Plan plan_from_menu(const Request& request);
+  Plan plan_from_menu(Request request);
   std::optional<KeptSeat> seat_kept_for(const Request& request);
   Plan complete(const Request& request);
   Name ask_name(std::optional<std::string> typed, Question question);
-  Level ask_level();
+  Rules ask_board(Rules current);
+  Rules ask_size();
+  Level ask_level(Rules board);
   Address ask_address(std::uint16_t port);
   Address find_server();
-  RoomName choose_room_to_watch(const Address& server);
-  command::Play choose_opponent(const Address& server);
+  command::Watch choose_room_to_watch(const Address& server);
+  command::Play choose_opponent(const Address& server, std::optional<Rules> board);
   std::size_t choose(Question question);
 
   Prompter& prompter_;

@@ -38,6 +38,20 @@ void Canvas::fill(Rect area, Style style) {
   for (int y = area.y; y < area.bottom(); ++y) write({area.x, y}, pad("", area.width), style);
 }
 
+void Canvas::paste(Point start, const Canvas& source, Rect part) {
+  const Point shift{start.x - part.x, start.y - part.y};
+  for (int y = part.y; y < part.bottom(); ++y) {
+    for (int x = part.x; x < part.right(); ++x) {
+      const auto& [glyph, style] = source.at({x, y});
+      write({x + shift.x, y + shift.y}, glyph, style);
+    }
+  }
+  for (const auto& [area, click] : source.targets_) {
+    const Rect shown = area.within(part);
+    add_target({shown.x + shift.x, shown.y + shift.y, shown.width, shown.height}, click);
+  }
+}
+
 std::optional<Input> Canvas::target_at(Point point) const {
   for (const auto& [area, click] : targets_) {
     if (contains(area, point)) return click;

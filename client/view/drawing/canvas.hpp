@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -33,6 +34,11 @@ struct Rect {
   int bottom() const { return y + height; }
   Rect inset(int columns, int rows) const {
     return {x + columns, y + rows, width - 2 * columns, height - 2 * rows};
+  }
+  Rect within(Rect outer) const {
+    const Point start{std::max(x, outer.x), std::max(y, outer.y)};
+    return {start.x, start.y, std::min(right(), outer.right()) - start.x,
+            std::min(bottom(), outer.bottom()) - start.y};
   }
   Rect centre(Size inner) const {
     return {x + (width - inner.width) / 2, y + (height - inner.height) / 2, inner.width,
@@ -85,6 +91,9 @@ class Canvas {
   void write_centred(Rect area, const std::vector<StyledLine>& lines);
 
   void fill(Rect area, Style style);
+
+  /// Copies a part of another canvas, with its targets.
+  void paste(Point start, const Canvas& source, Rect part);
 
   /// Says what a press of the mouse in `area` means.
   void add_target(Rect area, Input click) { targets_.emplace_back(area, std::move(click)); }

@@ -11,6 +11,7 @@
 namespace tictactoe::client {
 
 inline constexpr Size smallest_screen{40, 14};
+inline constexpr int widest_column = 64;  // of text
 
 /// For a window below `smallest_screen`, a screen that says so. Else nothing.
 std::optional<Canvas> too_small_screen(Size size);

@@ -1,38 +1,42 @@
 #include "client/view/plain/narration.hpp"
 
-#include <algorithm>
-
 #include <fmt/format.h>
 
+#include "client/core/controls/named_cell.hpp"
 #include "client/view/drawing/text_layout.hpp"
 #include "common/base/overloaded.hpp"
+#include "common/protocol/board_text.hpp"
 
 namespace tictactoe::client {
 namespace {
 
-/// A digit where it is empty, [O] in a winning line, (O) for the last move.
-std::string cell_text(const message::State& state, Cell cell) {
-  const auto mark = state.cells.at(cell);
-  if (!mark) return fmt::format("{:^3}", cell.index(state.cells.columns()) + 1);
-  if (std::ranges::count(state.line, cell) > 0) return fmt::format("[{}]", spell(*mark));
-  if (state.last == cell) return fmt::format("({})", spell(*mark));
-  return fmt::format(" {} ", spell(*mark));
-}
-
-std::string board_text(const message::State& state) {
+std::string numbered_board(const message::State& state) {
+  const auto cell_text = [&](Cell cell) {
+    return state.cells.at(cell) ? mark_text(state, cell) : fmt::format(" {} ", cell.index(3) + 1);
+  };
   std::string text;
-  for (int row = 0; row < state.cells.columns(); ++row) {
-    std::string cells = "  ";
-    std::string rule = "  ";
-    for (int column = 0; column < state.cells.columns(); ++column) {
-      if (column > 0) cells += '|';
-      cells += cell_text(state, {.column = column, .row = row});
-      rule += column > 0 ? "+---" : "---";
-    }
-    if (row > 0) text += rule + '\n';
+  for (int row = 0; row < 3; ++row) {
+    if (row > 0) text += "  ---+---+---\n";
+    const auto cells =
+        fmt::format("  {}|{}|{}", cell_text({0, row}), cell_text({1, row}), cell_text({2, row}));
     text += cells.substr(0, cells.find_last_not_of(' ') + 1) + '\n';
   }
   return text;
+}
+
+std::string board_text(const message::State& state, Rules board) {
+  if (board.is_classic()) return numbered_board(state);
+  std::string text;
+  for (const auto& line : lettered_board(state)) text += line + '\n';
+  return text;
+}
+
+std::string how_to_move(const message::State& state, Rules board) {
+  const auto what = board.is_classic() ? "a free cell's number"
+                    : numbered_small_board(state)
+                        ? "1 to 9 for a cell of that small board, or a cell's name,"
+                        : "a free cell's letter and number, such as b2,";
+  return fmt::format("Type {} to place your {}.\n", what, spell(*state.turn));
 }
 
 std::string score_line(const message::State& state, const KnownRoom& room) {
@@ -52,12 +56,13 @@ struct Narrator {
 
   std::string operator()(const message::Room& entered) const {
     if (room.info == entered) return {};  // back after a break
+    const auto board = entered.board.is_classic() ? "" : ", at " + title_of(entered.board);
     const auto clock =
         entered.clock ? fmt::format(", with {} a move", counted(entered.clock->count(), "second"))
                       : "";
-    if (entered.you == Role::both) return fmt::format("Two at this keyboard{}.\n", clock);
+    if (entered.you == Role::both) return fmt::format("Two at this keyboard{}{}.\n", board, clock);
     const auto part = entered.you == Role::watcher ? "watching" : spell(entered.you);
-    return fmt::format("You are {} in room {}{}.\n", part, entered.room.str(), clock);
+    return fmt::format("You are {} in room {}{}{}.\n", part, entered.room.str(), board, clock);
   }
 
   std::string operator()(const message::Seat& seat) const {
@@ -85,13 +90,15 @@ struct Narrator {
   }
 
   std::string operator()(const message::State& state) const {
-    auto text =
-        fmt::format("\n{}\n\n{}\n{}\n", score_line(state, room), board_text(state), state.text);
+    auto text = fmt::format("\n{}\n\n{}\n{}\n", score_line(state, room),
+                            board_text(state, room.board()), state.text);
+    if (!room.state && state.smalls && state.game == 1)
+      text.insert(0, fmt::format("{}\n", ultimate_rule));
     if (state.left) {
       text += counted(std::chrono::ceil<Seconds>(*state.left).count(), "second") + " left.\n";
     }
     if (state.turn && plays(room.role(), *state.turn)) {
-      text += fmt::format("Type a free cell's number to place your {}.\n", spell(*state.turn));
+      text += how_to_move(state, room.board());
     } else if (state.over() && !room.watching() && state.by != Ending::forfeit) {
       text += "Type again to play again, or quit.\n";
     }
@@ -138,6 +145,7 @@ std::string narrate(const News& news, const KnownRoom& before, const Invitation&
           },
           [](const Refusal& refusal) { return refusal.why + '\n'; },
           [](const Notice& notice) { return notice.text + '\n'; },
+          [](const OtherBoard& other) { return other.text() + '\n'; },
           [](ChatInDoubt) { return fmt::format("{}\n", ChatInDoubt::text); },
           [](const OthersWaiting& others) { return others_text(others); },
           [](Reconnecting) { return std::string{"The connection broke; reconnecting...\n"}; },

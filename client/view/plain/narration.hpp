@@ -11,6 +11,10 @@
 
 namespace tictactoe::client {
 
+inline constexpr std::string_view ultimate_rule =
+    "Win three small boards in a line. Your cell picks the small board of the next move. If that "
+    "one is won or full, any will do.";
+
 /// Empty for news that a player need not read. `before` is the room without the news.
 /// Chat is wrapped to `width`, so that no part of it can start a line and pass for the game's.
 std::string narrate(const News& news, const KnownRoom& before, const Invitation& invitation,

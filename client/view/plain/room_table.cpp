@@ -5,6 +5,17 @@
 #include <fmt/format.h>
 
 namespace tictactoe::client {
+namespace {
+
+/// After the names, as scripts count on the columns before them.
+std::string unusual_terms(const message::Listing& room) {
+  std::string terms;
+  if (!room.board.is_classic()) terms += fmt::format("  ({})", room.board.name());
+  if (room.clock) terms += fmt::format("  ({} s a move)", room.clock->count());
+  return terms;
+}
+
+}  // namespace
 
 std::string room_table(const RoomList& list) {
   if (list.rooms.empty()) return "No rooms are open.\n";
@@ -18,9 +29,8 @@ std::string room_table(const RoomList& list) {
 
   auto text = row("ROOM", "STATUS", "WATCHERS", "PLAYERS");
   for (const auto& room : list.rooms) {
-    const auto terms = room.clock ? fmt::format("  ({} s a move)", room.clock->count()) : "";
     text += row(room.room.str(), room.waiting ? "waiting" : "playing",
-                std::to_string(room.watchers), room.names + terms);
+                std::to_string(room.watchers), room.names + unusual_terms(room));
   }
   if (const auto more = list.total - std::ssize(list.rooms); more > 0) {
     text += fmt::format("and {} more\n", more);

@@ -4,97 +4,40 @@
 
 #include <fmt/format.h>
 
-#include "client/view/drawing/frame.hpp"
 #include "client/view/drawing/text_layout.hpp"
+#include "client/view/screens/waiting_screen.hpp"
 #include "client/view/widgets/board_picture.hpp"
-#include "client/view/widgets/choice_list.hpp"
-#include "client/view/widgets/invitation_panel.hpp"
+#include "client/view/widgets/chat_panel.hpp"
 #include "client/view/widgets/players_panel.hpp"
 #include "client/view/widgets/status_lines.hpp"
 
 namespace tictactoe::client {
 namespace {
 
-constexpr int narrowest_panel = 20;
+constexpr int player_rows = 2;
+constexpr int status_rows = 3;
 constexpr int widest_panel = 42;
-constexpr int widest_column = 64;
 
-bool typing(const Scene& scene) { return scene.controls.focus() == GameControls::Focus::chat; }
-
-std::optional<Cell> cursor_of(const Scene& scene) {
-  if (!scene.room.my_turn() || typing(scene)) return std::nullopt;
-  return scene.controls.cursor();
+BoardLayout board_for(const Scene& scene, Size room) {
+  return {*scene.room.state, scene.room.board(), room};
 }
 
-void draw_header(Canvas& canvas, Rect row, const KnownRoom& room) {
-  canvas.write({row.x, row.y}, "Tic-tac-toe", strong);
-  if (!room.info) return;
-  auto facts = fmt::format("{} {}", room.watching() ? "watching" : "room", room.info->room.str());
-  if (room.info->clock) facts += fmt::format(" · {}s a move", room.info->clock->count());
-  facts = fit(facts, row.width - 13);
-  canvas.write({row.right() - width_of(facts), row.y}, facts, faint);
+Size part_that_fits(const BoardLayout& board, Size room) {
+  return {std::min(board.size().width, room.width), std::min(board.size().height, room.height)};
 }
 
-void draw_chat(Canvas& canvas, Rect area, const KnownRoom& room) {
-  int y = area.y;
-  for (const auto& [text, style] : chat_lines(room, {area.width, area.height})) {
-    const std::string_view speaker = std::string_view{text}.substr(0, text.find(' '));
-    canvas.write({area.x, y}, text);
-    canvas.write({area.x, y++}, speaker, style);
-  }
+Size room_in_stack(Size window) {
+  return {window.width, window.height - player_rows - status_rows - 1};
 }
 
-/// The status, and the line being typed. Returns the rows that are left between them.
-Rect draw_status(Canvas& canvas, Rect area, const Scene& scene) {
-  if (typing(scene)) {
-    draw_typing(canvas, {area.x, area.y + --area.height, area.width, 1},
-                "Say: ", scene.controls.draft());
-  }
-  const auto lines = status_lines(scene, area.width);
-  canvas.write_centred(area, lines);
-  const int used = std::min(area.height, static_cast<int>(lines.size()));
-  return {area.x, area.y + used, area.width, area.height - used};
-}
-
-/// At the bottom of `area`. Returns how many rows it took.
-int draw_others_waiting(Canvas& canvas, Rect area, const Scene& scene) {
-  std::vector<Choice> choices;
-  for (const auto& other : scene.session.others_waiting()) {
-    choices.push_back({fmt::format("{}: {}", fit(other.names, area.width / 4), terms_of(other))});
-  }
-  if (choices.empty()) return 0;
-  const int rows = std::min(static_cast<int>(choices.size()), area.height / 7) + 2;
-  const Rect panel{area.x, area.bottom() - rows, area.width, rows};
-  draw_choices(canvas, draw_panel(canvas, panel, "Also waiting"), choices,
-               scene.controls.selected_other(), Numbers::hidden);
-  return rows;
-}
-
-void draw_waiting(Canvas& canvas, const Scene& scene) {
+/// The classic board between the players and the chat. False if the window has no room for that.
+bool draw_between_panels(Canvas& canvas, const Scene& scene) {
+  constexpr int narrowest_panel = 20;
   const auto [width, height] = canvas.size();
-  const Rect page = canvas.bounds().centre({std::min(width, 2 * widest_column), height});
-  draw_header(canvas, page.inset(1, 0), scene.room);
-  const Rect column = canvas.bounds().centre({std::min(width, widest_column), height - 2});
-  const int bottom = column.bottom() - draw_others_waiting(canvas, column, scene);
-
-  constexpr int status_rows = 2;
-  const Rect room{page.x, 1, page.width, bottom - 2 - status_rows};
-  const Invitation none;
-  const int top =
-      1 + draw_invitation(canvas, room, scene.room.waiting ? scene.invitation : none).bottom();
-  draw_chat(canvas, draw_status(canvas, {column.x, top, column.width, bottom - top}, scene),
-            scene.room);
-}
-
-/// Players, board and chat side by side. False if the window has no room for that.
-bool draw_wide(Canvas& canvas, const Scene& scene) {
-  constexpr int status_rows = 3;
-  const auto [width, height] = canvas.size();
-  const BoardPicture board{*scene.room.state,
-                           {width - 2 * narrowest_panel, height - 2 - status_rows}};
+  const Rect above_status{0, 1, width, height - 2 - status_rows};
+  const auto board = board_for(scene, {width - 2 * narrowest_panel, above_status.height});
   if (!board.has_large_marks()) return false;
 
-  const Rect above_status{0, 1, width, height - 2 - status_rows};
   const Rect middle = above_status.centre(board.size());
   const int gap = middle.x > narrowest_panel + 1 ? 2 : 0;
   const int panel = std::min(middle.x - gap, widest_panel);
@@ -105,28 +48,57 @@ bool draw_wide(Canvas& canvas, const Scene& scene) {
   draw_header(canvas, across, scene.room);
   const auto game = fmt::format("Game {}", scene.room.state->game);
   draw_players_panel(canvas, draw_panel(canvas, left, game), scene);
-  board.draw(canvas, {middle.x, middle.y}, cursor_of(scene));
-  const Rect chat = draw_panel(canvas, right, "Chat", typing(scene) ? accented : faint);
-  if (scene.room.chat.empty()) canvas.write({chat.x, chat.y}, "Press t to talk", faint);
-  draw_chat(canvas, chat, scene.room);
+  draw_board(canvas, middle, board, scene);
+  draw_chat_panel(canvas, right, scene);
 
   const int top = middle.bottom() + (middle.bottom() < above_status.bottom() ? 1 : 0);
   draw_status(canvas, {across.x, top, across.width, status_rows}, scene);
   return true;
 }
 
+/// A larger board, with the players above the chat beside it. False if a stack would show more.
+bool draw_beside_panels(Canvas& canvas, const Scene& scene) {
+  constexpr int narrowest_panel = 29;
+  constexpr int players_height = 9;
+  const auto [width, height] = canvas.size();
+  const Size room{width - narrowest_panel - 1, height - 1 - status_rows};
+  const auto board = board_for(scene, room);
+  const Size stacked = room_in_stack(canvas.size());
+  if (room.height < players_height + 1) return false;
+  if (!board.fits(room) && (width < 70 || board_for(scene, stacked).fits(stacked))) return false;
+
+  const Size shown = part_that_fits(board, room);
+  const int panel = std::min(width - shown.width - 1, widest_panel);
+  const Rect both = Rect{0, 0, width, room.height}.centre(
+      {shown.width + 1 + panel, std::max(shown.height, std::min(room.height, 20))});
+  draw_board(canvas, Rect{both.x, both.y, shown.width, both.height}.centre(shown), board, scene);
+
+  const Rect side{both.right() - panel, both.y + 1, panel, both.height - 1};
+  canvas.write({side.x + 2, both.y}, fit(facts_of(scene.room), panel - 2), faint);
+  const auto game =
+      fmt::format("{}, game {}", title_of(scene.room.board()), scene.room.state->game);
+  draw_players_panel(canvas, draw_panel(canvas, {side.x, side.y, panel, players_height}, game),
+                     scene);
+  const Rect chat{side.x, side.y + players_height, panel, side.height - players_height};
+  if (chat.height > 2) draw_chat_panel(canvas, chat, scene);
+  draw_status(canvas, {both.x + 1, both.bottom(), both.width - 2, status_rows}, scene);
+  return true;
+}
+
 /// Players, board, status and chat one below the other.
-void draw_narrow(Canvas& canvas, const Scene& scene) {
-  constexpr int player_rows = 2;
-  constexpr int text_rows = 4;
+void draw_stack(Canvas& canvas, const Scene& scene) {
   const auto [width, height] = canvas.size();
   const Rect column = canvas.bounds().centre({std::min(width, widest_column), height});
-  const message::State& state = *scene.room.state;
-  const BoardPicture board{state, {width, height - 1 - player_rows - text_rows}};
-  const Rect middle = Rect{0, player_rows, width, board.size().height}.centre(board.size());
+  const auto board = board_for(scene, room_in_stack(canvas.size()));
+  const Size shown = part_that_fits(board, room_in_stack(canvas.size()));
+  const Rect middle = Rect{0, player_rows, width, shown.height}.centre(shown);
 
   draw_player_rows(canvas, {column.x, 0, column.width, player_rows}, scene);
-  board.draw(canvas, {middle.x, middle.y}, cursor_of(scene));
+  draw_board(canvas, middle, board, scene);
+  const auto draws = counted(scene.room.state->score.draws, "draw");
+  if (const int x = column.right() - 1 - width_of(draws); x > middle.right()) {
+    canvas.write({x, middle.y}, draws, faint);
+  }
   const Rect below{column.x, middle.bottom(), column.width, height - 1 - middle.bottom()};
   draw_chat(canvas, draw_status(canvas, below, scene), scene.room);
 }
@@ -136,10 +108,11 @@ void draw_narrow(Canvas& canvas, const Scene& scene) {
 Canvas game_screen(const Scene& scene, Size size) {
   if (auto apology = too_small_screen(size)) return *apology;
   Canvas canvas{size};
+  const auto draw_wide = scene.room.board().is_classic() ? draw_between_panels : draw_beside_panels;
   if (!scene.room.state) {
     draw_waiting(canvas, scene);
   } else if (!draw_wide(canvas, scene)) {
-    draw_narrow(canvas, scene);
+    draw_stack(canvas, scene);
   }
   draw_keys(canvas, key_hints(scene));
   return canvas;

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "client/view/drawing/frame.hpp"
-#include "client/view/widgets/board_picture.hpp"
 #include "client/view/widgets/choice_list.hpp"
+#include "client/view/widgets/large_mark.hpp"
 
 namespace tictactoe::client {
 namespace {
@@ -17,7 +17,7 @@ void draw_logo(Canvas& canvas, Rect area) {
   Rect place = Rect{area.x, area.y, area.width, mark_size.height}.centre(mark_size);
   place.x -= mark_size.width;
   for (const Mark mark : {Mark::o, Mark::x, Mark::o}) {
-    draw_large_mark(canvas, place, mark, 8, {.ink = ink_of(mark)});
+    draw_large_mark(canvas, place, mark, {.ink = ink_of(mark)});
     place.x += mark_size.width;
   }
   canvas.write_centred({area.x, place.bottom() + 1, area.width, 1}, {{"Tic-tac-toe", strong}});
@@ -34,10 +34,10 @@ Canvas question_screen(const Question& question, const QuestionControls& control
   if (auto apology = too_small_screen(size)) return *apology;
   Canvas canvas{size};
   const int width = std::min(size.width, widest_dialog);
-  std::vector<StyledLine> complaint;
-  add_wrapped(complaint, question.complaint, alarming, width);
+  std::vector<StyledLine> footnote;
+  add_wrapped(footnote, question.complaint, alarming, width);
 
-  const int complaint_rows = static_cast<int>(complaint.size());
+  const int complaint_rows = static_cast<int>(footnote.size());
   const int rows = std::clamp(static_cast<int>(question.choices.size()), 1,
                               std::max(1, size.height - 4 - complaint_rows));
   // The dialog starts on the same row for most questions, so that it does not jump.
@@ -57,8 +57,12 @@ Canvas question_screen(const Question& question, const QuestionControls& control
     if (controls.draft().empty()) canvas.write(*canvas.caret, question.suggestion, faint);
   } else {
     draw_choices(canvas, inside, question.choices, controls.selected(), Numbers::shown);
+    const Choice& chosen = question.choices[controls.selected()];
+    if (footnote.empty() && !has_room_for_detail(chosen, inside.width))
+      add_wrapped(footnote, chosen.detail, faint, width);
   }
-  canvas.write_centred({dialog.x, dialog.bottom(), width, complaint_rows}, complaint);
+  canvas.write_centred({dialog.x, dialog.bottom(), width, size.height - 1 - dialog.bottom()},
+                       footnote);
   draw_keys(canvas, keys_for(question));
   return canvas;
 }

@@ -1,99 +1,172 @@
 #include "client/view/widgets/board_picture.hpp"
 
 #include <algorithm>
-#include <cmath>
 
+#include <fmt/format.h>
+
+#include "client/core/controls/named_cell.hpp"
 #include "client/view/drawing/frame.hpp"
+#include "client/view/widgets/large_mark.hpp"
 
 namespace tictactoe::client {
 namespace {
 
-constexpr int tallest_cell = 13;
+/// The whole board, on a canvas of its own.
+class BoardPicture {
+ public:
+  BoardPicture(const BoardLayout& layout, const KnownRoom& room)
+      : layout_{layout}, room_{room}, state_{*room.state}, canvas_{layout.size()} {
+    draw_lines();
+    for_each_cell(state_.cells, [this](Cell cell) { draw_cell(cell); });
+    if (state_.smalls) {
+      for_each_cell(state_.smalls->grid, [this](Cell small) { draw_small_board(small); });
+    }
+    if (state_.last) point_out_last_move(*state_.last);
+  }
 
-/// Whether a point is part of a mark that is `side` wide and centred on the origin.
-bool is_on_mark(Mark mark, int side, double x, double y) {
-  const double half = side / 2.0;
-  const double stroke = std::max(1.0, side / 5.0);
-  if (std::max(std::abs(x), std::abs(y)) > half) return false;
-  if (mark == Mark::x) return std::abs(std::abs(x) - std::abs(y)) < stroke * 0.7;
-  const double radius = std::hypot(x, y);
-  return radius <= half && radius > half - stroke;
+  void draw_cursor(Cell cursor) {
+    const Rect area = layout_.area_of(cursor);
+    if (layout_.boxes_each_cell())
+      return draw_box(canvas_, area.inset(-1, -1), accented, Border::heavy);
+    draw_at_sides(area, "[", "]", {.ink = Ink::accent, .bold = true, .reverse = true});
+  }
+
+  void draw_coordinates(std::optional<Cell> cursor) {
+    for_each_cell(state_.cells, [&](Cell cell) {
+      const Rect middle = layout_.area_of(cell).centre({1, 1});
+      canvas_.write({middle.x, 0}, cell_name(cell).substr(0, 1),
+                    cursor && cursor->column == cell.column ? accented : faint);
+      canvas_.write({0, middle.y}, fmt::format("{:2}", cell.row + 1),
+                    cursor && cursor->row == cell.row ? accented : faint);
+    });
+  }
+
+  const Canvas& canvas() const { return canvas_; }
+
+ private:
+  static void for_each_cell(const Grid& grid, const auto& action) {
+    for (int index = 0; index < grid.columns() * grid.rows(); ++index) {
+      action(Cell::at_index(index, grid.columns()));
+    }
+  }
+
+  bool in_line(Cell cell) const { return std::ranges::count(state_.line, cell) > 0; }
+
+  void draw_lines() {
+    const Rect frame = layout_.frame();
+    draw_box(canvas_, frame, faint);
+    for (int row = layout_.group(); row < state_.cells.rows(); row += layout_.group()) {
+      const int y = layout_.area_of({0, row}).y - 1;
+      for (int x = frame.x; x < frame.right(); ++x) canvas_.write({x, y}, "─", faint);
+      canvas_.write({frame.x, y}, "├", faint);
+      canvas_.write({frame.right() - 1, y}, "┤", faint);
+    }
+    for (int column = layout_.group(); column < state_.cells.columns(); column += layout_.group()) {
+      const int x = layout_.area_of({column, 0}).x - 1;
+      for (int y = frame.y; y < frame.bottom(); ++y) {
+        canvas_.write({x, y}, canvas_.at({x, y}).glyph == "─" ? "┼" : "│", faint);
+      }
+      canvas_.write({x, frame.y}, "┬", faint);
+      canvas_.write({x, frame.bottom() - 1}, "┴", faint);
+    }
+  }
+
+  /// The digit that plays it, if one does.
+  std::string sign_of_free(Cell cell) const {
+    const bool in_numbered_board =
+        room_.my_turn() && numbered_small_board(state_) == SmallBoards::board_of(cell);
+    if (room_.board().is_classic() || in_numbered_board) {
+      return std::to_string(SmallBoards::place_of(cell).index(SmallBoards::side) + 1);
+    }
+    return layout_.boxes_each_cell() ? " " : "·";
+  }
+
+  void draw_cell(Cell cell) {
+    const Rect area = layout_.area_of(cell);
+    canvas_.add_target(area, CellClick{cell});
+    if (const auto mark = state_.cells.at(cell)) {
+      draw_mark(area, *mark, !state_.smalls && in_line(cell));
+    } else {
+      const Rect middle = area.centre({1, 1});
+      canvas_.write({middle.x, middle.y}, sign_of_free(cell), faint);
+    }
+  }
+
+  void draw_mark(Rect area, Mark mark, bool wins) {
+    const Style style{.ink = ink_of(mark), .bold = area.height == 1, .reverse = wins};
+    if (area.height > 1) return draw_large_mark(canvas_, area, mark, style);
+    if (wins) canvas_.fill(area, style);
+    canvas_.write({area.centre({1, 1}).x, area.y}, spell(mark), style);
+  }
+
+  void draw_small_board(Cell small) {
+    constexpr int last = SmallBoards::side - 1;
+    const Rect area = layout_.area_of(SmallBoards::cell_at(small, {0, 0}),
+                                      SmallBoards::cell_at(small, {last, last}));
+    const SmallBoards& smalls = *state_.smalls;
+    if (const auto winner = smalls.grid.at(small)) {
+      draw_mark(area, *winner, in_line(small));
+    } else if (!smalls.grid.is_free(small)) {
+      canvas_.fill(area, {});
+      canvas_.write_centred(area.centre({area.width, 1}), {{"draw", faint}});
+    } else if (state_.turn && smalls.is_due(small)) {
+      draw_box(canvas_, area.inset(-1, -1), {.ink = ink_of(*state_.turn), .bold = true},
+               Border::heavy);
+    }
+  }
+
+  void point_out_last_move(Cell last) {
+    const auto mark = state_.cells.at(last);
+    if (!mark) return;
+    const Rect area = layout_.area_of(last);
+    const bool wins = !state_.smalls && in_line(last);
+    draw_mark(area, *mark, wins);  // again, as it may have closed its small board
+    draw_at_sides(area, "▸", "◂",
+                  {.ink = ink_of(*mark), .bold = area.height == 1, .reverse = wins});
+  }
+
+  void draw_at_sides(Rect area, std::string_view left, std::string_view right, Style style) {
+    const int y = area.centre({1, 1}).y;
+    canvas_.write({area.x, y}, left, style);
+    canvas_.write({area.right() - 1, y}, right, style);
+  }
+
+  const BoardLayout& layout_;
+  const KnownRoom& room_;
+  const message::State& state_;
+  Canvas canvas_;
+};
+
+/// The part that scrolls is what lies beyond the margin.
+Rect part_in_view(const BoardLayout& layout, Size window, Cell cursor, Point& scroll) {
+  const Rect frame = layout.frame();
+  const Size shown{window.width - frame.x, window.height - frame.y};
+  const Rect wanted = layout.area_of(cursor).inset(-1, -1);
+  scroll.x = std::min(std::max(scroll.x, wanted.right() - shown.width), wanted.x);
+  scroll.y = std::min(std::max(scroll.y, wanted.bottom() - shown.height), wanted.y);
+  scroll.x = std::clamp(scroll.x, frame.x, frame.right() - shown.width);
+  scroll.y = std::clamp(scroll.y, frame.y, frame.bottom() - shown.height);
+  return {scroll.x, scroll.y, shown.width, shown.height};
 }
 
 }  // namespace
 
-BoardPicture::BoardPicture(const message::State& state, Size room)
-    : state_{state}, cell_height_{tallest_cell} {
-  // Odd heights only, so that a digit has a middle row to stand on.
-  while (has_large_marks() && (size().width > room.width || size().height > room.height)) {
-    cell_height_ -= 2;
-  }
-}
+void draw_board(Canvas& canvas, Rect area, const BoardLayout& layout, const Scene& scene) {
+  const Size window{area.width, area.height};
+  const auto in_chat = scene.controls.cell_in_chat(scene.room);
+  const Cell cursor = in_chat.value_or(scene.controls.aim().cursor());
+  const bool talking = scene.controls.focus() == GameControls::Focus::chat && !in_chat;
+  const bool aiming = (scene.room.my_turn() || !layout.fits(window)) && !talking;
 
-Size BoardPicture::size() const {
-  const int cells = state_.cells.columns();
-  return {cells * (cell_width() + 1) + 1, cells * (cell_height_ + 1) + 1};
-}
+  BoardPicture picture{layout, scene.room};
+  if (aiming) picture.draw_cursor(cursor);
+  const auto [left, top] = layout.margin();
+  if (left > 0) picture.draw_coordinates(aiming ? std::optional{cursor} : std::nullopt);
 
-void BoardPicture::draw(Canvas& canvas, Point corner, std::optional<Cell> cursor) const {
-  draw_grid(canvas, corner);
-  const int cells = state_.cells.columns();
-  for (int index = 0; index < cells * cells; ++index) {
-    const Cell cell = Cell::at_index(index, cells);
-    draw_cell(canvas, cell, inside_of(cell, corner));
-    canvas.add_target(inside_of(cell, corner), CellClick{cell});
-  }
-  if (cursor) draw_box(canvas, inside_of(*cursor, corner).inset(-1, -1), accented, Border::heavy);
-}
-
-Rect BoardPicture::inside_of(Cell cell, Point corner) const {
-  return {corner.x + 1 + cell.column * (cell_width() + 1),
-          corner.y + 1 + cell.row * (cell_height_ + 1), cell_width(), cell_height_};
-}
-
-void BoardPicture::draw_grid(Canvas& canvas, Point corner) const {
-  const Rect frame{corner.x, corner.y, size().width, size().height};
-  draw_box(canvas, frame, faint);
-  for (int y = frame.y + cell_height_ + 1; y < frame.bottom() - 1; y += cell_height_ + 1) {
-    for (int x = frame.x; x < frame.right(); ++x) canvas.write({x, y}, "─", faint);
-    canvas.write({frame.x, y}, "├", faint);
-    canvas.write({frame.right() - 1, y}, "┤", faint);
-  }
-  for (int x = frame.x + cell_width() + 1; x < frame.right() - 1; x += cell_width() + 1) {
-    for (int y = frame.y; y < frame.bottom(); ++y) {
-      canvas.write({x, y}, (y - frame.y) % (cell_height_ + 1) == 0 ? "┼" : "│", faint);
-    }
-    canvas.write({x, frame.y}, "┬", faint);
-    canvas.write({x, frame.bottom() - 1}, "┴", faint);
-  }
-}
-
-void BoardPicture::draw_cell(Canvas& canvas, Cell cell, Rect area) const {
-  const Rect middle = area.centre({area.width, 1});
-  const auto mark = state_.cells.at(cell);
-  if (!mark) {
-    canvas.write_centred(middle, {{std::to_string(cell.index(state_.cells.columns()) + 1), faint}});
-    return;
-  }
-
-  const bool wins = std::ranges::count(state_.line, cell) > 0;
-  const Style style{.ink = ink_of(*mark), .bold = !has_large_marks(), .reverse = wins};
-  if (has_large_marks()) {
-    draw_large_mark(canvas, area, *mark, 2 * (cell_height_ - 1 - cell_height_ / 6), style);
-  } else {
-    canvas.fill(area, style);
-    canvas.write_centred(middle, {{std::string{spell(*mark)}, style}});
-  }
-  if (state_.last == cell) {
-    canvas.write({area.x, middle.y}, "▸", style);
-    canvas.write({area.right() - 1, middle.y}, "◂", style);
-  }
-}
-
-void draw_large_mark(Canvas& canvas, Rect area, Mark mark, int side, Style style) {
-  draw_pixels(canvas, area, style, [&](int x, int y) {
-    return is_on_mark(mark, side, x + 0.5 - area.width / 2.0, y + 0.5 - area.height);
-  });
+  const Rect part = part_in_view(layout, window, cursor, scene.scroll);
+  canvas.paste({area.x + left, area.y + top}, picture.canvas(), part);
+  canvas.paste({area.x + left, area.y}, picture.canvas(), {part.x, 0, part.width, top});
+  canvas.paste({area.x, area.y + top}, picture.canvas(), {0, part.y, left, part.height});
 }
 
 }  // namespace tictactoe::client

@@ -13,16 +13,22 @@ void draw_choice(Canvas& canvas, Rect row, const Choice& choice, std::string_vie
                  bool chosen) {
   constexpr Style highlight{.ink = Ink::accent, .bold = true, .reverse = true};
   if (chosen) canvas.fill(row, highlight);
-  int x = canvas.write({row.x, row.y}, fmt::format("{} {}", chosen ? "▸" : " ", key),
-                       chosen ? highlight : accented);
-  x = canvas.write({x, row.y}, fit(choice.label, row.right() - x), chosen ? highlight : Style{});
-  const int start = row.right() - 1 - width_of(choice.detail);
-  if (start > x + 1 && row.width > 50) {
-    canvas.write({start, row.y}, choice.detail, chosen ? highlight : faint);
+  const int x = canvas.write({row.x, row.y}, fmt::format("{} {}", chosen ? "▸" : " ", key),
+                             chosen ? highlight : accented);
+  canvas.write({x, row.y}, fit(choice.label, row.right() - x), chosen ? highlight : Style{});
+  if (has_room_for_detail(choice, row.width)) {
+    canvas.write({row.right() - 1 - width_of(choice.detail), row.y}, choice.detail,
+                 chosen ? highlight : faint);
   }
 }
 
 }  // namespace
+
+bool has_room_for_detail(const Choice& choice, int row_width) {
+  constexpr int key_and_gaps = 7;
+  return row_width > 50 &&
+         width_of(choice.label) + width_of(choice.detail) + key_and_gaps <= row_width;
+}
 
 void draw_choices(Canvas& canvas, Rect area, const std::vector<Choice>& choices,
                   std::size_t selected, Numbers numbers) {

@@ -48,11 +48,13 @@ void draw_player_block(Canvas& canvas, Rect area, const Scene& scene, Mark mark)
   add_wrapped(lines, room.name_of(mark), strong, width);
   if (std::ssize(lines) > name_rows) lines = {{fit(room.name_of(mark), width), strong}};
   lines.push_back({(is_me(room, mark) ? "you, " : "") + wins_of(room, mark), {}});
-  for (auto& countdown : countdowns(scene, mark)) lines.push_back(std::move(countdown));
 
   draw_badge(canvas, {area.x, area.y}, room, mark);
-  for (const auto& [text, style] : lines) {
-    canvas.write({area.x + badge_width, area.y++}, fit(text, width), style);
+  Point next{area.x + badge_width, area.y};
+  for (const auto& [text, style] : lines) canvas.write({next.x, next.y++}, fit(text, width), style);
+  for (const auto& [text, style] : countdowns(scene, mark)) {
+    const int end = canvas.write(next, text, style);
+    next = area.height > 3 ? Point{next.x, next.y + 1} : Point{end + 2, next.y};
   }
 }
 
@@ -86,9 +88,6 @@ void draw_player_rows(Canvas& canvas, Rect area, const Scene& scene) {
     canvas.write({canvas.write({left, area.y}, name, strong), area.y}, you);
     ++area.y;
   }
-  // Beside the board, which is drawn over it where there is no room for both.
-  const auto draws = counted(room.state->score.draws, "draw");
-  canvas.write({area.right() - 1 - width_of(draws), area.y}, draws, faint);
 }
 
 }  // namespace tictactoe::client

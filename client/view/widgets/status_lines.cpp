@@ -1,11 +1,11 @@
 #include "client/view/widgets/status_lines.hpp"
 
-#include <ranges>
-
 #include <fmt/format.h>
 
+#include "client/core/controls/named_cell.hpp"
 #include "client/view/drawing/text_layout.hpp"
 #include "client/view/plain/narration.hpp"
+#include "common/protocol/board_text.hpp"
 
 namespace tictactoe::client {
 namespace {
@@ -18,22 +18,7 @@ StyledLine headline(const KnownRoom& room) {
   return {room.state->text, {.ink = mark ? ink_of(*mark) : Ink::plain, .bold = true}};
 }
 
-Style chat_style(Role from) {
-  if (from == Role::watcher) return {};
-  return {.ink = ink_of(mark_of(from)), .bold = true};
-}
-
-/// The message starts a line of its own after the name, where that takes no more lines.
-std::vector<std::string> wrap_chat(std::string_view said, int width) {
-  const auto running_on = wrap(said, width);
-  const auto name = said.substr(0, said.find(": ") + 1);
-  auto apart = wrap(name, width);
-  for (auto& line : wrap(trim(said.substr(name.size())), width)) apart.push_back(std::move(line));
-  return apart.size() <= running_on.size() ? apart : running_on;
-}
-
-}  // namespace
-
+/// The most urgent first.
 std::vector<StyledLine> status_lines(const Scene& scene, int width) {
   const KnownRoom& room = scene.room;
   const GameControls& controls = scene.controls;
@@ -45,7 +30,9 @@ std::vector<StyledLine> status_lines(const Scene& scene, int width) {
   const auto [text, style] = headline(room);
   add(text, style);
   if (controls.focus() == Focus::confirm_resign) add("Resign this game?", alarming);
-  if (controls.focus() == Focus::confirm_quit) add("Quit, and lose this game?", alarming);
+  if (controls.focus() == Focus::confirm_quit) {
+    add(room.running() ? "Quit, and lose this game?" : "Quit?", alarming);
+  }
   add(controls.refusal(), alarming);
   if (const auto grace_ends = scene.session.grace_ends()) {
     const auto seconds = scene.seconds_to(*grace_ends);
@@ -56,32 +43,54 @@ std::vector<StyledLine> status_lines(const Scene& scene, int width) {
   if (room.offer) add(offer_text(*room.offer, room), accented);
   add(controls.notice(), accented);
   add(controls.farewell(), {});
+  if (room.my_turn() && room.state->smalls && lines.size() == 1)
+    add(where_due(*room.state->smalls), {});
   return lines;
 }
 
-std::vector<StyledLine> chat_lines(const KnownRoom& room, Size size) {
-  std::vector<StyledLine> lines;
-  for (const auto& chat : std::views::reverse(room.chat)) {
-    if (std::ssize(lines) >= size.height) break;
-    // Only a message's first line has the speaker's mark, so no text can pass for another's.
-    const bool watches = chat.from == Role::watcher;
-    const auto speaker = watches ? "·" : spell(chat.from);
-    auto position = lines.begin();
-    for (const auto& line : wrap_chat((watches ? "(watcher) " : "") + chat.text, size.width - 2)) {
-      const auto text = fmt::format("{} {}", position == lines.begin() ? speaker : " ", line);
-      position = lines.insert(position, {text, chat_style(chat.from)}) + 1;
-    }
+std::string typed_cell(const Scene& scene) {
+  const auto in_chat = scene.controls.cell_in_chat(scene.room);
+  return in_chat ? cell_name(*in_chat) : scene.controls.aim().typed();
+}
+
+}  // namespace
+
+std::string facts_of(const KnownRoom& room) {
+  if (!room.info) return {};
+  auto facts = fmt::format("{} {}", room.watching() ? "watching" : "room", room.info->room.str());
+  if (room.info->clock) facts += fmt::format(" · {}s a move", room.info->clock->count());
+  return facts;
+}
+
+void draw_header(Canvas& canvas, Rect row, const KnownRoom& room) {
+  const int x = canvas.write(
+      {row.x, row.y}, room.board().is_classic() ? "Tic-tac-toe" : title_of(room.board()), strong);
+  const auto facts = fit(facts_of(room), row.right() - x - 2);
+  canvas.write({row.right() - width_of(facts), row.y}, facts, faint);
+}
+
+Rect draw_status(Canvas& canvas, Rect area, const Scene& scene) {
+  const Rect last_row{area.x, area.bottom() - 1, area.width, 1};
+  if (const auto cell = typed_cell(scene); !cell.empty()) {
+    draw_typing(canvas, last_row.centre({16, 1}), "Cell: ", cell);
+    --area.height;
+  } else if (scene.controls.focus() == Focus::chat) {
+    draw_typing(canvas, last_row, "Say: ", scene.controls.draft());
+    --area.height;
   }
-  const auto excess = std::ssize(lines) - std::max(size.height, 0);
-  if (excess > 0) lines.erase(lines.begin(), lines.begin() + excess);
-  return lines;
+  const auto lines = status_lines(scene, area.width);
+  canvas.write_centred(area, lines);
+  const int used = std::min(area.height, static_cast<int>(lines.size()));
+  return {area.x, area.y + used, area.width, area.height - used};
 }
 
 std::vector<KeyHint> key_hints(const Scene& scene) {
+  if (!typed_cell(scene).empty()) return {{"enter", "play there"}, {"esc", "cancel"}};
   switch (scene.controls.focus()) {
     case Focus::chat: return {{"enter", "send"}, {"esc", "back to the game"}};
     case Focus::confirm_resign: return {{"y", "resign"}, {"n", "play on"}};
-    case Focus::confirm_quit: return {{"y", "quit"}, {"n", "play on"}};
+    case Focus::confirm_quit:
+      return {{"y", "quit"}, {"n", scene.room.running() ? "play on" : "stay"}};
     case Focus::board: break;
   }
   const KeyHint talk{"t", "talk"};
@@ -91,6 +100,9 @@ std::vector<KeyHint> key_hints(const Scene& scene) {
   if (others > 1) return {{"arrows", "choose"}, {"j", "join"}, talk, quit};
   if (!scene.room.state || scene.room.watching()) return {talk, quit};
   if (scene.room.over()) return {{"a", "play again"}, talk, quit};
+  if (!scene.room.board().is_classic() && !numbered_small_board(*scene.room.state)) {
+    return {{"arrows or b2", "aim", true}, {"enter", "play"}, talk, {"r", "resign"}, quit};
+  }
   return {{"1-9", "play"},
           {"arrows", "aim", true},
           {"enter", "play there", true},

@@ -9,11 +9,15 @@
 
 namespace tictactoe::client {
 
-/// The server's status, then whatever else the player should know now, the most urgent first.
-std::vector<StyledLine> status_lines(const Scene& scene, int width);
+/// Such as "room den · 30s a move".
+std::string facts_of(const KnownRoom& room);
 
-/// The latest lines that fit. The style is that of the speaker's mark, with which a message starts.
-std::vector<StyledLine> chat_lines(const KnownRoom& room, Size size);
+/// The game's name on the left, and those facts on the right.
+void draw_header(Canvas& canvas, Rect row, const KnownRoom& room);
+
+/// The server's status, whatever else the player should know now, and the line that is being typed.
+/// Returns the rows that are left between them.
+Rect draw_status(Canvas& canvas, Rect area, const Scene& scene);
 
 std::vector<KeyHint> key_hints(const Scene& scene);
 

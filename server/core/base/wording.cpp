@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "common/protocol/board_text.hpp"
 #include "common/protocol/limits.hpp"
 
 namespace tictactoe::server::wording {
@@ -119,13 +120,6 @@ message::Error wrong_small(const Game& game) {
   return {.code = ErrorCode::wrong_small,
           .text = fmt::format("{} Try {}.", where_due(*game.position().smalls()),
                               cell_name(game.legal_moves().front()))};
-}
-
-std::string where_due(const SmallBoards& smalls) {
-  if (!smalls.next) return "The move is due in any small board that is not won or full.";
-  return fmt::format("The move is due in the small board from {} to {}.",
-                     cell_name(SmallBoards::cell_at(*smalls.next, {0, 0})),
-                     cell_name(SmallBoards::cell_at(*smalls.next, {2, 2})));
 }
 
 std::string status(const Game& game, const PerMark<std::string>& names) {

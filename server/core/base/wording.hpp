@@ -20,7 +20,6 @@ message::Error error(ErrorCode code);
 message::Error no_such_room();
 message::Error other_board(Rules board, std::string_view line_to_send);
 message::Error wrong_small(const Game& game);
-std::string where_due(const SmallBoards& smalls);
 std::string why_dismissed(ByeReason reason, const Limits& limits);
 
 std::string status(const Game& game, const PerMark<std::string>& names);

@@ -15,7 +15,7 @@ struct Session : testing::Test, TestClient {
 
   void sees_others_wait() {
     waits();
-    EXPECT_THAT(sent(), is("LIST"));
+    EXPECT_THAT(sent(), is("LIST board=any"));
     hears({"LISTING room=den status=waiting :Ann", "LISTING room=busy status=playing :Cy vs Di",
            "LISTING room=r7 status=waiting clock=30 open=anyone :Bob",
            "LISTING room=attic status=waiting :Eve", "END rooms=4"});
@@ -92,8 +92,7 @@ TEST_F(Session, JoinsAnotherOnTheirTermsAndKeepsToThem) {
   session.join(session.others_waiting()[0]);
   hears({"SEAT mark=X status=here :Cy", ann_to_start, "CLOSED reason=left"});  // Cy was too late
   EXPECT_EQ(sent(), (Lines{"LEAVE", "PLAY clock=30"}));
-  hears({"ROOM room=r7 you=X clock=30", ann_has_won,
-         "CLOSED reason=opponent-left"});
+  hears({"ROOM room=r7 you=X clock=30", ann_has_won, "CLOSED reason=opponent-left"});
   EXPECT_EQ(sent(), Lines{"PLAY clock=30"});
   EXPECT_THAT(notices, nothing());
 }
@@ -111,6 +110,29 @@ TEST(SessionWithAClock, IsToldWhenTheRoomHasAnother) {
   ann.is_welcomed();
   ann.hears({"ROOM room=den you=X clock=30"});
   EXPECT_EQ(ann.notices, Lines{"This room has a clock of 30 s a move, though you asked for 5 s."});
+}
+
+TEST(SessionWithABoard, SaysPlainlyWhenTheServerIsTooOldOrTheRoomHasAnother) {
+  TestClient ann{"PLAY board=gomoku"};
+  ann.hears({"HELLO protocol=1"});
+  EXPECT_THAT(ann.sent(), nothing());
+  EXPECT_THAT(ann.session.end()->failure, HasSubstr("too old for the board gomoku"));
+
+  TestClient bob{"PLAY room=den board=gomoku"};
+  bob.is_welcomed();
+  bob.hears({"ERROR code=other-board verb=PLAY board=ultimate"});
+  EXPECT_THAT(bob.session.end()->failure, HasSubstr("--board ultimate"));
+}
+
+TEST_F(Session, AsksAnOldServerNothingNew) {
+  hears({"HELLO protocol=1", "WELCOME token=abc grace=60", "ROOM room=den you=O", "WAITING"});
+  EXPECT_EQ(sent(), (Lines{"NAME Ann", "PLAY", "LIST"}));
+}
+
+TEST_F(Session, PassesOverAStateOfAnotherBoard) {
+  is_seated(ann_to_start);
+  hears({state_after("ultimate", "e5")});
+  EXPECT_EQ(session.room().state->moves, 0);
 }
 
 TEST(SessionOfAScript, GivesUpWhenTheGraceIsOver) {

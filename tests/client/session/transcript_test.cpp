@@ -37,8 +37,9 @@ std::map<std::string, Transcript> read_transcripts() {
 
 std::string state_of(const client::Session& session) {
   constexpr std::array states{"joining", "waiting", "playing", "reconnecting", "leaving"};
-  constexpr std::array causes{"quit",    "room-closed", "dropped",   "unreachable", "other-version",
-                              "refused", "refused",     "seat-gone", "replaced",    "dismissed"};
+  constexpr std::array causes{"quit",          "room-closed", "dropped",  "unreachable",
+                              "other-version", "too-old",     "refused",  "refused",
+                              "seat-gone",     "replaced",    "dismissed"};
   if (!session.end()) return states.at(session.state().index());
   return std::string{"ended "} + causes.at(static_cast<std::size_t>(session.end()->cause));
 }
@@ -103,13 +104,15 @@ class Performance {
     }
   }
 
-  void start(std::optional<std::string> token, const std::string_view& entry) {
+  void start(std::optional<std::string> token, std::string_view entry) {
     ann_.emplace(client::SessionSettings{.identity = {Name::parse("Ann").value(), std::move(token)},
                                          .entry = parse_command(entry).value(),
-                                         .patience = client::Patience::until_told});
+                                         .patience = client::Patience::until_told,
+                                         .takes_any_board = !entry.contains("board=")});
     ann_->listener = [this](const client::News& news, const client::KnownRoom&) {
       if (std::holds_alternative<client::Refusal>(news)) told_.emplace_back("refusal");
       if (std::holds_alternative<client::ChatInDoubt>(news)) told_.emplace_back("doubt");
+      if (std::holds_alternative<client::OtherBoard>(news)) told_.emplace_back("other-board");
     };
   }
 

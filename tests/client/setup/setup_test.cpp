@@ -71,11 +71,30 @@ TEST_F(Setup, EachMenuEntryLeadsToItsGame) {
 
 TEST_F(Setup, BackingOutOrFailingLeadsBackToTheMenu) {
   servers.clear();
-  EXPECT_THROW(plan_from_menu({"7", "3", "", std::nullopt, "6", "", "2", "host", "2", "", "quit"}),
+  EXPECT_THROW(plan_from_menu({"8", "3", "", std::nullopt, "6", "", "2", "host", "2", "", "quit"}),
                client::Cancelled);
-  EXPECT_THAT(asked.at(1).complaint, HasSubstr("1 to 6"));
+  EXPECT_THAT(asked.at(1).complaint, HasSubstr("1 to 7"));
   EXPECT_THAT(asked.at(8).complaint, HasSubstr("Nobody is playing"));
   EXPECT_THAT(asked.at(10).complaint, HasSubstr("No server answered"));
+}
+
+TEST_F(Setup, ABoardIsChosenInTheMenuForAnyWayToPlay) {
+  EXPECT_EQ(plan_from_menu({"7", "2", "", ""}), "login, hosting: PLAY board=ultimate");
+  EXPECT_EQ(plan_from_menu({"7", "3", "5", "Ann", "Bob"}), "Ann, here: HOTSEAT board=gomoku :Bob");
+  EXPECT_EQ(plan_from_menu({"7", "4", "4x4x5", "4 X 4 X 4", "4", "Ann", "3"}),
+            "Ann, here: PLAY computer=perfect board=4x4x4");
+  EXPECT_EQ(plan_from_menu({"7", "4", "", "4", "Ann", "3", "2"}),
+            "Ann, here: PLAY computer=medium board=7x6x4");
+}
+
+TEST_F(Setup, FindingTakesAnyBoardUnlessOneWasNamedOrAScriptCanHaveTheClassic) {
+  rooms = {listing("den", true)};
+  rooms[0].board = Rules::gomoku();
+  EXPECT_THAT(plan(find), EndsWith("PLAY room=den board=gomoku"));
+  rooms.push_back(listing("attic", true));
+  EXPECT_THAT(plan(find, false), EndsWith("PLAY room=attic"));
+  find.board = Rules::ultimate();
+  EXPECT_THAT(plan(find), EndsWith("PLAY board=ultimate"));
 }
 
 TEST_F(Setup, AMistypedHostIsAskedForAgain) {

@@ -65,6 +65,31 @@ Bob wants to play again. Type again to agree.
 )");
 }
 
+TEST_F(Narration, ExplainsUltimateOnceAndSaysWhereTheMoveIsDue) {
+  is_seated_at("ultimate", "");
+  EXPECT_THAT(text, testing::AllOf(HasSubstr("at Ultimate"), HasSubstr(client::ultimate_rule)));
+  EXPECT_EQ(of({state_after("ultimate", "d4 b2 f6 h8 e5 c1")}), R"(
+Game 1. Score: Ann (O, you) 0, Bob (X) 0, draws 0.
+
+    a  b  c   d  e  f   g  h  i    Small boards
+ 1  .  . (X)| .  .  . | .  .  .    .  .  .
+ 2  .  X  . | .  .  . | .  .  .    .  O  .
+ 3  .  .  . | .  .  . | .  .  .    .  .  .
+   ---------+---------+---------
+ 4  .  .  . | O  .  . | .  .  .
+ 5  .  .  . | .  O  . | .  .  .
+ 6  .  .  . | .  .  O | .  .  .
+   ---------+---------+---------
+ 7  .  .  . | .  .  . | .  .  .
+ 8  .  .  . | .  .  . | .  X  .
+ 9  .  .  . | .  .  . | .  .  .
+The move is due in the small board from g1 to i3.
+
+Ann's turn now!
+Type 1 to 9 for a cell of that small board, or a cell's name, to place your O.
+)");
+}
+
 TEST_F(Narration, SaysWhoIsAwayAndHowMuchTimeIsLeft) {
   is_seated(ann_to_start);
   EXPECT_EQ(of({"SEAT mark=X status=away grace=60 :Bob", "SEAT mark=X status=here :Bob"}),
@@ -83,7 +108,7 @@ TEST_F(Narration, QuittingInMidGameIsALoss) {
 TEST_F(Narration, SaysOnceWhoElseWaits) {
   waits();
   const Lines list{"LISTING room=r7 status=waiting clock=30 :Bob", "END rooms=2"};
-  EXPECT_EQ(of(list), "Type join r7 to play Bob: waiting in r7, 30 s a move.\n");
+  EXPECT_EQ(of(list), "Type join r7 to play Bob: waiting in r7, Classic, 30 s a move.\n");
   EXPECT_EQ(of(list), "");
 }
 
@@ -93,14 +118,15 @@ TEST_F(Narration, NoPartOfAMessageStartsALine) {
             "[chat X] Bob: xxxxxxxxxxxxxxxx\n[chat X] Bob won the game!\n");
 }
 
-TEST_F(Narration, AHostsInvitationCarriesTheRoomAndTheClock) {
+TEST_F(Narration, AHostsInvitationCarriesTheRoomTheBoardAndTheClock) {
   is_welcomed();
-  invitation.add_command("scripts/play", {"10.0.0.1", 9000}, play("PLAY room=-den clock=5"));
-  invitation.add_page({"10.0.0.1", 9001}, play("PLAY room=-den clock=5"));
+  invitation.add_command("scripts/play", {"10.0.0.1", 9000},
+                         play("PLAY room=-den board=7x6x4 clock=5"));
+  invitation.add_page({"10.0.0.1", 9001}, play("PLAY room=-den board=7x6x4 clock=5"));
   EXPECT_EQ(of({"WAITING :Waiting."}), R"(The other player joins with:
-  scripts/play 10.0.0.1:9000 --room=-den --clock 5
+  scripts/play 10.0.0.1:9000 --room=-den --board 7x6x4 --clock 5
 or in a browser:
-  http://10.0.0.1:9001/?room=-den&clock=5
+  http://10.0.0.1:9001/?room=-den&board=7x6x4&clock=5
 Waiting.
 )");
 }

@@ -1,5 +1,6 @@
 #include <cstdlib>
 #include <fstream>
+#include <set>
 #include <sstream>
 
 #include "client/view/drawing/ascii_art.hpp"
@@ -39,9 +40,9 @@ void expect_screen(const std::string& name, const Canvas& canvas) {
 }
 
 struct GameScreen : testing::Test, KeyboardClient {
-  client::Scene scene() const { return {session, controls, invitation, now}; }
+  client::Scene scene() { return {session, controls, invitation, now, scroll}; }
 
-  Canvas screen(Size size) const { return game_screen(scene(), size); }
+  Canvas screen(Size size) { return game_screen(scene(), size); }
 
   void hosts() {
     invitation.add_command("tictactoe", {"192.168.1.20", 7133}, {});
@@ -57,7 +58,19 @@ struct GameScreen : testing::Test, KeyboardClient {
            "CHAT from=watcher :Cy: \U0001F469\u200D\U0001F467 go, go, go"});
   }
 
+  /// The cells that a click can reach.
+  std::set<std::string> cells_in_view(Size size) {
+    std::set<std::string> cells;
+    const Canvas canvas = screen(size);
+    for (int n = 0; n < size.width * size.height; ++n) {
+      const auto target = canvas.target_at({n % size.width, n / size.width});
+      if (target) cells.insert(cell_name(std::get<client::CellClick>(*target).cell));
+    }
+    return cells;
+  }
+
   client::Invitation invitation;
+  client::Point scroll;
 };
 
 TEST_F(GameScreen, InMidGame) {
@@ -73,6 +86,51 @@ TEST_F(GameScreen, AfterAWin) {
   type("tgood game");
   expect_screen("won-40x14", screen({40, 14}));
   expect_screen("won-80x24", screen({80, 24}));
+}
+
+TEST_F(GameScreen, FiveInARowFitsWholeAndGrows) {
+  is_seated_at("gomoku", "h8 i8 i9 g7 j10 a15");
+  hears({"CHAT from=X :Bob: good luck!"});
+  type("k11");
+  EXPECT_EQ(cells_in_view({80, 24}).size(), 225);
+  expect_screen("gomoku-80x24", screen({80, 24}));
+  expect_screen("gomoku-120x40", screen({120, 40}));
+  hears({state_after("gomoku", "h8 i8 i9 g7 j10 a15 k11 b15 l12")});
+  expect_screen("gomoku-won-50x24", screen({50, 24}));
+}
+
+TEST_F(GameScreen, UltimateShowsItsRuleWhatIsWonAndWhereTheMoveIsDue) {
+  is_seated_at("ultimate", "d4 b2 f6 h8 e5 c1 h2 c2");
+  EXPECT_EQ(cells_in_view({80, 24}).size(), 81);
+  expect_screen("ultimate-80x24", screen({80, 24}));
+  expect_screen("ultimate-40x24", screen({40, 24}));
+}
+
+TEST_F(GameScreen, ABoardThatDoesNotFitScrollsOnlyAsFarAsTheCursorNeeds) {
+  is_seated_at("20x20x5", "a1 t20");
+  expect_screen("scrolled-40x14", screen({40, 14}));
+  const auto at_the_last_move = cells_in_view({40, 14});
+  EXPECT_TRUE(at_the_last_move.contains("t20"));
+  type("hk");
+  EXPECT_EQ(cells_in_view({40, 14}), at_the_last_move);
+  type("a1");
+  EXPECT_TRUE(cells_in_view({40, 14}).contains("a1"));
+}
+
+TEST(GameScreens, AtAnySizeEachBoardShowsItsCursorAndItsStatus) {
+  for (const char* board : {"4x4x4", "7x6x4", "3x20x5", "20x3x3", "gomoku", "ultimate"}) {
+    KeyboardClient ann;
+    ann.is_seated_at(board, "");
+    ann.type("c3");
+    client::Point scroll;
+    for (const Size size :
+         {Size{40, 14}, {41, 30}, {69, 15}, {70, 14}, {80, 24}, {131, 17}, {200, 60}}) {
+      const auto text =
+          as_text(game_screen({ann.session, ann.controls, {}, ann.now, scroll}, size));
+      EXPECT_TRUE(text.contains('[') || text.contains("┏")) << text;
+      EXPECT_TRUE(text.contains("Ann's turn now!") && text.contains("Cell: c3")) << text;
+    }
+  }
 }
 
 TEST_F(GameScreen, WhileHosting) {
@@ -134,7 +192,7 @@ TEST_F(GameScreen, AClickOnADigitMeansItsCell) {
   for (int y = 0; y < 24; ++y) {
     for (int x = 0; x < 80; ++x) {
       const std::string& glyph = canvas.at({x, y}).glyph;
-      const auto cell = parse_cell(glyph, Rules{});
+      const auto cell = parse_cell(glyph, {});
       if (cell && canvas.target_at({x, y}) == client::Input{client::CellClick{*cell}})
         clickable += glyph;
     }

@@ -71,20 +71,20 @@ TEST_F(Boards, UltimateSaysWhereTheMoveIsDue) {
       ann.ask("BOARD"),
       ElementsAre(
           testing::_, "INFO :    a  b  c   d  e  f   g  h  i    Small boards",
-          "INFO : 1  .  .  . | .  .  . | .  .  .    . . .",
-          "INFO : 2  .  X  . | .  .  . | .  .  .    . O .",
-          "INFO : 3  .  .  . | .  .  . | .  .  .    . . .",
-          "INFO :   ---------+---------+---------", "INFO : 4  .  .  . | O  .  . | .  .  . ",
-          "INFO : 5  .  .  . | . [O] . | .  .  . ", "INFO : 6  .  .  . | .  .  O | .  .  . ",
-          "INFO :   ---------+---------+---------", "INFO : 7  .  .  . | .  .  . | .  .  . ",
-          "INFO : 8  .  .  . | .  .  . | .  X  . ", "INFO : 9  .  .  . | .  .  . | .  .  . ",
+          "INFO : 1  .  .  . | .  .  . | .  .  .    .  .  .",
+          "INFO : 2  .  X  . | .  .  . | .  .  .    .  O  .",
+          "INFO : 3  .  .  . | .  .  . | .  .  .    .  .  .",
+          "INFO :   ---------+---------+---------", "INFO : 4  .  .  . | O  .  . | .  .  .",
+          "INFO : 5  .  .  . | . (O) . | .  .  .", "INFO : 6  .  .  . | .  .  O | .  .  .",
+          "INFO :   ---------+---------+---------", "INFO : 7  .  .  . | .  .  . | .  .  .",
+          "INFO : 8  .  .  . | .  .  . | .  X  .", "INFO : 9  .  .  . | .  .  . | .  .  .",
           "INFO :The move is due in any small board that is not won or full."));
 }
 
 TEST_F(Boards, TheDrawingShowsTheWinningRun) {
   ann.ask("BOARD\nHOTSEAT board=4x3x3 :Bob\nb1\na1\nc2\na2");
   EXPECT_THAT(ann.ask("d3"),
-              ElementsAre("INFO :    a  b  c  d ", "INFO : 1  X [O] .  . ", "INFO : 2  X  . [O] . ",
+              ElementsAre("INFO :    a  b  c  d", "INFO : 1  X [O] .  .", "INFO : 2  X  . [O] .",
                           "INFO : 3  .  .  . [O]", testing::HasSubstr("line=b1,c2,d3")));
 }
 

@@ -1,0 +1,58 @@
+#include "client/core/setup/menus.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "client/core/session/terms.hpp"
+
+namespace tictactoe::client {
+
+std::vector<Choice> main_menu(const KeptSeat* kept, Rules board) {
+  std::vector<Choice> choices;
+  if (kept) {
+    choices.push_back(
+        {"Back to your game", fmt::format("{} at {}", kept->name.str(), to_string(kept->server))});
+  }
+  for (const auto& way : ways_to_play) choices.push_back({way.label, way.detail});
+  choices.push_back({"Board: " + title_of(board),
+                     board.is_classic() ? "or Ultimate, Five in a row, any size" : "or another"});
+  return choices;
+}
+
+Question board_menu(Rules current) {
+  return {.title = "Which board?",
+          .choices = {{title_of(named_boards[0]), "three in a row, on 3 by 3"},
+                      {title_of(named_boards[1]), "nine boards; your move picks the next one"},
+                      {title_of(named_boards[2]), "gomoku: five or more win, on 15 by 15"},
+                      {"Custom size", "up to 20 by 20, with 3 to 6 in a row"}},
+          .preselected = static_cast<std::size_t>(std::ranges::find(named_boards, current) -
+                                                  named_boards.begin())};
+}
+
+Question level_menu(Rules board) {
+  Question question{
+      .title = "How well should the computer play?",
+      .choices = {{"Easy", "plays anywhere"}, {"Medium", "takes wins and blocks yours"}},
+      .preselected = 1};
+  if (exists_on(Level::perfect, board)) question.choices.push_back({"Perfect", "makes no mistake"});
+  return question;
+}
+
+Question server_menu(const std::vector<FoundServer>& servers) {
+  Question question{.title = "Which server?"};
+  for (const auto& [address, answer] : servers) {
+    question.choices.push_back({fmt::format("{} at {}", answer.host_name, to_string(address)),
+                                fmt::format("{} waiting", answer.waiting + answer.others)});
+  }
+  return question;
+}
+
+std::vector<Choice> choices_of(const std::vector<message::Listing>& rooms) {
+  std::vector<Choice> choices;
+  choices.reserve(rooms.size());
+  for (const auto& room : rooms) choices.push_back({room.names, terms_of(room)});
+  return choices;
+}
+
+}  // namespace tictactoe::client

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "client/view/drawing/canvas.hpp"
+#include "common/protocol/message.hpp"
+
+namespace tictactoe::client {
+
+/// Where each cell of a board lies, at one scale. Lines run between groups of cells: around each
+/// cell where there is room, around each small board, or only around the whole.
+class BoardLayout {
+ public:
+  struct Scale {
+    Size cell;
+    Size gap;  // between cells that no line parts
+  };
+
+  /// The largest that fits into `room`, or the smallest if none does.
+  BoardLayout(const message::State& state, Rules board, Size room);
+
+  Size size() const { return {frame().right(), frame().bottom()}; }
+  bool fits(Size room) const { return size().width <= room.width && size().height <= room.height; }
+  bool has_large_marks() const { return scale_.cell.height > 1; }
+  bool boxes_each_cell() const { return group_ == 1; }
+
+  /// How many cells lie between two lines.
+  int group() const { return group_; }
+
+  /// What the row numbers take on the left, and the column letters above.
+  Size margin() const { return margin_; }
+
+  Rect frame() const;
+  Rect area_of(Cell cell) const;
+
+  /// From one cell to another, with all between them.
+  Rect area_of(Cell first, Cell last) const;
+
+ private:
+  int start_of(int index, int size, int gap) const;
+
+  Cell last_cell_;
+  Size margin_;
+  Scale scale_;
+  int group_ = 1;
+};
+
+}  // namespace tictactoe::client
