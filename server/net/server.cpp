@@ -3,7 +3,7 @@
 #include <utility>
 
 #include <boost/asio/ip/host_name.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common/base/errors.hpp"
 #include "common/net/address.hpp"

@@ -5,7 +5,7 @@
 #include <cerrno>
 #include <system_error>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tictactoe::server {
 namespace {
