@@ -6,12 +6,12 @@ import { test } from "node:test";
 import { importFromPage } from "../support/page-modules.js";
 
 const { readQuery } = await importFromPage("app/address.js");
-const { Form, findProblemInOptions } = await importFromPage("app/form.js");
+const { Form } = await importFromPage("app/form.js");
 const { entryCommand } = await importFromPage("app/plan.js");
 
-function planAt(query, fields = {}) {
+function formAt(query, fields = {}) {
   const { hotseat, options } = readQuery(query);
-  return new Form(hotseat, { ...options, playerX: "Bob", ...fields }).toPlan();
+  return new Form(hotseat, { ...options, playerX: "Bob", ...fields });
 }
 
 for (const [query, command] of [
@@ -20,19 +20,46 @@ for (const [query, command] of [
   ["?room=den", "PLAY room=den"],
   ["?room=+Den+&clock=10&utm_source=mail", "PLAY room=Den clock=10"],
   ["?mode=hotseat&clock=10", "HOTSEAT clock=10 :Bob"],
+  ["?board=", "PLAY"],
+  ["?board=classic", "PLAY"],
+  ["?board=3x3x3", "PLAY"],
+  ["?board=+Ultimate&room=den", "PLAY room=den board=ultimate"],
+  ["?board=15X15X5&clock=10", "PLAY board=gomoku clock=10"],
+  ["?board=20x03x6", "PLAY board=20x3x6"],
+  ["?mode=hotseat&board=gomoku", "HOTSEAT board=gomoku :Bob"],
 ]) {
   test(`/${query} asks for ${command}`, () => {
-    assert.equal(findProblemInOptions(planAt(query)), null);
-    assert.equal(entryCommand(planAt(query)), command);
+    assert.equal(formAt(query).findProblemInTerms(), null);
+    assert.equal(entryCommand(formAt(query).toPlan()), command);
   });
 }
 
 test("a link cannot smuggle in a key or a command", () => {
-  for (const query of ["?room=den+clock=1", "?room=den%0AQUIT", "?clock=1%0AQUIT"]) {
-    assert.notEqual(findProblemInOptions(planAt(query)), null, query);
+  for (const query of [
+    "?room=den+clock=1",
+    "?room=den%0AQUIT",
+    "?clock=1%0AQUIT",
+    "?board=gomoku%0AQUIT",
+  ]) {
+    assert.notEqual(formAt(query).findProblemInTerms(), null, query);
   }
 });
 
+test("a board that does not exist is blamed on the field that is wrong", () => {
+  const blamed = (query, fields) => formAt(query, fields).findProblemInTerms()?.field;
+  assert.equal(blamed("?board=chess"), "board");
+  assert.equal(blamed("?board=4x4"), "board");
+  assert.equal(blamed("?board=2x3x3"), "columns");
+  assert.equal(blamed("?board=20x21x5"), "rows");
+  assert.equal(blamed("?board=4x4x5"), "need");
+  assert.equal(blamed("?board=9x9x7"), "need");
+  assert.equal(blamed("?board=9x9x2"), "need");
+  for (const columns of ["", "7.5", "1e1", "seven"]) {
+    assert.equal(blamed("", { board: "custom", columns }), "columns", columns);
+  }
+  assert.equal(blamed("", { board: "custom", columns: " 7 " }), undefined);
+});
+
 test("a line break in a name becomes a space", () => {
-  assert.equal(planAt("", { name: "Ann\r\nQUIT" }).name, "Ann QUIT");
+  assert.equal(formAt("", { name: "Ann\r\nQUIT" }).toPlan().name, "Ann QUIT");
 });

@@ -54,7 +54,7 @@ scene("through localhost, the link has an address for others, if there is one", 
 scene("whoever waits sees who else does and on what terms, and can join them", async (stage) => {
   const ann = await stage.waiting("Ann");
   const bob = await stage.bot("Bob", "PLAY clock=90");
-  await ann.sees("Bob waits too, with 90 s a move.");
+  await ann.sees("Bob waits too (Classic, 90 s a move).");
   await ann.press(`Join room ${bob.room}`);
   await ann.nameToMove();
   await ann.page.getByRole("timer").waitFor();
@@ -64,7 +64,7 @@ scene("a player is told that the room's clock is not the one asked for", async (
   await stage.bot("Bob", "PLAY room=den clock=90");
   const ann = await stage.open("Ann", "/?room=den&clock=30");
   await ann.pressPlay();
-  await ann.sees("This room has 90 s a move.");
+  await ann.sees("The clock gives 90 s a move.");
 });
 
 scene("the list shows the clock, and a row that has closed opens no room", async (stage) => {

@@ -65,6 +65,8 @@ scene("a result stays in sight when the opponent leaves", async (stage) => {
   await ann.sees("Bob left the room.");
   await ann.seesStatus("Bob resigned. Ann wins!");
   await ann.seesMarkAt("b2");
+  await ann.cell("a1").click();
+  assert.equal(await ann.status.innerText(), "Bob resigned. Ann wins!");
   await ann.press("Play!");
   await ann.seesStatus(/^Waiting/);
 });

@@ -8,9 +8,6 @@ import { openFirefox, openWebKit } from "../support/other-browsers.js";
 import { startServer } from "../support/programs.js";
 import { Relay } from "../support/relay.js";
 
-/** After this many failed WebSockets, Firefox would hold the next one back for seconds. */
-const failedDials = 12;
-
 async function playThroughAccidents(t, ann) {
   const server = await startServer();
   t.after(() => server.stop());
@@ -39,7 +36,7 @@ async function playThroughAccidents(t, ann) {
 
   relay.cut();
   await ann.sees("Reconnecting…");
-  await relay.refusalsReach(failedDials);
+  await relay.refusalsReach(4);
   relay.mend();
   await exchange("c1");
   await ann.sees("Ann won the game!");

@@ -8,6 +8,8 @@ const relayed = { relayed: true };
 
 scene("both players are told of a cut, and the page tries past the grace", async (stage) => {
   const { ann, bob } = await stage.match("/", relayed);
+  let sockets = 0;
+  ann.page.on("websocket", () => ++sockets);
   stage.relay.cut();
   await ann.seesStatus("Reconnecting…");
   await bob.sees("Ann has lost the connection.");
@@ -17,6 +19,7 @@ scene("both players are told of a cut, and the page tries past the grace", async
 
   await ann.page.clock.fastForward("05:00");
   await stage.relay.refusalsReach(stage.relay.refusals + 2);
+  assert.equal(sockets, 1, "Each WebSocket that fails makes Firefox hold the next one back.");
   stage.relay.mend();
   await ann.nameToMove();
   await bob.seesNo("lost the connection");

@@ -7,7 +7,10 @@ export const screens = [
   { width: 1920, height: 1080 },
 ];
 
-/** What is out of sight or cut off, of all that the selectors name, and any mark that is a speck. */
+/**
+ * What is out of sight or cut off, of all that the selectors name, and any mark that is a speck.
+ * A frame may reach past the board's edge.
+ */
 const findFaults = (selectors) => `(() => {
   const faults = document.documentElement.scrollWidth > innerWidth ? ["the page's width"] : [];
   for (const selector of ${JSON.stringify(selectors)}) {
@@ -15,7 +18,7 @@ const findFaults = (selectors) => `(() => {
     const { left, top, right, bottom, height } = element.getBoundingClientRect();
     const isInView = height > 0 && left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
     const isCut = element.scrollWidth > element.clientWidth + 1 || element.scrollHeight > element.clientHeight + 1;
-    if (!isInView || isCut) faults.push(selector);
+    if (!isInView || (isCut && selector !== "#board")) faults.push(selector);
   }
   const mark = document.querySelector('.cell [data-mark="O"], .cell [data-mark="X"]');
   if (mark && mark.offsetWidth < mark.parentElement.offsetWidth / 2) faults.push("a mark");

@@ -59,6 +59,10 @@ export class Player {
     return this.page.locator("summary").getByText(summary, { exact: true }).click();
   }
 
+  chooseBoard(title) {
+    return this.page.getByRole("radio", { name: new RegExp(`^${title}`) }).check();
+  }
+
   async pressPlay(name = this.name) {
     await this.field("Your name").fill(name);
     await this.press("Play!");
@@ -81,11 +85,11 @@ export class Player {
   }
 
   sees(text) {
-    return this.page.getByText(text).waitFor();
+    return this.page.getByText(text).filter({ visible: true }).first().waitFor();
   }
 
   seesNo(text) {
-    return this.page.getByText(text).waitFor({ state: "hidden" });
+    return this.page.getByText(text).filter({ visible: true }).first().waitFor({ state: "hidden" });
   }
 
   countMarks() {

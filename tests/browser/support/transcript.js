@@ -89,6 +89,7 @@ export class Performance {
     this.session = new Session({ name: "Ann", entry, kept }, this.world, {
       changed() {},
       refused: () => this.#told.push("refusal"),
+      changedBoard: () => this.#told.push("other-board"),
       doubted: () => this.#told.push("doubt"),
     });
   }

@@ -51,7 +51,7 @@ scene("the keyboard alone plays a game, and starts the next", async (stage) => {
   await press("A Tab B Tab Enter");
   await screen.nameToMove();
   for (const [keys, cell] of [
-    ["Tab Enter", "a1"],
+    ["Tab ArrowUp ArrowLeft Enter", "a1"],
     ["ArrowDown Space", "a2"],
     ["ArrowUp ArrowUp ArrowRight Enter", "b1"],
     ["Tab Shift+Tab ArrowDown Enter", "b2"],

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 
 import { assertInView } from "../support/fit.js";
 import { firstPlayerWins, playCells } from "../support/player.js";
-import { scene } from "../support/scene.js";
+import { phone, scene, sceneWith } from "../support/scene.js";
 
 const always = ["#board", "#announcements", "#leave"];
 const players = ["#seat-O .name", "#seat-O .tag", "#seat-X .name"];
@@ -25,6 +25,7 @@ scene("each state of a game fits", async (stage) => {
   await ann.press("Yes, resign");
 
   bob.send("SAY Good game!");
+  await ann.sees("Good game!");
   await ann.seesStatus(/resigned/);
   await assertInView(ann, ...always, ...players, "#again");
 
@@ -46,6 +47,25 @@ scene("one screen fits, with the longest names", async (stage) => {
   await screen.page.setViewportSize({ width: 1366, height: 650 });
   await playCells([screen], firstPlayerWins);
   await assertInView(screen, ...always, "#again");
+});
+
+sceneWith({ device: phone }, "a new message is in view on a phone", async (stage) => {
+  const { ann, bob } = await stage.versusBot();
+  bob.send("SAY Your go");
+  const unread = ann.page.locator("#unread");
+  await unread.getByText("Bob: Your go").waitFor();
+  assert.ok((await unread.boundingBox()).y < phone.viewport.height);
+  await ann.cell("b2").tap();
+  await unread.waitFor({ state: "hidden" });
+});
+
+scene("the form stays in its place while a size is typed", async (stage) => {
+  const ann = await stage.open("Ann", "/?board=3x20x5");
+  const place = await ann.field("Columns").boundingBox();
+  await ann.field("Columns").fill("20");
+  await ann.field("Rows").fill("3");
+  await ann.cell("t3").waitFor();
+  assert.deepEqual(await ann.field("Columns").boundingBox(), place);
 });
 
 scene("the panel stands beside the board on a wide screen", async (stage) => {

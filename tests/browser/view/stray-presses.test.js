@@ -47,6 +47,22 @@ sceneWith({ device: phone }, "a second tap on any button does nothing more", asy
   await screen.nameToMove();
 });
 
+sceneWith({ device: phone }, "a board that jumps under a finger is not played", async (stage) => {
+  const ann = await stage.waiting("Ann", "/", { relayed: true });
+  await ann.field("Message").scrollIntoViewIfNeeded();
+  await ann.page.clock.pauseAt((await ann.page.evaluate("Date.now()")) + 8000);
+  const bob = await stage.bot("Bob");
+  if ((await bob.until("STATE")).turn === "X") bob.send("MOVE c3");
+  await ann.seesStatus("Ann's turn now!");
+
+  const { x, y } = await centreOf(ann.cell("b2"));
+  await ann.page.touchscreen.tap(x, y);
+  assert.ok(await ann.cell("b2, empty").isVisible());
+  await ann.page.clock.runFor(500);
+  await ann.page.touchscreen.tap(x, y);
+  await ann.seesMarkAt("b2");
+});
+
 scene("no button takes the place of another", async (stage) => {
   const screen = await stage.hotseat();
   const [resign, leave] = await Promise.all(

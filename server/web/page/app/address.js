@@ -1,4 +1,7 @@
-// The page's address, which can ask for a mode, a room and a clock.
+// The page's address, which can ask for a mode, a room, a board and a clock.
+
+import { classic } from "../protocol/boards.js";
+import { fieldsForBoard } from "./board-fields.js";
 
 /** @import { Room } from "../session/room.js" */
 
@@ -8,7 +11,11 @@ const optionsInLinks = ["room", "clock"];
 export function readQuery(query) {
   const asked = new URLSearchParams(query);
   const options = [...asked].filter(([key]) => optionsInLinks.includes(key));
-  return { hotseat: asked.get("mode") === "hotseat", options: Object.fromEntries(options) };
+  const board = asked.get("board");
+  return {
+    hotseat: asked.get("mode") === "hotseat",
+    options: { ...Object.fromEntries(options), ...(board ? fieldsForBoard(board) : {}) },
+  };
 }
 
 /**
@@ -16,9 +23,10 @@ export function readQuery(query) {
  * @param {string} origin
  * @param {Room} room
  */
-export function invitationLink(origin, { name, clock }) {
+export function invitationLink(origin, { name, board, clock }) {
   const link = new URL("/", origin);
   link.searchParams.set("room", name);
+  if (board !== classic) link.searchParams.set("board", board);
   if (clock) link.searchParams.set("clock", clock);
   return link.href;
 }

@@ -1,12 +1,16 @@
 // All that the page knows, and what the player can do in a room. It reaches the network, the time
 // and storage only through the browser that it is given.
 
+import { classic } from "../protocol/boards.js";
 import { fitsInALine } from "../protocol/commands.js";
-import { hasSeat, noRoom } from "../session/room.js";
+import { isOpen } from "../protocol/game.js";
+import { hasSeat, isYourTurn, noRoom } from "../session/room.js";
+import { boardText } from "../wording/boards.js";
 import { says } from "../wording/sentences.js";
 import { readQuery } from "./address.js";
+import { boardInFields, findProblemInBoard } from "./board-fields.js";
 import { Entrance } from "./entrance.js";
-import { Form, findProblemInNames, findProblemInOptions } from "./form.js";
+import { Form, findProblemInNames } from "./form.js";
 import { Memory } from "./memory.js";
 import { Player } from "./player.js";
 import { Remarks } from "./remarks.js";
@@ -39,6 +43,8 @@ export class App {
   list = new RoomList();
   /** @type {{ verb: "resign" | "leave", game: number } | null} What waits for a yes. */
   question = null;
+  /** @type {string | null} The cell that a second tap will play. */
+  aim = null;
   #browser;
   #show;
   #isClosed = false;
@@ -57,6 +63,7 @@ export class App {
       changed: (message) => this.#heard(message),
       refused: (why, said) => this.#refused(why, said),
       doubted: () => (this.remarks.notice = says.inDoubt),
+      changedBoard: (board) => (this.remarks.notice = `This room plays ${boardText(board)}.`),
       entered: (plan, isInstead) => this.entrance.entered(plan, isInstead),
       turnedAway: (plan, ending) => this.entrance.turnedAway(plan, ending),
     });
@@ -69,7 +76,7 @@ export class App {
     const closedTab = this.memory.seatOfClosedTab(this.form.read("room"));
     if (resume) this.player.resume(resume.plan, resume.kept);
     else if (closedTab) this.entrance.takeBack(closedTab);
-    else this.form.problem = findProblemInOptions(this.form.toPlan());
+    else this.form.problem = this.form.findProblemInTerms();
     this.server.findSharedOrigin();
   }
 
@@ -79,6 +86,13 @@ export class App {
 
   get room() {
     return this.session?.room ?? noRoom();
+  }
+
+  /** The room's board, or before there is a room, the one that is chosen. */
+  get board() {
+    const { fields } = this.form;
+    if (this.screen !== "start") return this.room.board;
+    return findProblemInBoard(fields) ? classic : boardInFields(fields);
   }
 
   /** Why there is no game to play, unless that is the player's own doing. */
@@ -124,10 +138,16 @@ export class App {
   }
 
   /** @param {string} cell */
+  aimOrMove(cell) {
+    if (cell !== this.aim && this.#canPlay(cell)) this.aim = cell;
+    else this.move(cell);
+  }
+
+  /** @param {string} cell */
   move(cell) {
-    if (this.session && !this.#hasEnded()) return this.session.move(cell);
-    this.form.problem = this.session ? null : findProblemInNames(this.form.toPlan());
-    if (!this.form.problem) this.remarks.refuse(says.pressPlay);
+    this.aim = null;
+    if (this.screen === "start") this.#pointToForm();
+    else if (!this.#hasEnded()) this.session?.move(cell);
   }
 
   /** @param {"resign" | "leave"} verb */
@@ -161,7 +181,7 @@ export class App {
 
   refreshList() {
     const { session } = this;
-    if (session?.state.name === "waiting") this.list.askOn(session.link);
+    if (session?.state.name === "waiting") this.list.askOn(session.link, session.serverHasBoards);
     else if (this.screen === "start") this.list.askOnOwnConnection(this.#browser, this.#show);
   }
 
@@ -177,6 +197,18 @@ export class App {
     this.#changed();
   }
 
+  #pointToForm() {
+    this.form.problem = findProblemInNames(this.form.toPlan());
+    if (!this.form.problem) this.remarks.refuse(says.pressPlay);
+  }
+
+  /** @param {string} cell */
+  #canPlay(cell) {
+    const { room } = this;
+    const isToMove = this.isPlaying && isYourTurn(room) && !this.session?.unanswered.MOVE;
+    return isToMove && room.game !== null && isOpen(room.game, cell);
+  }
+
   #hasEnded() {
     return Boolean(this.session?.ending) && !this.player.comeback;
   }
@@ -185,6 +217,8 @@ export class App {
   #heard(message) {
     if (message) this.list.hear(message, this.room.name);
     if (message?.verb === "STATE") this.remarks.refusal = "";
+    if (message?.verb === "CHAT" && !this.room.chat.at(-1)?.said)
+      this.remarks.unread = message.text;
     if (message?.verb === "WAITING") this.server.findSharedOrigin();
     if (this.question?.game !== this.room.game?.number || !this.isPlaying) this.question = null;
     this.entrance.followFriend(message?.verb === "END" ? this.list.rows : []);
@@ -204,6 +238,7 @@ export class App {
   }
 
   #changed() {
+    if (this.aim && !this.#canPlay(this.aim)) this.aim = null;
     this.memory.remember(this.form.fields, this.player, this.#isClosed);
     this.#show();
   }

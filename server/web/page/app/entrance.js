@@ -2,12 +2,12 @@
 
 import { isRoomName } from "../protocol/commands.js";
 import { endingText, says } from "../wording/sentences.js";
-import { findProblemInNames, findProblemInOptions } from "./form.js";
+import { findProblemInNames } from "./form.js";
 import { planToJoin, planToWatch } from "./plan.js";
 
 /** @import { Listing } from "../protocol/messages.js" */
 /** @import { Ending } from "../session/session.js" */
-/** @import { Form } from "./form.js" */
+/** @import { Form, Problem } from "./form.js" */
 /** @import { HeldSeat, Memory } from "./memory.js" */
 /** @import { Plan } from "./plan.js" */
 /** @import { Player } from "./player.js" */
@@ -36,22 +36,30 @@ export class Entrance {
   /** The form's button. */
   submit() {
     const { chosen } = this;
-    this.#start(chosen ? { ...chosen, name: this.#form.read("name") } : this.#form.toPlan());
+    if (chosen) this.#start({ ...chosen, name: this.#form.read("name") });
+    else this.#start(this.#form.toPlan(), this.#form.findProblemInTerms());
   }
 
-  /** After a game, or after its room has gone. At one screen, new names open a new room. */
+  /** After a game, or after its room has gone. At one screen, new terms open a new room. */
   playOn() {
     if (!this.#player.current || this.#player.next) return;
     const { plan, session } = this.#player.current;
-    const wanted = this.#form.hotseat ? this.#form.toPlan() : plan;
+    const { hotseat } = this.#form;
+    const isChanged = hotseat && JSON.stringify(this.#form.toPlan()) !== JSON.stringify(plan);
     if (session.ending?.cause === "replaced") this.#player.resume(plan, session.kept);
-    else if (session.ending || JSON.stringify(wanted) !== JSON.stringify(plan)) this.#start(wanted);
+    else if (isChanged) this.submit();
+    else if (session.ending) this.#start(plan);
     else session.playAgain();
   }
 
   /** @param {Listing} listing */
   join(listing) {
     this.#start(planToJoin(this.#form.read("name"), listing));
+  }
+
+  /** @param {string} board of the room that has just turned the player away for naming another */
+  acceptBoard(board) {
+    if (this.failure) this.#start({ ...this.failure.plan, board });
   }
 
   /** @param {string} room */
@@ -123,6 +131,8 @@ export class Entrance {
       const firstField = this.#form.hotseat ? "playerO" : "name";
       this.#form.problem = { field: keys.verb === "HOTSEAT" ? "playerX" : firstField, text };
       this.chosen = isChosenRoom(plan) ? plan : null;
+    } else if (keys.code === "bad-argument" && plan.kind === "computer") {
+      this.#form.problem = { field: "opponent", text };
     } else if (this.#player.current && !this.#player.current.session.ending) {
       this.#remarks.refuse(endingText(ending));
     } else {
@@ -130,9 +140,12 @@ export class Entrance {
     }
   }
 
-  /** @param {Plan} plan */
-  #start(plan) {
-    const problem = findProblemInNames(plan) ?? findProblemInOptions(plan);
+  /**
+   * @param {Plan} plan
+   * @param {Problem | null} problemInTerms
+   */
+  #start(plan, problemInTerms = null) {
+    const problem = findProblemInNames(plan) ?? problemInTerms;
     this.failure = null;
     this.#form.problem = problem;
     this.chosen = problem && isChosenRoom(plan) ? plan : null;

@@ -1,16 +1,22 @@
 // What stands in the page's fields, and what is wrong with it. What makes a good name or message is
 // the server's to say.
 
+import { classic } from "../protocol/boards.js";
 import { fitsInALine, isClock, isRoomName, oneLine } from "../protocol/commands.js";
 import { says } from "../wording/sentences.js";
+import { boardInFields, fieldsForBoard, findProblemInBoard } from "./board-fields.js";
 
 /** @import { Plan } from "./plan.js" */
 
-/** `opponent` is "person", or a level of the computer. */
+/** `opponent` is "person", or a level of the computer. `board` is a name, or "custom". */
 const blankFields = {
   name: "",
   playerO: "",
   playerX: "",
+  board: classic,
+  columns: "7",
+  rows: "6",
+  need: "4",
   opponent: "person",
   room: "",
   clock: "",
@@ -43,7 +49,8 @@ export class Form {
    */
   type(field, value) {
     this.fields[field] = value;
-    if (this.problem?.field === field || field === "opponent") this.problem = null;
+    if (this.problem?.field === field || field === "opponent" || field === "board")
+      this.problem = null;
   }
 
   /** @param {keyof Fields} field */
@@ -53,7 +60,8 @@ export class Form {
 
   /** @returns {Plan} */
   toPlan() {
-    const terms = { name: this.read(this.hotseat ? "playerO" : "name"), clock: this.read("clock") };
+    const name = this.read(this.hotseat ? "playerO" : "name");
+    const terms = { name, board: boardInFields(this.fields), clock: this.read("clock") };
     const { opponent } = this.fields;
     if (this.hotseat) return { kind: "hotseat", secondName: this.read("playerX"), ...terms };
     if (opponent === "person") return { kind: "person", room: this.read("room"), ...terms };
@@ -62,7 +70,17 @@ export class Form {
 
   /** @param {Plan} plan */
   fillFrom(plan) {
-    Object.assign(this.fields, { clock: plan.clock }, whoPlaysIn(plan));
+    Object.assign(this.fields, { clock: plan.clock }, fieldsForBoard(plan.board), whoPlaysIn(plan));
+  }
+
+  /** @returns {Problem | null} */
+  findProblemInTerms() {
+    const plan = this.toPlan();
+    if (plan.kind === "person" && plan.room && !isRoomName(plan.room)) {
+      return { field: "room", text: says.badRoom };
+    }
+    if (plan.clock && !isClock(plan.clock)) return { field: "clock", text: says.badClock };
+    return findProblemInBoard(this.fields);
   }
 }
 
@@ -74,18 +92,6 @@ export function findProblemInNames(plan) {
   if (plan.kind !== "hotseat") return checkName("name", plan.name, says.nameMissing);
   const missing = says.namesMissing;
   return checkName("playerO", plan.name, missing) ?? checkName("playerX", plan.secondName, missing);
-}
-
-/**
- * @param {Plan} plan
- * @returns {Problem | null}
- */
-export function findProblemInOptions(plan) {
-  if (plan.kind === "person" && plan.room && !isRoomName(plan.room)) {
-    return { field: "room", text: says.badRoom };
-  }
-  if (plan.clock && !isClock(plan.clock)) return { field: "clock", text: says.badClock };
-  return null;
 }
 
 /**

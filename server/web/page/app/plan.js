@@ -1,12 +1,13 @@
 // What the player asks for, and the command that asks for it.
 
+import { classic } from "../protocol/boards.js";
 import { command } from "../protocol/commands.js";
 
 /** @import { Listing } from "../protocol/messages.js" */
 
 /**
  * "join" is for the seat beside someone who is listed as waiting.
- * @typedef {{ name: string, clock: string } & (
+ * @typedef {{ name: string, board: string, clock: string } & (
  *   | { kind: "person" | "join" | "watch", room: string }
  *   | { kind: "computer", level: string }
  *   | { kind: "hotseat", secondName: string }
@@ -19,8 +20,8 @@ import { command } from "../protocol/commands.js";
  * @param {Listing} listing
  * @returns {Plan}
  */
-export function planToJoin(name, { room, isForAnyone, clock }) {
-  return { kind: "join", name, room: isForAnyone ? "" : room, clock };
+export function planToJoin(name, { room, isForAnyone, board, clock }) {
+  return { kind: "join", name, room: isForAnyone ? "" : room, board, clock };
 }
 
 /**
@@ -29,21 +30,34 @@ export function planToJoin(name, { room, isForAnyone, clock }) {
  * @returns {Plan}
  */
 export function planToWatch(name, room) {
-  return { kind: "watch", name, room, clock: "" };
+  return { kind: "watch", name, room, board: classic, clock: "" };
 }
 
-/** @param {Plan} plan */
+/**
+ * What leads to the same game again, should its room have to be opened anew.
+ * @param {Plan} plan
+ * @param {{ board: string, clock: string }} room
+ * @returns {Plan}
+ */
+export function planToReturn(plan, { board, clock }) {
+  return { ...(plan.kind === "join" ? { ...plan, kind: "person" } : plan), board, clock };
+}
+
+/**
+ * The classic board goes unnamed, so whoever chose no other is led to any room's own.
+ * @param {Plan} plan
+ */
 export function entryCommand(plan) {
-  const { clock } = plan;
+  const terms = { board: plan.board === classic ? "" : plan.board, clock: plan.clock };
   switch (plan.kind) {
     case "person":
     case "join":
-      return command("PLAY", { room: plan.room, clock });
+      return command("PLAY", { room: plan.room, ...terms });
     case "computer":
-      return command("PLAY", { computer: plan.level, clock });
+      return command("PLAY", { computer: plan.level, ...terms });
     case "hotseat":
-      return `${command("HOTSEAT", { clock })} :${plan.secondName}`;
+      return `${command("HOTSEAT", terms)} :${plan.secondName}`;
     case "watch":
-      return `WATCH ${plan.room}`;
+      return command(`WATCH ${plan.room}`, { board: terms.board });
   }
 }

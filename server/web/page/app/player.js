@@ -2,13 +2,16 @@
 
 import { usualSilenceSeconds } from "../session/link.js";
 import { Session } from "../session/session.js";
-import { entryCommand } from "./plan.js";
+import { entryCommand, planToReturn } from "./plan.js";
 
 /** @import { World } from "../session/link.js" */
 /** @import { Ending, Kept, Listener as SessionListener } from "../session/session.js" */
 /** @import { Plan } from "./plan.js" */
 
-/** @typedef {{ plan: Plan, session: Session }} Attempt */
+/**
+ * Once in a room, `plan` has that room's terms, which may not be the ones that were asked for.
+ * @typedef {{ plan: Plan, session: Session, askedClock?: string }} Attempt
+ */
 
 /**
  * A new session replaces the present one only once it is in its room, so that a refusal changes
@@ -140,7 +143,7 @@ export class Player {
     } else if (state.name === "waiting" || state.name === "playing") {
       if (present) this.#quit(present);
       this.next = null;
-      this.current = { plan: plan.kind === "join" ? { ...plan, kind: "person" } : plan, session };
+      this.current = { plan: planToReturn(plan, session.room), session, askedClock: plan.clock };
       this.#listener.entered(this.current.plan, Boolean(present));
       this.#keepClockFromStartingUnseen();
     }

@@ -9,6 +9,8 @@ export class Remarks {
   refusal = "";
   /** A line under the status. */
   notice = "";
+  /** The last thing that someone else has said. */
+  unread = "";
   #world;
   #changed;
   #cancelTimer = () => {};
@@ -33,6 +35,6 @@ export class Remarks {
   }
 
   clear() {
-    this.refusal = this.notice = "";
+    this.refusal = this.notice = this.unread = "";
   }
 }

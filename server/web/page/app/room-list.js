@@ -1,7 +1,7 @@
 // The rooms to join or watch. A row keeps its place, even after its room has closed, so that none
 // moves under a finger.
 
-import { parseListing, parseMessage } from "../protocol/messages.js";
+import { hasBoards, parseListing, parseMessage } from "../protocol/messages.js";
 
 /** @import { Listing, Message } from "../protocol/messages.js" */
 /** @import { World } from "../session/link.js" */
@@ -24,10 +24,13 @@ export class RoomList {
     this.state = { name: "unasked" };
   }
 
-  /** @param {{ send: (line: string) => void }} connection whose answers are given to `hear` */
-  askOn(connection) {
+  /**
+   * @param {{ send: (line: string) => void }} connection whose answers are given to `hear`
+   * @param {boolean} serverHasBoards
+   */
+  askOn(connection, serverHasBoards) {
     this.#arriving = [];
-    connection.send("LIST");
+    connection.send(serverHasBoards ? "LIST board=any" : "LIST");
   }
 
   /**
@@ -40,7 +43,7 @@ export class RoomList {
     const socket = world.dial({
       received: (line) => {
         const message = parseMessage(line);
-        if (message.verb === "HELLO") this.askOn(socket);
+        if (message.verb === "HELLO") this.askOn(socket, hasBoards(message));
         this.hear(message, "");
         if (message.keys.reason === "full") this.state = { name: "full" };
         else if (message.verb === "END") socket.send("QUIT");

@@ -1,22 +1,9 @@
 // Reads the server's lines.
 
+import { classic } from "./boards.js";
+
 /** @typedef {"O" | "X"} Mark */
 /** @typedef {{ verb: string, keys: Record<string, string>, text: string }} Message */
-
-/**
- * What a `STATE` says.
- * @typedef {object} Game
- * @property {number} number
- * @property {number} moves
- * @property {string[]} rows
- * @property {string | null} last
- * @property {Mark | null} turn nobody's, once the game is over
- * @property {Mark | null} winner
- * @property {string[]} line
- * @property {Record<Mark | "draws", number>} score
- * @property {number | null} moveDueAt
- * @property {string} text
- */
 
 /**
  * What a `LISTING` says.
@@ -24,6 +11,7 @@
  * @property {string} room
  * @property {"waiting" | "playing" | "closed"} status "closed" once it is no longer listed
  * @property {boolean} isForAnyone whether a `PLAY` without a room leads there
+ * @property {string} board
  * @property {string} clock
  * @property {number} watchers
  * @property {string} names
@@ -44,25 +32,9 @@ export function parseMessage(line) {
   return { verb, keys: Object.fromEntries(words.map((word) => splitOnce(word, "="))), text };
 }
 
-/**
- * @param {Message} state
- * @param {number} now
- * @returns {Game}
- */
-export function parseGame({ keys, text }, now) {
-  const [O, X, draws] = keys.score.split("-").map(Number);
-  return {
-    number: Number(keys.game),
-    moves: Number(keys.moves),
-    rows: keys.cells.split("/"),
-    last: keys.last ?? null,
-    turn: parseMark(keys.turn),
-    winner: parseMark(keys.winner),
-    line: keys.line?.split(",") ?? [],
-    score: { O, X, draws },
-    moveDueAt: keys.left ? now + Number(keys.left) : null,
-    text,
-  };
+/** @param {Message} hello */
+export function hasBoards({ keys }) {
+  return Number(keys.release) >= 2;
 }
 
 /**
@@ -74,6 +46,7 @@ export function parseListing({ keys, text }) {
     room: keys.room,
     status: keys.status === "waiting" ? "waiting" : "playing",
     isForAnyone: keys.open === "anyone",
+    board: keys.board ?? classic,
     clock: keys.clock ?? "",
     watchers: Number(keys.watchers),
     names: text,

@@ -1,8 +1,11 @@
 // The room as the server last told it. It is plain data, so that it can be kept over a reload.
 
-import { marks, parseGame, parseMark } from "../protocol/messages.js";
+import { classic } from "../protocol/boards.js";
+import { parseGame } from "../protocol/game.js";
+import { marks, parseMark } from "../protocol/messages.js";
 
-/** @import { Game, Mark, Message } from "../protocol/messages.js" */
+/** @import { Game } from "../protocol/game.js" */
+/** @import { Mark, Message } from "../protocol/messages.js" */
 /** @import { ChatLine } from "./chat.js" */
 
 /** @typedef {{ name: string, heldUntil: number | null, wantsAgain: boolean }} Seat */
@@ -11,6 +14,7 @@ import { marks, parseGame, parseMark } from "../protocol/messages.js";
  * @typedef {object} Room
  * @property {string} name empty before the first `ROOM`
  * @property {string} you "O", "X", "both" or "watcher"
+ * @property {string} board
  * @property {string} clock seconds for a move, or empty
  * @property {Partial<Record<Mark, Seat>>} seats
  * @property {Game | null} game
@@ -19,7 +23,7 @@ import { marks, parseGame, parseMark } from "../protocol/messages.js";
 
 /** @returns {Room} */
 export function noRoom() {
-  return { name: "", you: "", clock: "", seats: {}, game: null, chat: [] };
+  return { name: "", you: "", board: classic, clock: "", seats: {}, game: null, chat: [] };
 }
 
 /**
@@ -32,7 +36,8 @@ export function learn(room, message, now) {
   const mark = parseMark(keys.mark);
   if (verb === "ROOM") {
     if (keys.room !== room.name) Object.assign(room, noRoom());
-    Object.assign(room, { name: keys.room, you: keys.you, clock: keys.clock ?? "" });
+    const { you, board = classic, clock = "" } = keys;
+    Object.assign(room, { name: keys.room, you, board, clock });
   } else if (verb === "SEAT" && mark) {
     const heldUntil = keys.status === "away" ? now + Number(keys.grace ?? 0) * 1000 : null;
     room.seats[mark] = { wantsAgain: false, ...room.seats[mark], name: text, heldUntil };

@@ -1,7 +1,7 @@
 // A player's time in one room, from asking for it to the goodbye, over any number of connections.
 // The transcripts in tests/transcripts say what it does, for the terminal's session too.
 
-import { parseMessage, protocolVersion } from "../protocol/messages.js";
+import { hasBoards, parseMessage, protocolVersion } from "../protocol/messages.js";
 import { addOwnLine, doubtAllSending, hearLine, takeBackOldestSending } from "./chat.js";
 import { Link } from "./link.js";
 import { hasSeat, isYourTurn, learn, noRoom } from "./room.js";
@@ -13,8 +13,8 @@ import { lineFor, settleByRefusal, settleByState, verbsOf } from "./unanswered.j
 /** @import { Unanswered, Verb } from "./unanswered.js" */
 
 /**
- * @typedef {"quit" | "room-closed" | "unreachable" | "other-version" | "refused" | "seat-gone"
- *   | "replaced" | "dismissed"} Cause
+ * @typedef {"quit" | "room-closed" | "unreachable" | "other-version" | "too-old" | "refused"
+ *   | "seat-gone" | "replaced" | "dismissed"} Cause
  * @typedef {{ cause: Cause, message?: Message }} Ending with the server's line that led to it
  * @typedef {{ name: "joining" | "waiting" | "playing" | "reconnecting" }
  *   | { name: "leaving" | "ended", ending: Ending }} State
@@ -35,6 +35,7 @@ import { lineFor, settleByRefusal, settleByState, verbsOf } from "./unanswered.j
  * @property {(message?: Message) => void} changed after each line, and each cut
  * @property {(why: string, said?: string) => void} refused `said` is a message that was not sent
  * @property {() => void} doubted a message may not have arrived
+ * @property {(board: string) => void} changedBoard it has asked again, for the room's own board
  */
 
 export class Session {
@@ -44,6 +45,7 @@ export class Session {
   unanswered;
   link;
   graceSeconds;
+  serverHasBoards = false;
   /** @type {Step} */
   #step = "greeting";
   #name;
@@ -156,8 +158,10 @@ export class Session {
   }
 
   /** @param {Message} hello */
-  #greeted({ keys }) {
-    if (keys.protocol !== protocolVersion) this.#end({ cause: "other-version" });
+  #greeted(hello) {
+    this.serverHasBoards = hasBoards(hello);
+    if (hello.keys.protocol !== protocolVersion) this.#end({ cause: "other-version" });
+    else if (this.#namesBoard() && !this.serverHasBoards) this.#end({ cause: "too-old" });
     else if (this.#token) this.#take("resuming", `RESUME ${this.#token}`);
     else this.#take("naming", `NAME ${this.#name}`);
   }
@@ -197,9 +201,21 @@ export class Session {
     if (this.#step === "resuming") this.#tokenRefused();
     else if (this.ending) return;
     else if (keys.code === "no-room" && this.room.name) this.#leave({ cause: "room-closed" });
+    else if (keys.code === "other-board" && !this.#namesBoard()) this.#askAgainFor(keys.board);
     else if (this.#step !== "in-room") this.#end({ cause: "refused", message: error });
     else if (keys.verb === "SAY") this.#listener.refused(text, takeBackOldestSending(this.room));
     else if (settleByRefusal(this.unanswered, keys.verb)) this.#listener.refused(text);
+  }
+
+  /** @param {string} board */
+  #askAgainFor(board) {
+    this.#entry += ` board=${board}`;
+    this.link.send(this.#entry);
+    this.#listener.changedBoard(board);
+  }
+
+  #namesBoard() {
+    return "board" in parseMessage(this.#entry).keys;
   }
 
   /** Whoever has no game to lose starts afresh, unasked. */

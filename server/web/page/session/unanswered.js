@@ -2,7 +2,7 @@
 
 import { command } from "../protocol/commands.js";
 
-/** @import { Game } from "../protocol/messages.js" */
+/** @import { Game } from "../protocol/game.js" */
 
 /**
  * Each verb, with the position in which it was given.

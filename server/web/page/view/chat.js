@@ -27,6 +27,8 @@ export class ChatView {
     const hasCompany = kind === "person" || kind === "watch" || app.room.chat.length > 0;
     element("#chat").hidden = app.screen === "start" || !hasCompany;
     element("#say").hidden = app.ending !== null;
+    const { unread } = app.remarks;
+    setTextWithNames(element("#unread"), unread, splitOnce(unread, ": "));
 
     const log = this.#log;
     const followsTheEnd = log.scrollHeight - log.scrollTop - log.clientHeight < 2;

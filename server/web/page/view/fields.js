@@ -1,21 +1,25 @@
 // Every field of the page, and the reason beside one that was refused.
 
-import { element, find, setText } from "./dom.js";
+import { element, setText } from "./dom.js";
 
 /** @import { App } from "../app/app.js" */
 /** @import { Fields, Problem } from "../app/form.js" */
 
 export class FieldsView {
-  /** @type {[keyof Fields, HTMLInputElement | HTMLSelectElement][]} */
+  /** @type {[keyof Fields, HTMLElement][]} */
   #fields = [
-    ["name", input("#name")],
-    ["playerO", input("#player-o")],
-    ["playerX", input("#player-x")],
-    ["opponent", find("#opponent", HTMLSelectElement)],
-    ["room", input("#room")],
-    ["clock", input("#clock")],
-    ["roomToWatch", input("#room-to-watch")],
-    ["message", input("#message")],
+    ["name", element("#name")],
+    ["playerO", element("#player-o")],
+    ["playerX", element("#player-x")],
+    ["board", element("#boards")],
+    ["columns", element("#columns")],
+    ["rows", element("#rows")],
+    ["need", element("#need")],
+    ["opponent", element("#opponent")],
+    ["room", element("#room")],
+    ["clock", element("#clock")],
+    ["roomToWatch", element("#room-to-watch")],
+    ["message", element("#message")],
   ];
   #reason = element("#problem");
   /** @type {Problem | null} */
@@ -24,14 +28,16 @@ export class FieldsView {
   /** @param {App} app */
   constructor(app) {
     for (const [field, control] of this.#fields) {
-      control.oninput = () => app.act(() => app.form.type(field, control.value));
+      control.oninput = () => app.act(() => app.form.type(field, valueHolder(control).value));
     }
   }
 
   /** @param {App} app */
   show({ form: { fields, problem } }) {
+    setText(this.#reason, problem?.text ?? "");
     for (const [field, control] of this.#fields) {
-      if (control.value !== fields[field]) control.value = fields[field];
+      const holder = valueHolder(control);
+      if (holder.value !== fields[field]) holder.value = fields[field];
       if (field === problem?.field) {
         this.#blame(control, problem);
       } else {
@@ -39,7 +45,6 @@ export class FieldsView {
         control.removeAttribute("aria-describedby");
       }
     }
-    setText(this.#reason, problem?.text ?? "");
     this.#blamed = problem;
   }
 
@@ -51,13 +56,15 @@ export class FieldsView {
     if (problem === this.#blamed) return;
     control.setAttribute("aria-invalid", "true");
     control.setAttribute("aria-describedby", this.#reason.id);
-    control.closest(".row")?.after(this.#reason);
+    control.closest(".row, fieldset")?.after(this.#reason);
     control.closest("details")?.setAttribute("open", "");
     control.focus();
+    this.#reason.scrollIntoView({ block: "nearest" });
   }
 }
 
-/** @param {string} selector */
-function input(selector) {
-  return find(selector, HTMLInputElement);
+/** @param {HTMLElement} control a field, or a set of radio buttons */
+function valueHolder(control) {
+  const radio = control.querySelector("input");
+  return /** @type {{ value: string }} */ (radio?.form?.elements.namedItem(radio.name) ?? control);
 }

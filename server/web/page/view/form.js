@@ -1,6 +1,7 @@
 // The form before a game, and the other ways in that are open now.
 
 import { namesIn } from "../session/room.js";
+import { boardText } from "../wording/boards.js";
 import { element, find, onSubmit, setText, setTextWithNames, showItems, stamp } from "./dom.js";
 
 /** @import { App } from "../app/app.js" */
@@ -33,7 +34,8 @@ export class FormView {
     const hasOptions = Boolean(fields.room || fields.clock || fields.opponent !== "person");
     if (screen !== this.#screen) this.#options.open = isStart && hasOptions;
     this.#screen = screen;
-    this.#options.hidden = chosen !== null;
+    this.#options.hidden = element("#boards").hidden = chosen !== null;
+    element("#size").hidden = chosen !== null || fields.board !== "custom";
     find("#room", HTMLInputElement).disabled = fields.opponent !== "person";
   }
 }
@@ -46,11 +48,18 @@ function offersIn(app) {
   const { entrance, fullRoom } = app;
   if (entrance.chosen) return [{ text: "Cancel", names: [], press: () => entrance.leave() }];
   const watch = { text: "Watch", names: [], key: fullRoom, press: () => entrance.watch(fullRoom) };
+  const { code, board = "" } = entrance.failure?.ending.message?.keys ?? {};
+  const accept = {
+    text: `Play ${boardText(board)}`,
+    names: [],
+    press: () => entrance.acceptBoard(board),
+  };
   const seats = app.memory
     .heldSeats()
     .filter(({ plan }) => (plan.kind === "hotseat") === app.form.hotseat);
   return [
     ...(fullRoom ? [watch] : []),
+    ...(code === "other-board" ? [accept] : []),
     ...seats.map((seat) => ({
       text: `Take back ${seat.plan.name}'s seat in room ${seat.kept.room.name}`,
       names: namesIn(seat.kept.room),

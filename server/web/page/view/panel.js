@@ -30,6 +30,7 @@ export class PanelView {
     showActions(app);
     element("#terms").hidden = app.screen === "start";
     setText(element("#terms"), termsText(app.room));
+    element("#rule").hidden = !showsRule(app);
     this.#showInvitation(app);
   }
 
@@ -51,6 +52,11 @@ export class PanelView {
     if (document.execCommand("copy")) setText(element("#copy"), "Copied");
     app.act(() => app.invite());
   }
+}
+
+/** @param {App} app */
+function showsRule({ screen, board, room }) {
+  return screen !== "start" && board === "ultimate" && (room.game?.number ?? 1) === 1;
 }
 
 /** @param {App} app */

@@ -1,7 +1,7 @@
 // The list of rooms, kept fresh while it is open, and while the player waits.
 
 import { hasSeat } from "../session/room.js";
-import { clockText } from "../wording/sentences.js";
+import { listedTermsText } from "../wording/status.js";
 import { element, find, onSubmit, setText, setTextWithNames, stamp } from "./dom.js";
 
 /** @import { App } from "../app/app.js" */
@@ -66,12 +66,12 @@ export class RoomsView {
  * @param {Listing} listing
  */
 function showRow(app, row, listing) {
-  const { room, status, clock, watchers, names } = listing;
-  const terms = [clockText(clock), watchers > 0 && `${watchers} watching`];
+  const { room, status, watchers, names } = listing;
+  const where = [status, room, watchers > 0 && `${watchers} watching`];
   row.className = status;
   setTextWithNames(element(".names", row), names, names.split(" vs "));
-  setText(element(".where", row), `${status} · ${room}`);
-  setText(element(".terms", row), terms.filter(Boolean).join(" · "));
+  setText(element(".where", row), where.filter(Boolean).join(" · "));
+  setText(element(".terms", row), listedTermsText(listing));
 
   const join = element(".join", row);
   join.hidden = status !== "waiting";

@@ -29,7 +29,7 @@ export function ignoreStrayPresses() {
       Math.hypot(tap.x - last.x, tap.y - last.y) < fingerRadius &&
       control !== last.control &&
       controlAt(last) !== last.control;
-    if (isEcho || tap.time - jumpedAt < reactionTime) stop(click);
+    if (isEcho || performance.now() - jumpedAt < reactionTime) stop(click);
     else last = { ...tap, control };
   }
 

@@ -1,6 +1,6 @@
 // Shows the app in the document. Each part hands what the player does there to the app.
 
-import { BoardView } from "./board.js";
+import { BoardView } from "./board/board.js";
 import { ChatView } from "./chat.js";
 import { element } from "./dom.js";
 import { FieldsView } from "./fields.js";

@@ -1,6 +1,8 @@
 // The page's own sentences. The server words the game's status and most refusals.
 
+import { needLimits, sideLimits } from "../protocol/boards.js";
 import { maxClockSeconds } from "../protocol/commands.js";
+import { boardText } from "./boards.js";
 
 /** @import { Ending } from "../session/session.js" */
 
@@ -11,6 +13,10 @@ export const says = {
   tooLong: "That is far too long.",
   badRoom: "A room's name is 1 to 24 of a-z, 0-9 and -.",
   badClock: `The clock takes 1 to ${maxClockSeconds} seconds a move.`,
+  badBoard: "The link names a board that does not exist. Choose one, such as Five in a row.",
+  badSide: `A side has ${sideLimits.least} to ${sideLimits.most} cells, such as 7.`,
+  badNeed: `${needLimits.least} to ${needLimits.most} in a row can win, and no more than the longer side holds.`,
+  ultimateRule: "Your cell picks the small board where the reply must go.",
   newRoom: "This is a new room, so the score starts again.",
   seatsGone: "The seats were no longer held, so the score starts again.",
   sendLink: "Send a friend this link",
@@ -20,16 +26,19 @@ export const says = {
 
 /** @param {Ending} ending */
 export function endingText({ cause, message }) {
-  const { code, reason } = message?.keys ?? {};
+  const { code, reason, board } = message?.keys ?? {};
   if (reason === "shutdown") return "The server has stopped.";
   if (code === "room-full") return "Both seats in that room are taken.";
   if (code === "no-room") return "There is no such room now.";
+  if (code === "other-board") return `That room plays ${boardText(board)}.`;
   if (message) return message.text;
   switch (cause) {
     case "unreachable":
       return "The server cannot be reached. Is it still running?";
     case "other-version":
       return "The server has changed. Please reload the page.";
+    case "too-old":
+      return "This server is too old for that board. It plays Classic only.";
     case "seat-gone":
       return "Your seat was no longer held, so that game is over.";
     case "replaced":
@@ -41,5 +50,5 @@ export function endingText({ cause, message }) {
 
 /** @param {string} clock */
 export function clockText(clock) {
-  return clock ? `${clock} s a move` : "no clock";
+  return clock ? `${clock}\u00a0s a move` : "no clock";
 }

@@ -1,9 +1,11 @@
 // What the page tells the player now: a status, a note under it, and the tab's title.
 
+import { classic } from "../protocol/boards.js";
 import { contentOf } from "../protocol/cells.js";
 import { marks, parseMark } from "../protocol/messages.js";
 import { hasSeat, isYourTurn } from "../session/room.js";
-import { clockText, endingText } from "./sentences.js";
+import { boardText, smallBoardsText } from "./boards.js";
+import { clockText, endingText, says } from "./sentences.js";
 
 /** @import { Room } from "../session/room.js" */
 /** @import { App } from "../app/app.js" */
@@ -26,13 +28,13 @@ export function statusText(app) {
 export function noteText(app) {
   const { session, player, entrance } = app;
   if (player.next?.name === "stepped-out") return "No clock starts while you look elsewhere.";
-  if (app.remarks.notice) return app.remarks.notice;
   if (entrance.chosen) return `Give your name to ${entrance.chosen.kind} that room.`;
+  if (app.aim) return `Tap ${app.aim} again to play it.`;
   if (app.ending) return hasResult(app.room) ? whyItEnded(app) : "";
   if (!session) return player.isLeaving ? "Telling the server that you have left…" : "";
   if (session.unanswered.RESIGN) return "Your resignation is on its way.";
   if (session.state.name === "reconnecting") return reconnectingNote(app);
-  return app.room.game ? gameNote(app) : waitingNote(app);
+  return app.room.game ? gameNote(app) : app.remarks.notice || waitingNote(app);
 }
 
 /** @param {App} app */
@@ -42,8 +44,15 @@ export function titleText(app) {
 }
 
 /** @param {Room} room */
-export function termsText({ name, clock }) {
-  return [`Room ${name}`, clock && clockText(clock)].filter(Boolean).join(" · ");
+export function termsText({ name, board, clock }) {
+  return [board !== classic && boardText(board), `Room ${name}`, clock && clockText(clock)]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+/** @param {{ board: string, clock: string }} listing */
+export function listedTermsText({ board, clock }) {
+  return `${boardText(board)}, ${clockText(clock)}`;
 }
 
 /**
@@ -52,7 +61,8 @@ export function termsText({ name, clock }) {
  */
 export function lastMoveText({ game, seats, you }) {
   const mark = game?.last && parseMark(contentOf(game.rows, game.last));
-  return mark && mark !== you ? `${seats[mark]?.name} played ${game.last}.` : "";
+  if (!mark || mark === you) return "";
+  return `${seats[mark]?.name} played ${game.last}. ${smallBoardsText(game)}`.trim();
 }
 
 /** @param {Room} room */
@@ -69,36 +79,43 @@ function whyItEnded({ ending, server }) {
 /** @param {App} app */
 function reconnectingNote({ session, remarks, isPlaying }) {
   const move = session?.unanswered.MOVE;
-  if (remarks.refusal) return remarks.refusal;
+  if (remarks.refusal || remarks.notice) return remarks.refusal || remarks.notice;
   if (move) return `Your move at ${move.cell} will be sent.`;
   return isPlaying ? "The server holds your seat for a while." : "";
 }
 
 /** @param {App} app */
 function gameNote(app) {
-  const { seats, you, name, game } = app.room;
+  const { you, name, game } = app.room;
+  const news = [app.remarks.notice, otherClockNote(app)].filter(Boolean).join(" ");
+  const rule = game?.number === 1 && game.turn && game.smalls ? says.ultimateRule : "";
+  return seatsNote(app) || news || (you === "watcher" ? `Watching room ${name}.` : rule);
+}
+
+/** @param {App} app */
+function seatsNote({ room: { seats, you }, session }) {
   for (const mark of marks) {
     const seat = seats[mark];
     if (seat?.heldUntil) return `${seat.name} has lost the connection. The seat is held.`;
     if (seat?.wantsAgain && mark !== you) return `${seat.name} wants to play again.`;
   }
   if (marks.some((mark) => seats[mark]?.wantsAgain)) return "Waiting for your opponent to agree.";
-  if (app.session?.unanswered.AGAIN) return "Asking for another game…";
-  if (you === "watcher") return `Watching room ${name}.`;
-  return game?.number === 1 && game.turn && game.moves < 2 ? otherTermsNote(app) : "";
+  return session?.unanswered.AGAIN ? "Asking for another game…" : "";
 }
 
 /** @param {App} app */
-function otherTermsNote({ room, player }) {
-  if (room.clock === player.current?.plan.clock) return "";
-  return `This room has ${clockText(room.clock)}.`;
+function otherClockNote({ room, player, isPlaying }) {
+  const { game, clock } = room;
+  const hasJustBegun = isPlaying && game?.number === 1 && game.moves < 2;
+  if (!hasJustBegun || clock === (player.current?.askedClock ?? clock)) return "";
+  return clock ? `The clock gives ${clockText(clock)}.` : "There is no clock here.";
 }
 
 /** @param {App} app */
 function waitingNote({ room, player, list }) {
   if (!hasSeat(room)) return `Watching room ${room.name}.`;
   const other = list.rows.find(({ status }) => status === "waiting");
-  if (other) return `${other.names} waits too, with ${clockText(other.clock)}. Join below.`;
+  if (other) return `${other.names} waits too (${listedTermsText(other)}). Join below.`;
   const plan = player.current?.plan;
   const isForAnyone = plan?.kind === "person" && !plan.room;
   return isForAnyone ? "Anyone may come, until you copy the link." : "The link leads to this room.";
