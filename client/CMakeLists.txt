@@ -2,6 +2,7 @@ add_layer(core
   SOURCES controls/aim.cpp controls/escape_sequence.cpp controls/game_controls.cpp
           controls/input.cpp controls/input_decoder.cpp controls/instruction.cpp
           controls/named_cell.cpp controls/question_controls.cpp controls/script.cpp
+          controls/stray_keys.cpp
           link/link.cpp
           session/actions.cpp session/known_room.cpp session/lookout.cpp session/session.cpp
           session/terms.cpp session/unanswered.cpp

@@ -84,7 +84,9 @@ class App final : Prompter {
     while (!session.end()) {
       session.update(Clock::now());
       console_->act(session);
-      if (loop_.asked_to_stop()) loop_.stopped_by_accident() ? session.drop() : session.quit();
+      // A person leaves by Ctrl-C. Any other signal may be a closed window or a logout.
+      if (loop_.asked_to_stop())
+        with_person_ && !loop_.interrupted() ? session.drop() : session.quit();
       if (!session.end()) console_->wait(session);
     }
     return *session.end();
@@ -99,10 +101,15 @@ class App final : Prompter {
             .takes_any_board = plan.takes_any_board};
   }
 
+  /// The server holds a seat only in a room that has a game.
   void keep_seat(const Plan& plan, const News& news) {
     if (!plan.server || std::holds_alternative<command::Watch>(plan.entry)) return;
     if (const auto* welcome = message_in<message::Welcome>(news)) {
-      seats_.keep({*plan.server, plan.name, plan.entry, welcome->token, welcome->grace});
+      seat_ = {*plan.server, plan.name, plan.entry, welcome->token, welcome->grace};
+    } else if (message_in<message::State>(news) && seat_) {
+      seats_.keep(*seat_);
+    } else if (message_in<message::Waiting>(news) || message_in<message::Closed>(news)) {
+      seats_.forget();
     } else if (message_in<message::Pong>(news)) {
       seats_.touch();
     }
@@ -140,6 +147,7 @@ class App final : Prompter {
   Options options_;
   bool with_person_;
   SeatFiles seats_{with_person_ ? seats_folder() : std::filesystem::path{}};
+  std::optional<KeptSeat> seat_;
   std::unique_ptr<Console> console_;
 };
 

@@ -20,7 +20,7 @@ struct EventLoop::Parts {
   Time timer_set_for = never;
   asio::signal_set signals{io};
   bool asked_to_stop = false;
-  bool by_accident = false;
+  bool interrupted = false;
 
   // Asio would make standard input non-blocking, and with it the terminal that we share with the
   // shell. So it gets a descriptor of our own, which is readable whenever standard input is.
@@ -38,7 +38,7 @@ struct EventLoop::Parts {
     signals.async_wait([this](const error_code& cancelled, int number) {
       if (cancelled) return;
       asked_to_stop = asked_to_stop || (number != SIGWINCH && number != SIGCONT);
-      by_accident = by_accident || number == SIGHUP || number == SIGQUIT;
+      interrupted = interrupted || number == SIGINT;
       await_signal();
     });
   }
@@ -80,7 +80,7 @@ void EventLoop::catch_signal(int number) { parts_->signals.add(number); }
 
 bool EventLoop::asked_to_stop() const { return parts_->asked_to_stop; }
 
-bool EventLoop::stopped_by_accident() const { return parts_->by_accident; }
+bool EventLoop::interrupted() const { return parts_->interrupted; }
 
 void EventLoop::retire() {
   parts_->timer.cancel();

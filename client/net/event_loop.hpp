@@ -30,8 +30,8 @@ class EventLoop {
   void catch_signal(int number);
   bool asked_to_stop() const;
 
-  /// Whether that request was SIGHUP or SIGQUIT, with which nobody means to give up a game.
-  bool stopped_by_accident() const;
+  /// Whether that request was SIGINT.
+  bool interrupted() const;
 
   /// Ends the loop's own waiting, so that the io_context can run out of work.
   void retire();

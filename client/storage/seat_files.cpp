@@ -81,10 +81,12 @@ bool SeatFiles::claim(const KeptSeat& seat) {
   if (file == files.end()) return false;
   lock_ = lock(file->path);
   own_ = file->path;
+  own_token_ = seat.token;
   return lock_ >= 0;
 }
 
 void SeatFiles::keep(const KeptSeat& seat) {
+  if (lock_ >= 0 && seat.token == own_token_) return;
   std::error_code failed;
   fs::create_directories(folder_, failed);
   if (failed) return;
@@ -97,6 +99,7 @@ void SeatFiles::keep(const KeptSeat& seat) {
   std::ofstream{path} << to_text(seat);
   forget();
   own_ = path;
+  own_token_ = seat.token;
   lock_ = descriptor;
 }
 

@@ -38,6 +38,7 @@ class SeatFiles {
 
   std::filesystem::path folder_;
   std::filesystem::path own_;
+  std::string own_token_;
   int lock_ = -1;
 };
 

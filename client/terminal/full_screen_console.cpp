@@ -30,7 +30,7 @@ class FullScreenConsole final : public Console {
       if (loop_.asked_to_stop() || terminal_is_gone()) throw Cancelled{};
       if (const auto input = terminal_->next_input()) {
         controls.press(*input);
-        controls_.follow(*input, Clock::now());
+        controls_.note_answer(*input, Clock::now());
       } else {
         terminal_->show([&](Size size) { return question_screen(question, controls, size); });
         loop_.wait(terminal_->input_deadline(), EventLoop::Input::awaited);

@@ -143,6 +143,7 @@ TEST_F(AgainstBob, AfterAClosedWindowTheSameCommandTakesTheSeatBack) {
 
 TEST_F(AgainstBob, AfterAKillTheMenusFirstRowTakesTheSeatBack) {
   Process& killed = ann_joins();
+  expect_awake(killed, "one");
   killed.signal(SIGKILL);
   killed.wait();
   Process& ann = starts("exec tictactoe");

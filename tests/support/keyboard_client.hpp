@@ -2,6 +2,7 @@
 
 #include <string_view>
 
+#include "client/core/controls/escape_sequence.hpp"
 #include "client/core/controls/game_controls.hpp"
 #include "common/text/unicode.hpp"
 #include "tests/support/test_client.hpp"
@@ -18,11 +19,10 @@ struct KeyboardClient : TestClient {
 
   void press(const client::Input& input) { controls.press(input, session); }
 
-  /// A line end is Enter.
+  /// Each character as a terminal would send it on its own.
   void type(std::string_view keys) {
-    for (const char32_t key : decode(keys)) {
-      press(key == U'\n' ? client::Input{client::Key::enter} : key);
-    }
+    for (const char32_t key : decode(keys))
+      press(std::get<client::Input>(client::meaning_of(encode(key)).value()));
   }
 
   client::GameControls controls;

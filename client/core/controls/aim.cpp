@@ -33,7 +33,7 @@ void Aim::step(Key arrow, Rules board) {
             .row = std::clamp(next.row, 0, board.rows() - 1)});
 }
 
-void Aim::follow(const message::State& state, Rules board) {
+void Aim::go_to_last_move(const message::State& state, Rules board) {
   if (state.over() || state.moves == 0) typed_.clear();
   const Cell middle{.column = board.columns() / 2, .row = board.rows() / 2};
   cursor_ = parse_cell(typed_, board).value_or(state.last.value_or(middle));

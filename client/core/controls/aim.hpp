@@ -19,8 +19,8 @@ class Aim {
   void point_at(Cell cell);
   void step(Key arrow, Rules board);
 
-  /// Goes to the last move, or to the middle. What is being typed stays within its game.
-  void follow(const message::State& state, Rules board);
+  /// Without one, to the middle. What is being typed stays within its game.
+  void go_to_last_move(const message::State& state, Rules board);
 
   /// False if the input is no part of a cell's name. Both inputs are as they were typed.
   bool type(const Input& input, const Input& previous, Rules board);

@@ -12,8 +12,11 @@ bool has_something_to_lose(const KnownRoom& room) { return room.running() && !ro
 }  // namespace
 
 void GameControls::press(const Input& input, Session& session) {
-  if (repeats_.is_repeat(input, session.now())) return;
-  if (std::holds_alternative<Paste>(input) && focus_ != Focus::chat) return;
+  if (stray_keys_.is_stray(input, session.now())) {
+    if (stray_keys_.in_words()) refusal_ = "To talk, press t first.";
+    return;
+  }
+  if (is_passed_over(input, session.room())) return;
   refusal_.clear();
   if (type_cell(input, std::exchange(previous_, input), session.room())) return;
 
@@ -27,7 +30,19 @@ void GameControls::press(const Input& input, Session& session) {
   } else if (!press_on_others(input, session)) {
     press_on_board(as_command(input), session);
   }
-  if (focus_ != before && as_command(input) == Input{Key::enter}) follow(input, session.now());
+  if (focus_ != before && as_command(input) == Input{Key::enter}) stray_keys_.expect_repeats(input);
+}
+
+void GameControls::note_answer(const Input& answer, Time now) {
+  stray_keys_.is_stray(answer, now);
+  stray_keys_.expect_repeats(answer);
+}
+
+/// Off the classic board, Space would play the wrong cell in the middle of `h 3`.
+bool GameControls::is_passed_over(const Input& input, const KnownRoom& room) const {
+  if (focus_ == Focus::chat) return false;
+  return std::holds_alternative<Paste>(input) ||
+         (input == Input{U' '} && !room.board().is_classic());
 }
 
 void GameControls::hear(const News& news, const KnownRoom& before) {
@@ -48,7 +63,7 @@ void GameControls::hear(const News& news, const KnownRoom& before) {
   } else if (const auto* closed = message_in<message::Closed>(news)) {
     if (closed->reason == ClosedReason::left) return;
     farewell_ = before.over() ? before.state->text + ' ' + closed->text : closed->text;
-    notice_.clear();
+    if (before.state) notice_.clear();
   }
 }
 
@@ -58,7 +73,7 @@ void GameControls::hear(const message::State& state, const KnownRoom& before) {
   if (state.over() && confirming()) focus_ = Focus::board;
   if (before.state && before.state->cells == state.cells && !state.over()) return;
   if (!before.board().is_classic()) {
-    aim_.follow(state, before.board());
+    aim_.go_to_last_move(state, before.board());
   } else if (!before.state) {
     aim_ = {};
   }
@@ -86,7 +101,6 @@ bool GameControls::press_on_others(const Input& input, Session& session) {
   if (click || input == Input{U'j'} || input == Input{U'J'}) {
     const std::size_t chosen = click ? click->index : selected_other_;
     if (chosen < others.size()) session.join(others[chosen]);
-    follow(input, session.now());
   } else if (input == Input{Key::down} || input == Input{Key::up}) {
     selected_other_ += input == Input{Key::down} ? 1 : others.size() - 1;
     selected_other_ %= others.size();
@@ -100,33 +114,48 @@ void GameControls::press_on_board(const Input& input, Session& session) {
   const KnownRoom& room = session.room();
   const auto is = [&](char32_t letter) { return input == Input{letter}; };
 
-  if (const int digit = digit_of(input); digit > 0) {
-    if (room.board().is_classic()) aim_.point_at(Cell::at_index(digit - 1, room.board().columns()));
-    play_named_cell(std::to_string(digit), session);
+  if (digit_of(input) > 0) {
+    play_digit(input, session);
   } else if (input == Input{Key::enter}) {
     const std::string typed = aim_.typed();
     play_named_cell(typed.empty() ? cell_name(aim_.cursor()) : typed, session);
     aim_.point_at(aim_.cursor());
-    if (!typed.empty()) follow(input, session.now());
+    if (!typed.empty()) stray_keys_.expect_repeats(input);
   } else if (const auto* key = std::get_if<Key>(&input)) {
     aim_.step(*key, room.board());
   } else if (is(U't')) {
     focus_ = Focus::chat;
   } else if (is(U'a')) {
+    room.running() ? stray_keys_.expect_words() : stray_keys_.expect_repeats(input);
     session.play_again();
-    follow(input, session.now());
   } else if (is(U'r')) {
     ask_to_resign(session);
   } else if (is(U'q')) {
     ask_to_quit(session);
+  } else if (std::holds_alternative<char32_t>(input)) {
+    stray_keys_.expect_words();
   }
+}
+
+void GameControls::play_digit(const Input& key, Session& session) {
+  const KnownRoom& room = session.room();
+  const auto name = std::to_string(digit_of(key));
+  if (const auto cell = parse_cell(name, room.board())) aim_.point_at(*cell);
+  // In Ultimate the same digit is another cell each turn, and here that turn comes at once.
+  const auto* play = std::get_if<command::Play>(&session.entry());
+  if (room.board().has_small_boards() && (!play || play->computer)) stray_keys_.expect_repeats(key);
+  play_named_cell(name, session);
 }
 
 void GameControls::press_in_chat(const Input& input, Session& session) {
   edit_line(draft_, input);
-  if (input == Input{Key::escape}) focus_ = Focus::board;
+  const auto cell = cell_in_chat(session.room());
+  if (input == Input{Key::escape}) {
+    focus_ = Focus::board;
+    if (cell) draft_.clear();
+  }
   if (input != Input{Key::enter}) return;
-  if (const auto cell = cell_in_chat(session.room())) {
+  if (cell) {
     play(*cell, session);
   } else if (!trim(draft_).empty() && !session.say(draft_)) {
     return;
@@ -150,6 +179,8 @@ void GameControls::ask_to_quit(Session& session) {
 
 void GameControls::confirm(const Input& input, Session& session) {
   const Focus asked = std::exchange(focus_, Focus::board);
+  const bool starts_a_word = std::holds_alternative<char32_t>(input) && digit_of(input) == 0;
+  if (starts_a_word && input != Input{U'y'} && input != Input{U'n'}) stray_keys_.expect_words();
   if (input != Input{U'y'}) return;
   if (asked == Focus::confirm_resign) {
     session.resign();

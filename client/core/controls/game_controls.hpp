@@ -5,7 +5,7 @@
 #include <string>
 
 #include "client/core/controls/aim.hpp"
-#include "client/core/controls/repeat_guard.hpp"
+#include "client/core/controls/stray_keys.hpp"
 #include "client/core/session/session.hpp"
 
 namespace tictactoe::client {
@@ -22,7 +22,7 @@ class GameControls {
   void hear(const News& news, const KnownRoom& before);
 
   /// To be given what answered the last question before the game.
-  void follow(const Input& answer, Time now) { repeats_.closed_by(answer, now); }
+  void note_answer(const Input& answer, Time now);
 
   Focus focus() const { return focus_; }
   const Aim& aim() const { return aim_; }
@@ -38,6 +38,7 @@ class GameControls {
   const std::string& farewell() const { return farewell_; }
 
  private:
+  bool is_passed_over(const Input& input, const KnownRoom& room) const;
   bool type_cell(const Input& input, const Input& previous, const KnownRoom& room);
   bool press_on_others(const Input& input, Session& session);
   void press_on_board(const Input& input, Session& session);
@@ -45,6 +46,7 @@ class GameControls {
   void ask_to_resign(Session& session);
   void ask_to_quit(Session& session);
   void confirm(const Input& input, Session& session);
+  void play_digit(const Input& key, Session& session);
   void play(Cell cell, Session& session);
   void hear(const message::State& state, const KnownRoom& before);
   bool confirming() const {
@@ -55,7 +57,7 @@ class GameControls {
   Aim aim_;
   Input previous_;
   std::size_t selected_other_ = 0;  // of those who also wait
-  RepeatGuard repeats_;
+  StrayKeys stray_keys_;
   std::string draft_;
   std::string refusal_;
   std::string notice_;

@@ -1,6 +1,7 @@
 #include "client/core/controls/input_decoder.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 #include <utility>
 
 #include "common/base/take_front.hpp"
@@ -20,6 +21,8 @@ constexpr Milliseconds escape_time{80};
 constexpr Milliseconds alt_time{300};
 constexpr Seconds sequence_time{3};
 constexpr Seconds paste_time{10};
+
+constexpr Milliseconds double_click_time{450};
 
 std::string as_one_line(std::string_view pasted) {
   std::string line;
@@ -61,7 +64,9 @@ bool InputDecoder::is_abandoned(std::string_view next_bytes, Clock::duration pau
   if (pasted_) return pause > paste_time;
   if (pause > sequence_time) return true;
   if (unread_ == lone_escape) {
-    return pause >= escape_time && !next_bytes.starts_with('[') && !next_bytes.starts_with('O');
+    const bool typed_o = next_bytes == "O" && pause > alt_time;
+    const bool goes_on = next_bytes.starts_with('[') || (next_bytes.starts_with('O') && !typed_o);
+    return pause >= escape_time && !goes_on;
   }
   return unread_.size() == 2 && pause > alt_time &&
          !size_of_first(unread_ + std::string{next_bytes});
@@ -76,9 +81,22 @@ bool InputDecoder::take_sequence() {
   }
   const auto sequence = std::string_view{unread_}.substr(0, *size);
   if (sequence == paste_begin) pasted_.emplace();
-  if (auto event = meaning_of(sequence)) events_.push_back(std::move(*event));
+  if (auto event = meaning_of(sequence); event && !is_double_click(*event))
+    events_.push_back(std::move(*event));
   unread_.erase(0, *size);
   return true;
+}
+
+/// Its second press would land on whatever the first has brought up.
+bool InputDecoder::is_double_click(const TerminalEvent& event) {
+  const auto* press = std::get_if<MousePress>(&event);
+  if (!press) return false;
+  const bool same_place =
+      press->row == last_press_.row && std::abs(press->column - last_press_.column) <= 1;
+  if (same_place && last_arrival_ < double_click_until_) return true;
+  last_press_ = *press;
+  double_click_until_ = last_arrival_ + double_click_time;
+  return false;
 }
 
 bool InputDecoder::take_pasted() {

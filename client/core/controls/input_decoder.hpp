@@ -25,11 +25,14 @@ class InputDecoder {
   bool is_abandoned(std::string_view next_bytes, Clock::duration pause) const;
   bool take_sequence();
   bool take_pasted();
+  bool is_double_click(const TerminalEvent& event);
 
   std::string unread_;
   std::optional<std::string> pasted_;  // while a paste is arriving
   std::deque<TerminalEvent> events_;
   Time last_arrival_;
+  MousePress last_press_;
+  Time double_click_until_;
 
   /// A lone ESC has been given out as a key. It stays, in case the rest of a sequence is only late.
   bool escape_given_ = false;

@@ -101,7 +101,7 @@ void Link::hear(const message::Hello& hello) {
 void Link::hear(const message::Welcome& welcome) {
   if (!is<Naming>() && !is<Resuming>()) return;
   events_.emplace_back(welcome);
-  events_.push_back(is<Naming>() ? Event{Named{}} : Resumed{});
+  is<Naming>() ? events_.emplace_back(Named{}) : events_.emplace_back(Resumed{});
   identity_.token = welcome.token;
   grace_ = std::max(welcome.grace, Seconds{1});  // even without a seat, one can start afresh
   grace_ends_.reset();

@@ -78,6 +78,8 @@ bool Session::settled() const { return is<Waiting, Playing>() && !unanswered_.aw
 
 void Session::handle(const Message& message) {
   const auto* state = std::get_if<message::State>(&message);
+  // The room of a kept seat has closed, and all that is left of it is its result.
+  if (state && is<Returning>() && !room_.info) return tell(Notice{state->text});
   if (state && (is<ChangingRooms>() || !room_.could_show(*state))) return;
   if (!std::holds_alternative<message::Error>(message)) tell(message);
   room_.learn(message, now_);
@@ -96,7 +98,7 @@ void Session::handle(Link::Named) {
 
 void Session::handle(Link::Resumed) {
   if (is<Leaving>()) return say_goodbye();
-  tell(is<Returning>() ? News{Reconnected{}} : Notice{"You are back in your seat."});
+  tell(is<Returning>() ? News{Reconnected{}} : Notice{"You are back."});
   state_ = Returning{};
 }
 

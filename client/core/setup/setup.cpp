@@ -14,19 +14,23 @@ namespace {
 /// The player has backed out of a question. From a menu, that leads back to it.
 struct BackedOut : Cancelled {};
 
-/// Whether the request, but for its server, could be the one that led to that seat.
+/// Whether the request, but for its server, is the one that led to that seat.
 bool could_lead_to(const Request& request, const KeptSeat& seat) {
-  const auto agrees = [](const auto& asked, const auto& had) { return !asked || asked == had; };
+  // What --find leaves open, it takes from whoever waits.
+  const auto agrees = [&](const auto& asked, const auto& had) {
+    return asked == had || (request.find && !asked);
+  };
+  const Rules board = board_of(seat.entry);
   if (request.name && Name::parse(*request.name) != seat.name) return false;
-  if (!agrees(request.board, board_of(seat.entry))) return false;
+  if (!agrees(request.board, board) && (request.board || !board.is_classic())) return false;
   if (const auto* hotseat = std::get_if<command::Hotseat>(&seat.entry)) {
-    return request.mode == Mode::hotseat && agrees(request.clock, hotseat->clock) &&
+    return request.clock == hotseat->clock &&
            Name::parse(request.x_name.value_or("")) == hotseat->x_name;
   }
   const auto* play = std::get_if<command::Play>(&seat.entry);
   return play && request.mode == (play->computer ? Mode::computer : Mode::join) &&
          agrees(request.room, play->room) && agrees(request.clock, play->clock) &&
-         agrees(request.level, play->computer);
+         request.level == play->computer;
 }
 
 Plan plan_to_take_back(const KeptSeat& seat) {

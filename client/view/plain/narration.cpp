@@ -4,6 +4,7 @@
 
 #include "client/core/controls/named_cell.hpp"
 #include "client/view/drawing/text_layout.hpp"
+#include "client/view/sentences.hpp"
 #include "common/base/overloaded.hpp"
 #include "common/protocol/board_text.hpp"
 
@@ -167,11 +168,6 @@ std::string pose(const Question& question) {
     if (!detail.empty()) text += fmt::format(" ({})", detail);
   }
   return text + fmt::format("\nType a number [{}]: ", question.preselected + 1);
-}
-
-std::string offer_text(const message::Offer& offer, const KnownRoom& room) {
-  if (!plays(room.role(), offer.mark)) return offer.text;
-  return fmt::format("Waiting for {} to agree.", room.name_of(other(offer.mark)));
 }
 
 std::string parting_words(const message::State& state, const KnownRoom& room) {

@@ -11,10 +11,6 @@
 
 namespace tictactoe::client {
 
-inline constexpr std::string_view ultimate_rule =
-    "Win three small boards in a line. Your cell picks the small board of the next move. If that "
-    "one is won or full, any will do.";
-
 /// Empty for news that a player need not read. `before` is the room without the news.
 /// Chat is wrapped to `width`, so that no part of it can start a line and pass for the game's.
 std::string narrate(const News& news, const KnownRoom& before, const Invitation& invitation,
@@ -22,8 +18,6 @@ std::string narrate(const News& news, const KnownRoom& before, const Invitation&
 
 /// Ends in a prompt, without a line end.
 std::string pose(const Question& question);
-
-std::string offer_text(const message::Offer& offer, const KnownRoom& room);
 
 /// What stays in the terminal if the full screen ends at this state.
 std::string parting_words(const message::State& state, const KnownRoom& room);

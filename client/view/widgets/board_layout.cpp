@@ -41,6 +41,11 @@ Rect BoardLayout::area_of(Cell cell) const {
           margin_.height + start_of(cell.row, size.height, gap.height), size.width, size.height};
 }
 
+Rect BoardLayout::area_of_small_board(Cell small) const {
+  constexpr int last = SmallBoards::side - 1;
+  return area_of(SmallBoards::cell_at(small, {0, 0}), SmallBoards::cell_at(small, {last, last}));
+}
+
 Rect BoardLayout::area_of(Cell first, Cell last) const {
   const Rect from = area_of(first);
   const Rect to = area_of(last);

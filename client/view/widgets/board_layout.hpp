@@ -30,11 +30,10 @@ class BoardLayout {
 
   Rect frame() const;
   Rect area_of(Cell cell) const;
-
-  /// From one cell to another, with all between them.
-  Rect area_of(Cell first, Cell last) const;
+  Rect area_of_small_board(Cell small) const;
 
  private:
+  Rect area_of(Cell first, Cell last) const;
   int start_of(int index, int size, int gap) const;
 
   Cell last_cell_;

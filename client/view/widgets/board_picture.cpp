@@ -100,9 +100,7 @@ class BoardPicture {
   }
 
   void draw_small_board(Cell small) {
-    constexpr int last = SmallBoards::side - 1;
-    const Rect area = layout_.area_of(SmallBoards::cell_at(small, {0, 0}),
-                                      SmallBoards::cell_at(small, {last, last}));
+    const Rect area = layout_.area_of_small_board(small);
     const SmallBoards& smalls = *state_.smalls;
     if (const auto winner = smalls.grid.at(small)) {
       draw_mark(area, *winner, in_line(small));
@@ -138,10 +136,9 @@ class BoardPicture {
 };
 
 /// The part that scrolls is what lies beyond the margin.
-Rect part_in_view(const BoardLayout& layout, Size window, Cell cursor, Point& scroll) {
+Rect part_in_view(const BoardLayout& layout, Size window, Rect wanted, Point& scroll) {
   const Rect frame = layout.frame();
   const Size shown{window.width - frame.x, window.height - frame.y};
-  const Rect wanted = layout.area_of(cursor).inset(-1, -1);
   scroll.x = std::min(std::max(scroll.x, wanted.right() - shown.width), wanted.x);
   scroll.y = std::min(std::max(scroll.y, wanted.bottom() - shown.height), wanted.y);
   scroll.x = std::clamp(scroll.x, frame.x, frame.right() - shown.width);
@@ -163,7 +160,11 @@ void draw_board(Canvas& canvas, Rect area, const BoardLayout& layout, const Scen
   const auto [left, top] = layout.margin();
   if (left > 0) picture.draw_coordinates(aiming ? std::optional{cursor} : std::nullopt);
 
-  const Rect part = part_in_view(layout, window, cursor, scene.scroll);
+  // Until the cursor has left the last move, the small board that is due matters more.
+  const auto due =
+      cursor == scene.room.state->last ? numbered_small_board(*scene.room.state) : std::nullopt;
+  const Rect wanted = due ? layout.area_of_small_board(*due) : layout.area_of(cursor);
+  const Rect part = part_in_view(layout, window, wanted.inset(-1, -1), scene.scroll);
   canvas.paste({area.x + left, area.y + top}, picture.canvas(), part);
   canvas.paste({area.x + left, area.y}, picture.canvas(), {part.x, 0, part.width, top});
   canvas.paste({area.x, area.y + top}, picture.canvas(), {0, part.y, left, part.height});

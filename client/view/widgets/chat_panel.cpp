@@ -6,7 +6,7 @@
 
 #include "client/view/drawing/frame.hpp"
 #include "client/view/drawing/text_layout.hpp"
-#include "client/view/plain/narration.hpp"
+#include "client/view/sentences.hpp"
 
 namespace tictactoe::client {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "client/core/controls/named_cell.hpp"
 #include "client/view/drawing/text_layout.hpp"
-#include "client/view/plain/narration.hpp"
+#include "client/view/sentences.hpp"
 #include "common/protocol/board_text.hpp"
 
 namespace tictactoe::client {
@@ -43,8 +43,11 @@ std::vector<StyledLine> status_lines(const Scene& scene, int width) {
   if (room.offer) add(offer_text(*room.offer, room), accented);
   add(controls.notice(), accented);
   add(controls.farewell(), {});
-  if (room.my_turn() && room.state->smalls && lines.size() == 1)
-    add(where_due(*room.state->smalls), {});
+  if (room.running() && room.state->smalls) {
+    const bool first_moves = room.state->game == 1 && room.state->moves < 2;
+    if (first_moves) add(ultimate_in_short, {});  // the whole rule needs room for the chat
+    if (room.my_turn() && lines.size() == 1) add(where_due(*room.state->smalls), {});
+  }
   return lines;
 }
 

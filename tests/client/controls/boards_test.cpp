@@ -6,10 +6,8 @@
 namespace tictactoe::test {
 namespace {
 
-using client::Key;
 using testing::HasSubstr;
 
-/// What is sent for these keys, where a line end is Enter.
 Lines sent_for(std::string_view board, std::string_view moves, std::string_view keys) {
   KeyboardClient ann;
   ann.is_seated_at(board, moves);
@@ -28,21 +26,19 @@ TEST(BoardKeys, EveryCellOfTheLargestBoardCanBeTypedInAnyCaseAndNothingElseIsSen
 
 TEST(BoardKeys, TheCursorStartsAtTheLastMoveOrInTheMiddle) {
   EXPECT_THAT(sent_for("gomoku", "", "\n"), is("MOVE h8"));
-  EXPECT_THAT(sent_for("gomoku", "h8 c3", "hhhkjjl "), is("MOVE b4"));
+  EXPECT_THAT(sent_for("gomoku", "h8 c3", "hhhkjjl\n"), is("MOVE b4"));
   EXPECT_THAT(sent_for("3x9x5", "a1 c9", "ljk\n"), is("MOVE c8"));
 }
 
 TEST(BoardKeys, ATypedCellCanBeCorrected) {
   EXPECT_THAT(sent_for("gomoku", "", "e8f9\n"), is("MOVE f9"));
+  EXPECT_THAT(sent_for("gomoku", "", "h 3 \n"), is("MOVE h3"));
+  EXPECT_THAT(sent_for("20x20x5", "", "t1\x1bt2\n"), is("MOVE t2"));
   EXPECT_THAT(sent_for("gomoku", "", "e8l\n"), is("MOVE f8"));
-  KeyboardClient ann;
-  ann.is_seated_at("gomoku", "");
-  ann.type("z");
-  ann.press(Key::escape);
-  ann.type("e19");
-  ann.press(Key::backspace);
-  ann.type("2\n");
-  EXPECT_THAT(ann.sent(), is("MOVE e12"));
+  EXPECT_THAT(sent_for("gomoku", "",
+                       "z\x1b"
+                       "e19\b2\n"),
+              is("MOVE e12"));
 }
 
 TEST(BoardKeys, WhatIsNoCellIsRefusedWithOneThatIs) {
@@ -85,6 +81,15 @@ TEST(UltimateKeys, ADigitPlaysInTheSmallBoardThatIsDue) {
   ann.is_seated_at("ultimate", "e5 f4");
   follow(client::parse_instruction("9"), ann.session);
   EXPECT_THAT(ann.sent(), is("MOVE i3"));
+}
+
+TEST(UltimateKeys, AHeldDigitPlaysOnceAgainstTheComputer) {
+  KeyboardClient ann{"PLAY computer=easy board=ultimate"};
+  ann.is_seated_at("ultimate", "e5 f4");
+  ann.type("7");
+  ann.hears({state_after("ultimate", "e5 f4 g3 b7")});
+  ann.type("777");
+  EXPECT_THAT(ann.sent(), is("MOVE g3"));
 }
 
 TEST(UltimateKeys, WhereAnyBoardWillDoADigitIsRefusedWithAFreeCell) {

@@ -88,6 +88,12 @@ TEST(InputDecoder, APressIsFoundInAnyColumn) {
   expect_however_split("\x1b[M \xf0+", {MousePress{207, 10}});
 }
 
+TEST(InputDecoder, ADoubleClickIsOnePress) {
+  const Lines presses{"\x1b[<0;40;11M", "\x1b[<0;41;11M", "\x1b[<0;41;11M", "\x1b[<0;41;12M"};
+  EXPECT_EQ(decoded(presses, Milliseconds{250}),
+            (Events{MousePress{39, 10}, MousePress{40, 10}, MousePress{40, 11}}));
+}
+
 TEST(InputDecoder, APasteIsOneLineOfText) {
   expect_however_split("\x1b[200~very\r5\x1b[A語\x1b[201~", {Paste{"very 5 [A語"}});
   EXPECT_EQ(decoded({"\x1b[200~r", "y\x1b[201~"}, Seconds{5}), Events{Paste{"ry"}});
@@ -102,6 +108,7 @@ TEST(InputDecoder, EndlessInputIsKeptWithinBounds) {
 
 TEST(InputDecoder, EscAloneIsAKeyAndTheNextKeyIsItself) {
   EXPECT_EQ(decoded({"\x1b", "5"}, Milliseconds{100}), (Events{Key::escape, U'5'}));
+  EXPECT_EQ(decoded({"\x1b", "O", "8"}, Milliseconds{400}), (Events{Key::escape, U'O', U'8'}));
   EXPECT_EQ(decoded({"\x1b\x1b"}), (Events{Key::escape, Key::escape}));
 }
 

@@ -63,13 +63,26 @@ TEST_F(GameKeys, TheEnterThatClosedAFieldPlaysNothingHoweverLongItIsHeld) {
   EXPECT_THAT(sent(), is("MOVE b2"));
 }
 
-TEST_F(GameKeys, ADoubleClickOnTheLastQuestionPlaysNothing) {
-  controls.follow(RowClick{1}, now);
+TEST_F(GameKeys, ADoubledAnswerToTheLastQuestionPlaysNothing) {
+  controls.note_answer(U'2', now);
   pass(Milliseconds{200});
-  press(CellClick{{0, 0}});
-  pass(Milliseconds{600});
-  press(CellClick{{2, 2}});
+  type("29");
   EXPECT_THAT(sent(), is("MOVE c3"));
+}
+
+TEST_F(GameKeys, AMessageThatIsTypedWithoutItsLineDoesNothing) {
+  for (const char* words :
+       {"very good\n", "good luck 2 you\n", "ha ha \n", "ru sure, rly? \n", "I try\n"}) {
+    for (const char key : std::string_view{words}) {
+      type({&key, 1});
+      pass(Milliseconds{200});
+    }
+    EXPECT_THAT(controls.refusal(), HasSubstr("press t")) << words;
+    hears({"PONG"});
+    pass(Seconds{1});
+  }
+  type("x4");
+  EXPECT_THAT(sent(), is("MOVE a2"));
 }
 
 TEST_F(GameKeys, APasteIsOnlyTextForTheChatLine) {

@@ -135,6 +135,13 @@ TEST_F(Session, PassesOverAStateOfAnotherBoard) {
   EXPECT_EQ(session.room().state->moves, 0);
 }
 
+TEST(SessionOfAKeptSeat, GivesTheResultOfARoomThatHasClosed) {
+  TestClient ann{{.identity = {Name::parse("Ann").value(), "abc"}, .entry = command::Play{}}};
+  ann.is_welcomed();
+  ann.hears({state_after("4x3x3", "a1 a2 b1 b2 c1")});
+  EXPECT_THAT(ann.notices, testing::Contains("The game is over."));
+}
+
 TEST(SessionOfAScript, GivesUpWhenTheGraceIsOver) {
   TestClient ann{"PLAY", false};
   ann.is_seated(ann_to_start);

@@ -113,7 +113,11 @@ TEST_F(Setup, TheSameCommandTakesAKeptSeatBackUnasked) {
   keep("HOTSEAT :Bob");
   keep("PLAY room=den clock=5");
   const Address& server = servers[0].address;
-  EXPECT_THAT(plan({.mode = Mode::join, .address = server}), EndsWith("clock=5 again"));
+  EXPECT_THAT(plan({.mode = Mode::join,
+                    .address = server,
+                    .room = RoomName::parse("den"),
+                    .clock = Seconds{5}}),
+              EndsWith("clock=5 again"));
   EXPECT_THAT(plan(find), EndsWith("clock=5 again"));
   EXPECT_THAT(plan({.mode = Mode::hotseat, .address = server, .x_name = "Bob"}),
               EndsWith(":Bob again"));
@@ -127,7 +131,13 @@ TEST_F(Setup, AnotherCommandLeavesItAlone) {
            find,
            {.mode = Mode::host, .name = "Ann"},
            {.mode = Mode::join, .address = servers[0].address, .name = "Ann"},
-           {.mode = Mode::join, .address = server, .name = "Bob"},
+           {.mode = Mode::join, .address = server, .name = "Ann"},
+           {.mode = Mode::join, .address = server, .name = "Bob", .room = RoomName::parse("den")},
+           {.mode = Mode::join,
+            .address = server,
+            .name = "Ann",
+            .room = RoomName::parse("den"),
+            .board = Rules::gomoku()},
            {.mode = Mode::join, .address = server, .name = "Ann", .room = RoomName::parse("attic")},
            {.mode = Mode::computer, .address = server, .name = "Ann", .level = Level::easy},
            {.mode = Mode::watch,

@@ -1,6 +1,7 @@
 #include "client/view/plain/narration.hpp"
 
 #include "client/view/plain/room_table.hpp"
+#include "client/view/sentences.hpp"
 #include "tests/support/test_client.hpp"
 
 namespace tictactoe::test {

@@ -103,6 +103,7 @@ TEST_F(GameScreen, UltimateShowsItsRuleWhatIsWonAndWhereTheMoveIsDue) {
   is_seated_at("ultimate", "d4 b2 f6 h8 e5 c1 h2 c2");
   EXPECT_EQ(cells_in_view({80, 24}).size(), 81);
   expect_screen("ultimate-80x24", screen({80, 24}));
+  EXPECT_TRUE(cells_in_view({40, 14}).contains("i6"));  // due, and far from the last move
   expect_screen("ultimate-40x24", screen({40, 24}));
 }
 

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+
+#include "client/core/controls/input.hpp"
+#include "common/base/time.hpp"
+
+namespace tictactoe::client {
+
+/// Tells keys that were not meant for the board by what came just before them.
+class StrayKeys {
+ public:
+  /// This key often comes twice, or is held down, and its repeats would do something else.
+  void expect_repeats(const Input& key) { repeating_ = key; }
+
+  /// A letter that means nothing has come. Most likely a message is being typed without its line.
+  void expect_words() { word_length_ = 1; }
+
+  /// To be asked of each input, in order.
+  bool is_stray(const Input& input, Time now);
+
+  bool in_words() const { return word_length_ > 1; }
+
+ private:
+  std::optional<Input> repeating_;
+  int word_length_ = 0;
+  Time last_arrival_;
+};
+
+}  // namespace tictactoe::client
