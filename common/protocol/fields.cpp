@@ -42,9 +42,12 @@ Fields::Fields(std::string_view line) {
 }
 
 std::string_view Fields::value(std::string_view key) const {
-  for (auto rest = pairs_; !rest.empty();) {
-    auto pair = take_word(rest);
-    if (take_until(pair, '=') == key) return pair;
+  for (auto start = pairs_.find(key); start != std::string_view::npos;
+       start = pairs_.find(key, start + 1)) {
+    auto rest = pairs_.substr(start + key.size());
+    if ((start > 0 && pairs_[start - 1] != ' ') || !rest.starts_with('=')) continue;
+    rest.remove_prefix(1);
+    return take_until(rest, ' ');
   }
   return {};
 }

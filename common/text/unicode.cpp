@@ -1,5 +1,6 @@
 #include "common/text/unicode.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cstdlib>
 #include <memory>
@@ -79,6 +80,8 @@ bool is_control(char32_t code_point) {
 }
 
 std::string printable(std::string_view bytes) {
+  if (std::ranges::all_of(bytes, [](char c) { return c >= ' ' && c <= '~'; }))
+    return std::string{bytes};
   std::string text;
   for (const char32_t code_point : decode(bytes)) {
     text += encode(is_control(code_point) ? replacement_character : code_point);
