@@ -25,12 +25,13 @@ class Solver {
     int weight = 0;
   };
 
-  Cells bit(Cell cell) const { return 1U << cell.index(columns_); }
+  Cells bit(Cell cell) const { return 1U << cell.index(rules_.columns()); }
   void add_runs_from(Cell start, const Game& game);
   Prospects prospects(Cells own, Cells blocked) const;
   int search(Cells mover, Cells waiter, int free_cells, int alpha, int beta) const;
+  int search_or_recall(Cells mover, Cells waiter, int free_cells, int alpha, int beta) const;
 
-  int columns_;
+  Rules rules_;
   int free_cells_;
   Cells mover_ = 0;
   Cells waiter_ = 0;
