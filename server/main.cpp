@@ -30,7 +30,7 @@ void serve(const Options& options) {
   std::signal(SIGTTOU, SIG_IGN);
   const ErrorLog log{options.log_level};
 
-  asio::io_context io{1};  // one thread
+  asio::io_context io{BOOST_ASIO_CONCURRENCY_HINT_UNSAFE_IO};  // one thread uses the sockets
   asio::signal_set stop_signals{io, SIGINT, SIGTERM};
   if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN) stop_signals.add(SIGHUP);  // else under nohup
   stop_signals.async_wait([&](const error_code&, int) { io.stop(); });

@@ -4,6 +4,7 @@
 
 #include <cerrno>
 #include <future>
+#include <thread>
 #include <utility>
 
 #include <spdlog/async.h>
@@ -34,24 +35,32 @@ class ErrorLog::Sink : public spdlog::sinks::base_sink<spdlog::details::null_mut
   void sink_it_(const spdlog::details::log_msg& message) override {
     const auto dropped = writer()->overrun_counter();
     if (const auto count = dropped - std::exchange(reported_, dropped)) {
-      write_line(
-          {"", spdlog::level::warn, fmt::format("{} lines of this log were dropped", count)});
+      const auto text = fmt::format("{} lines of this log were dropped", count);
+      formatter_->format({"", spdlog::level::warn, text}, lines_);
     }
-    write_line(message);
+    formatter_->format(message, lines_);
+
+    const bool caught_up = writer()->queue_size() == 0;
+    if (caught_up || lines_.size() >= 4096) write_lines();
+    // Lets lines collect. Being woken for each costs a busy server more than the writing.
+    if (caught_up) std::this_thread::sleep_for(Milliseconds{10});
   }
 
-  void flush_() override { flushed.set_value(); }
+  void flush_() override {
+    write_lines();
+    flushed.set_value();
+  }
 
-  void write_line(const spdlog::details::log_msg& message) {
-    spdlog::memory_buf_t line;
-    formatter_->format(message, line);
-    for (std::string_view rest{line.data(), line.size()}; !rest.empty();) {
+  void write_lines() {
+    for (std::string_view rest{lines_.data(), lines_.size()}; !rest.empty();) {
       const auto size = write(STDERR_FILENO, rest.data(), rest.size());
-      if (size < 0 && errno != EINTR) return;
+      if (size < 0 && errno != EINTR) break;
       if (size > 0) rest.remove_prefix(size);
     }
+    lines_.clear();
   }
 
+  spdlog::memory_buf_t lines_;
   std::size_t reported_ = 0;
 };
 
