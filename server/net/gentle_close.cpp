@@ -16,19 +16,32 @@ void discard_input(const std::shared_ptr<Socket>& socket) {
   });
 }
 
+/// In pieces, as many may close at once, and a copy of all would double their memory.
+void send_and_shut(const std::shared_ptr<Socket>& socket, Outbox rest) {
+  auto piece = std::make_unique<std::string>(rest.first(4096));
+  const auto buffer = asio::buffer(*piece);
+  asio::async_write(*socket, buffer,
+                    [socket, rest = std::move(rest), piece = std::move(piece)](
+                        error_code error, std::size_t size) mutable {
+                      rest.remove_first(size);
+                      if (error || rest.empty()) {
+                        socket->shutdown(Socket::shutdown_send, error);
+                      } else {
+                        send_and_shut(socket, std::move(rest));
+                      }
+                    });
+}
+
 }  // namespace
 
-void close_gently(Socket socket, std::string last_bytes, BriefSockets& closing) {
+void close_gently(Socket socket, Outbox last_bytes, BriefSockets& closing) {
   error_code ignored;
   socket.cancel(ignored);
 
   // The write and the read own the socket. When both have ended, its destruction closes it.
   const auto shared = std::make_shared<Socket>(std::move(socket));
-  const auto bytes = std::make_shared<std::string>(std::move(last_bytes));
-  closing.hold(shared, bytes->size());
-  asio::async_write(*shared, asio::buffer(*bytes), [shared, bytes](error_code error, std::size_t) {
-    shared->shutdown(Socket::shutdown_send, error);
-  });
+  closing.hold(shared, last_bytes.size());
+  send_and_shut(shared, std::move(last_bytes));
   discard_input(shared);
 }
 

@@ -20,7 +20,7 @@ void SocketTransport::write(std::string_view bytes) {
     bytes.remove_prefix(write_now(bytes));
     if (!bytes.empty()) write_when_possible();
   }
-  outbox_ += bytes;
+  outbox_.append(bytes);
 }
 
 void SocketTransport::close() {
@@ -63,13 +63,12 @@ std::size_t SocketTransport::write_now(std::string_view bytes) {
 
 void SocketTransport::write_when_possible() {
   socket_.async_wait(Socket::wait_write, [this, self = shared_from_this()](const error_code&) {
-    outbox_.erase(0, write_now(outbox_));
+    outbox_.remove_first(write_now(outbox_.first(max_backlog)));
     if (!outbox_.empty()) {
       write_when_possible();
-      return;
+    } else if (std::exchange(waits_for_outbox_, false)) {
+      received(unread_);
     }
-    outbox_.shrink_to_fit();
-    if (std::exchange(waits_for_outbox_, false)) received(unread_);
   });
 }
 

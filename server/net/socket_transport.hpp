@@ -7,6 +7,7 @@
 
 #include "server/core/players/transport.hpp"
 #include "server/net/core_runner.hpp"
+#include "server/net/outbox.hpp"
 #include "server/net/socket.hpp"
 
 namespace tictactoe::server {
@@ -41,7 +42,7 @@ class SocketTransport : public Transport, public std::enable_shared_from_this<So
   void input_ended() { runner_.end_of_input(id_); }
   void broke() { runner_.disconnect(id_); }
 
-  std::string take_outbox() { return std::exchange(outbox_, {}); }
+  Outbox take_outbox() { return std::move(outbox_); }
 
  private:
   void wait_for_next_turn();
@@ -51,7 +52,7 @@ class SocketTransport : public Transport, public std::enable_shared_from_this<So
   Socket socket_;
   CoreRunner& runner_;
   ConnectionId id_{};
-  std::string outbox_;  // bounded by the core, which watches backlog()
+  Outbox outbox_;  // bounded by the core, which watches backlog()
   std::string_view unread_;
   bool waits_for_outbox_ = false;
   bool turn_is_used_up_ = false;

@@ -86,6 +86,7 @@ class WebSocketTransport final : public SocketTransport {
   }
 
   void send(std::string_view lines) override {
+    if (!stream_.is_open()) return;  // nothing may follow a close frame
     auto& frames = stream_.next_layer().frames;
     error_code ended;  // the reader reports that
     while (!lines.empty()) {
@@ -168,7 +169,9 @@ class WebPort::Exchange : public std::enable_shared_from_this<Exchange> {
       std::make_shared<WebSocketTransport>(std::move(*socket_), port_.runner_, port_.closing_)
           ->accept(parser_.get(), std::move(address_));
     } else {
-      close_gently(std::move(*socket_), to_bytes(reply, parser_.get()), port_.closing_);
+      Outbox bytes;
+      bytes.append(to_bytes(reply, parser_.get()));
+      close_gently(std::move(*socket_), std::move(bytes), port_.closing_);
     }
   }
 
