@@ -56,9 +56,10 @@ std::string default_interface() {
     for (std::string line; std::getline(file, line);) {
       std::istringstream words{line};
       const std::vector<std::string> row{std::istream_iterator<std::string>{words}, {}};
-      if (row.at(table.prefix).find_first_not_of('0') != std::string::npos) continue;
-      by_metric.emplace(std::stoull(row.at(table.metric), nullptr, table.metric_base),
-                        row.at(table.interface));
+      if (row.size() < 10 || row[table.prefix].find_first_not_of('0') != std::string::npos)
+        continue;
+      by_metric.emplace(std::stoull(row[table.metric], nullptr, table.metric_base),
+                        row[table.interface]);
     }
     if (!by_metric.empty()) return by_metric.begin()->second;
   }

@@ -26,9 +26,10 @@ inline constexpr Seconds chat_window{5};
 /// A connection's turn ends with the command that brings the lines it has caused to this many.
 inline constexpr std::size_t lines_per_turn = 256;
 
-// Unsent output: of one connection, of all open ones, and of all that are closing.
+// Unsent output: of one connection, of all open ones, and of all that are closing. With what it
+// takes to keep them, the last two stay within 64 MiB.
 inline constexpr std::size_t max_backlog = std::size_t{256} << 10;
-inline constexpr std::size_t max_open_backlogs = std::size_t{48} << 20;
+inline constexpr std::size_t max_open_backlogs = std::size_t{40} << 20;
 inline constexpr std::size_t max_closing_backlogs = std::size_t{8} << 20;
 
 }  // namespace tictactoe::server

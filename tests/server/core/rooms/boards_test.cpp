@@ -69,16 +69,15 @@ TEST_F(Boards, UltimateSaysWhereTheMoveIsDue) {
   EXPECT_THAT(ann.ask("e4"), is("ERROR code=wrong-small"));
   EXPECT_THAT(
       ann.ask("BOARD"),
-      ElementsAre(
-          testing::_, "INFO :    a  b  c   d  e  f   g  h  i    Small boards",
-          "INFO : 1  .  .  . | .  .  . | .  .  .    .  .  .",
-          "INFO : 2  .  X  . | .  .  . | .  .  .    .  O  .",
-          "INFO : 3  .  .  . | .  .  . | .  .  .    .  .  .",
-          "INFO :   ---------+---------+---------", "INFO : 4  .  .  . | O  .  . | .  .  .",
-          "INFO : 5  .  .  . | . (O) . | .  .  .", "INFO : 6  .  .  . | .  .  O | .  .  .",
-          "INFO :   ---------+---------+---------", "INFO : 7  .  .  . | .  .  . | .  .  .",
-          "INFO : 8  .  .  . | .  .  . | .  X  .", "INFO : 9  .  .  . | .  .  . | .  .  .",
-          "INFO :The move is due in any small board that is not won or full."));
+      ElementsAre(testing::_, "INFO :    a  b  c   d  e  f   g  h  i    Small boards",
+                  "INFO : 1  .  .  . | .  .  . | .  .  .    .  .  .",
+                  "INFO : 2  .  X  . | .  .  . | .  .  .    .  O  .",
+                  "INFO : 3  .  .  . | .  .  . | .  .  .    .  .  .",
+                  "INFO :   ---------+---------+---------", "INFO : 4  .  .  . | O  .  . | .  .  .",
+                  "INFO : 5  .  .  . | . (O) . | .  .  .", "INFO : 6  .  .  . | .  .  O | .  .  .",
+                  "INFO :   ---------+---------+---------", "INFO : 7  .  .  . | .  .  . | .  .  .",
+                  "INFO : 8  .  .  . | .  .  . | .  X  .", "INFO : 9  .  .  . | .  .  . | .  .  .",
+                  "INFO :The move is due in any small board that is not won or full."));
 }
 
 TEST_F(Boards, TheDrawingShowsTheWinningRun) {
