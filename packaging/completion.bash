@@ -6,6 +6,7 @@ _tictactoe() {
   options=$("$program" --help 2>/dev/null | sed -n '/^Options:/,/^$/p')
   case $previous in
     --computer) words="easy medium perfect" ;;
+    --board) words="classic ultimate gomoku" ;;
     --log-level) words="debug info warn error off" ;;
     *)
       # After an option that takes a value of the user's own, there is nothing to offer.
