@@ -7,14 +7,14 @@ include(GoogleTest)
 add_layer(support
   SOURCES lines.cpp process.cpp test_client.cpp test_server.cpp wire.cpp
   PUBLIC server_core client_core GTest::gmock)
+# Optimising the tests themselves would only double the time to build them.
+target_compile_options(tests_support PUBLIC -O0)
 
 function(add_tests name)
   cmake_parse_arguments(PARSE_ARGV 1 tests "" "" "SOURCES;LINK")
   list(TRANSFORM tests_SOURCES PREPEND "${name}/")
   add_executable(${name}_tests ${tests_SOURCES})
   target_link_libraries(${name}_tests PRIVATE tests_support GTest::gmock_main ${tests_LINK})
-  # Optimising the tests themselves would only double the time to build them.
-  target_compile_options(${name}_tests PRIVATE -O0)
   gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 120)
 endfunction()
 
