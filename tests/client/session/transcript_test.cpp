@@ -50,7 +50,7 @@ class Performance {
 
   void run(const std::string& title) {
     for (const std::string& step : all_.at(title).steps) {
-      SCOPED_TRACE(title + ": " + step);
+      SCOPED_TRACE(step);
       std::string_view rest = step;
       const auto word = take_word(rest);
       if (word == "after") {
