@@ -22,7 +22,7 @@ bool could_lead_to(const Request& request, const KeptSeat& seat) {
   };
   const Rules board = board_of(seat.entry);
   if (request.name && Name::parse(*request.name) != seat.name) return false;
-  if (!agrees(request.board, board) && (request.board || !board.is_classic())) return false;
+  if (request.board.value_or(request.find ? board : Rules{}) != board) return false;
   if (const auto* hotseat = std::get_if<command::Hotseat>(&seat.entry)) {
     return request.clock == hotseat->clock &&
            Name::parse(request.x_name.value_or("")) == hotseat->x_name;
@@ -91,10 +91,12 @@ Plan Setup::plan_from_menu(Request request) {
 }
 
 std::optional<KeptSeat> Setup::seat_kept_for(const Request& request) {
-  for (const KeptSeat& seat : kept_) {
-    if (!could_lead_to(request, seat)) continue;
-    const bool found = request.find && std::ranges::count(prompter_.find_servers(), seat.server,
-                                                          &FoundServer::address) > 0;
+  auto seats = kept_;
+  std::erase_if(seats, [&](const KeptSeat& seat) { return !could_lead_to(request, seat); });
+  const auto servers =
+      request.find && !seats.empty() ? prompter_.find_servers() : std::vector<FoundServer>{};
+  for (const KeptSeat& seat : seats) {
+    const bool found = std::ranges::count(servers, seat.server, &FoundServer::address) > 0;
     if (found || request.address == seat.server) return seat;
   }
   return std::nullopt;

@@ -32,13 +32,16 @@ class BoardPicture {
   }
 
   void draw_coordinates(std::optional<Cell> cursor) {
-    for_each_cell(state_.cells, [&](Cell cell) {
-      const Rect middle = layout_.area_of(cell).centre({1, 1});
-      canvas_.write({middle.x, 0}, cell_name(cell).substr(0, 1),
-                    cursor && cursor->column == cell.column ? accented : faint);
-      canvas_.write({0, middle.y}, fmt::format("{:2}", cell.row + 1),
-                    cursor && cursor->row == cell.row ? accented : faint);
-    });
+    for (int column = 0; column < state_.cells.columns(); ++column) {
+      const int x = layout_.area_of({column, 0}).centre({1, 1}).x;
+      canvas_.write({x, 0}, cell_name({column, 0}).substr(0, 1),
+                    cursor && cursor->column == column ? accented : faint);
+    }
+    for (int row = 0; row < state_.cells.rows(); ++row) {
+      const int y = layout_.area_of({0, row}).centre({1, 1}).y;
+      canvas_.write({0, y}, fmt::format("{:2}", row + 1),
+                    cursor && cursor->row == row ? accented : faint);
+    }
   }
 
   const Canvas& canvas() const { return canvas_; }

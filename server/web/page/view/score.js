@@ -1,6 +1,7 @@
 // The two players, the score, and whatever is counting down.
 
 import { marks } from "../protocol/messages.js";
+import { isYourTurn } from "../session/room.js";
 import { element, setText } from "./dom.js";
 
 /** @import { App } from "../app/app.js" */
@@ -70,8 +71,7 @@ function showCountdown(app) {
  * @param {App} app
  */
 function sayLowClock(app) {
-  const { game, you } = app.room;
-  const isLow = (you === "both" || you === game?.turn) && readClock(app)?.isLow;
+  const isLow = isYourTurn(app.room) && readClock(app)?.isLow;
   setText(element("#spoken-clock"), isLow ? "Your time is running out." : "");
 }
 
