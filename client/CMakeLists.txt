@@ -1,8 +1,8 @@
 add_layer(core
-  SOURCES controls/aim.cpp controls/escape_sequence.cpp controls/game_controls.cpp
-          controls/input.cpp controls/input_decoder.cpp controls/instruction.cpp
-          controls/named_cell.cpp controls/question_controls.cpp controls/script.cpp
-          controls/stray_keys.cpp
+  SOURCES controls/aim.cpp controls/engine_player.cpp controls/escape_sequence.cpp
+          controls/game_controls.cpp controls/input.cpp controls/input_decoder.cpp
+          controls/instruction.cpp controls/named_cell.cpp controls/question_controls.cpp
+          controls/script.cpp controls/stray_keys.cpp
           link/link.cpp
           session/actions.cpp session/known_room.cpp session/lookout.cpp session/session.cpp
           session/terms.cpp session/unanswered.cpp
@@ -33,10 +33,12 @@ add_layer(terminal
   PUBLIC client_net client_view
   PRIVATE common_cli PkgConfig::ncursesw)
 
+add_layer(engine SOURCES child_process.cpp engine_console.cpp PUBLIC client_terminal PRIVATE common_cli)
+
 add_layer(app
   SOURCES app.cpp options.cpp
   PUBLIC client_embedded common_cli
-  PRIVATE client_storage client_terminal)
+  PRIVATE client_engine client_storage client_terminal)
 
 add_executable(tictactoe main.cpp)
 target_link_libraries(tictactoe PRIVATE client_app)

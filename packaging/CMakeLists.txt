@@ -1,4 +1,4 @@
-# What is installed beside the two programs, and the Debian package.
+# What is installed beside the programs, and the Debian package.
 
 function(install_man_page name section)
   set(page "${CMAKE_CURRENT_BINARY_DIR}/${name}.${section}")
@@ -13,6 +13,8 @@ foreach(program tictactoe tictactoe-server)
   install(FILES completion.bash RENAME ${program}
           DESTINATION "${CMAKE_INSTALL_DATADIR}/bash-completion/completions")
 endforeach()
+
+install_man_page(pbrain-tictactoe 1)
 
 # Debian 12 and its tools look for a package's units in /lib, not /usr/lib.
 set(TICTACTOE_UNIT_DIR lib/systemd/system CACHE STRING "Where the systemd unit is installed")

@@ -5,7 +5,11 @@ _tictactoe() {
   local program=$1 typed=$2 previous=$3 words options
   options=$("$program" --help 2>/dev/null | sed -n '/^Options:/,/^$/p')
   case $previous in
-    --computer) words="easy medium perfect" ;;
+    --computer) words="easy medium hard perfect" ;;
+    --engine)
+      mapfile -t COMPREPLY < <(compgen -c -- "$typed")
+      return
+      ;;
     --board) words="classic ultimate gomoku" ;;
     --log-level) words="debug info warn error off" ;;
     *)

@@ -1,11 +1,26 @@
-add_layer(engine SOURCES computer.cpp solver.cpp PUBLIC common_game)
+add_layer(engine
+  SOURCES engine.cpp exact.cpp solver.cpp
+          in_a_row/alpha_beta.cpp in_a_row/board.cpp in_a_row/casual.cpp in_a_row/forced_win.cpp
+          in_a_row/lines.cpp in_a_row/move_queue.cpp in_a_row/network.cpp in_a_row/search.cpp
+          in_a_row/weights.cpp
+          ultimate/board.cpp ultimate/casual.cpp ultimate/playout.cpp ultimate/tree_search.cpp
+  PUBLIC common_game)
+# Unoptimised, it is too slow even for tests. Without errno to set, a square root is one instruction.
+target_compile_options(server_engine PRIVATE -O3 -fno-math-errno)
+include(engine/in_a_row/embed_weights.cmake)
 
 add_layer(core
   SOURCES base/drawing.cpp base/schedule.cpp base/wording.cpp players/connections.cpp
           players/line_reader.cpp rooms/lobby.cpp rooms/match.cpp context/telling.cpp
-          game_listeners/listeners.cpp commands/commands.cpp commands/membership.cpp
+          game_listeners/computer.cpp game_listeners/listeners.cpp
+          commands/commands.cpp commands/membership.cpp
           commands/presence.cpp core.cpp
   PUBLIC common_protocol
+  PRIVATE server_engine)
+
+add_layer(thinking
+  SOURCES question_queue.cpp thinking_pool.cpp
+  PUBLIC server_core common_asio
   PRIVATE server_engine)
 
 add_layer(web SOURCES site.cpp PUBLIC common_base)
@@ -14,11 +29,26 @@ include(web/embed_page.cmake)
 add_layer(net
   SOURCES brief_sockets.cpp descriptors.cpp discovery_responder.cpp gentle_close.cpp listener.cpp server.cpp
           core_runner.cpp system_chance.cpp tcp_transport.cpp socket_transport.cpp web_transport.cpp
-  PUBLIC server_core common_asio common_net
+  PUBLIC server_thinking common_net
   PRIVATE server_web)
 
 add_layer(app SOURCES error_log.cpp options.cpp PUBLIC server_net common_cli PRIVATE spdlog::spdlog)
 
 add_executable(tictactoe-server main.cpp)
 target_link_libraries(tictactoe-server PRIVATE server_app)
-install(TARGETS tictactoe-server)
+
+add_layer(brain SOURCES allowance.cpp brain.cpp PUBLIC server_engine common_cli)
+add_executable(pbrain-tictactoe brain/main.cpp)
+target_link_libraries(pbrain-tictactoe PRIVATE server_brain)
+
+install(TARGETS tictactoe-server pbrain-tictactoe)
+
+if(BUILD_TESTING)
+  add_layer(training
+    SOURCES examples.cpp fitter.cpp model.cpp played_game.cpp self_play.cpp
+    PUBLIC server_engine)
+  # It runs only on the machine that builds it.
+  target_compile_options(server_training PUBLIC -march=native -ffast-math PRIVATE -O3)
+  add_executable(train training/main.cpp)
+  target_link_libraries(train PRIVATE server_training common_cli)
+endif()

@@ -4,9 +4,11 @@ find_package(GTest CONFIG REQUIRED)
 find_package(rapidcheck CONFIG REQUIRED)
 include(GoogleTest)
 
+add_layer(fakes SOURCES fake_thinker.cpp PUBLIC server_core)
+
 add_layer(support
   SOURCES lines.cpp process.cpp test_client.cpp test_server.cpp wire.cpp
-  PUBLIC server_core client_core GTest::gmock)
+  PUBLIC tests_fakes client_core GTest::gmock)
 # Optimising the tests themselves would only double the time to build them.
 target_compile_options(tests_support PUBLIC -O0)
 
@@ -24,25 +26,37 @@ add_tests(common
   LINK rapidcheck)
 
 add_tests(server
-  SOURCES core/base/schedule_test.cpp core/players/dropping_test.cpp core/players/limits_test.cpp
-          core/rooms/boards_test.cpp core/rooms/lobby_test.cpp core/rooms/match_test.cpp
-          core/rooms/room_test.cpp engine/computer_test.cpp web/site_test.cpp
-  LINK server_engine server_web)
+  SOURCES brain/brain_test.cpp
+          core/base/schedule_test.cpp core/players/dropping_test.cpp core/players/limits_test.cpp
+          core/rooms/boards_test.cpp core/rooms/computer_test.cpp core/rooms/lobby_test.cpp
+          core/rooms/match_test.cpp core/rooms/room_test.cpp
+          engine/engine_test.cpp engine/exact_test.cpp engine/in_a_row/board_test.cpp
+          engine/in_a_row/search_test.cpp engine/ultimate_test.cpp web/site_test.cpp
+  LINK server_brain server_web)
+
+add_tests(training SOURCES training_test.cpp LINK server_training)
+
+# Apart from the support, so that building it for ThreadSanitizer is quick.
+add_executable(thinking_tests thinking/question_queue_test.cpp thinking/thinking_pool_test.cpp)
+target_compile_options(thinking_tests PRIVATE -O0)
+target_link_libraries(thinking_tests PRIVATE server_thinking GTest::gtest_main)
+gtest_discover_tests(thinking_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 120)
 
 add_tests(client
-  SOURCES controls/boards_test.cpp controls/input_decoder_test.cpp controls/keys_test.cpp
-          controls/script_test.cpp
+  SOURCES controls/boards_test.cpp controls/engine_player_test.cpp controls/input_decoder_test.cpp
+          controls/keys_test.cpp controls/script_test.cpp
           session/session_test.cpp session/transcript_test.cpp setup/setup_test.cpp
           storage/seat_files_test.cpp view/narration_test.cpp view/screens_test.cpp
   LINK client_storage client_view)
 
 add_tests(end_to_end
-  SOURCES client_test.cpp docs_test.cpp network_test.cpp server_test.cpp terminal_test.cpp)
-add_dependencies(end_to_end_tests tictactoe tictactoe-server)
+  SOURCES client_test.cpp computer_test.cpp docs_test.cpp network_test.cpp
+          server_test.cpp terminal_test.cpp)
+add_dependencies(end_to_end_tests tictactoe tictactoe-server pbrain-tictactoe)
 target_compile_definitions(tests_support PUBLIC
   PROGRAMS_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}" SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
-add_layer(simulation SOURCES network.cpp referee.cpp world.cpp PUBLIC server_core client_core)
+add_layer(simulation SOURCES network.cpp referee.cpp world.cpp PUBLIC tests_fakes client_core)
 add_executable(simulate simulation/main.cpp)
 target_link_libraries(simulate PRIVATE tests_simulation)
 if(CMAKE_BUILD_TYPE STREQUAL "Debug")

@@ -11,6 +11,7 @@
 #include "client/app/options.hpp"
 #include "client/core/setup/room_lookup.hpp"
 #include "client/embedded/local_server.hpp"
+#include "client/engine/engine_console.hpp"
 #include "client/net/finder.hpp"
 #include "client/net/tcp_transport.hpp"
 #include "client/storage/seat_files.hpp"
@@ -36,7 +37,11 @@ class App final : Prompter {
  public:
   App(EventLoop& loop, Options options, bool with_person)
       : loop_{loop}, options_{std::move(options)}, with_person_{with_person} {
-    if (!options_.plain && !options_.list) console_ = make_full_screen_console(loop);
+    if (const auto& engine = options_.request.engine) {
+      console_ = make_engine_console(loop, *engine);
+    } else if (!options_.plain && !options_.list) {
+      console_ = make_full_screen_console(loop);
+    }
     if (!console_) console_ = with_person ? make_typed_console(loop) : make_script_console(loop);
   }
 
@@ -154,19 +159,21 @@ class App final : Prompter {
 }  // namespace
 
 void run(EventLoop& loop, Arguments arguments) {
-  const bool with_person = isatty(STDIN_FILENO) != 0;
-  const auto parsed = parse_options(arguments, with_person);
+  const bool at_terminal = isatty(STDIN_FILENO) != 0;
+  const auto parsed = parse_options(arguments, at_terminal);
   if (const auto* information = std::get_if<Information>(&parsed)) {
     print_now(information->text);
     return;
   }
 
+  const auto& options = std::get<Options>(parsed);
+  const bool with_person = at_terminal && !options.request.engine;
   for (const int signal : {SIGINT, SIGTERM, SIGPIPE}) loop.catch_signal(signal);
-  if (with_person) {
+  if (with_person || options.request.engine) {
     for (const int signal : {SIGHUP, SIGQUIT}) loop.catch_signal(signal);
   }
   try {
-    App{loop, std::get<Options>(parsed), with_person}.run();
+    App{loop, options, with_person}.run();
   } catch (const Cancelled&) {
     return;  // leaving before a game is a normal end
   }

@@ -1,11 +1,13 @@
 #include "client/app/options.hpp"
 
 #include <array>
+#include <filesystem>
 #include <utility>
 
 #include <fmt/format.h>
 
 #include "common/cli/command_line.hpp"
+#include "common/protocol/gomocup.hpp"
 #include "common/text/unicode.hpp"
 
 namespace tictactoe::client {
@@ -35,7 +37,7 @@ CommandLine describe_options() {
   line.add_flag("host", "Run the server in this process, and take the first seat.");
   line.add_flag("find", "Look for a server on the local network, in place of ADDRESS.");
   line.add_option("computer", "[LEVEL]",
-                  "Play the computer: easy, medium (default) or perfect. Needs no server.",
+                  "Play the computer: easy, medium (default), hard or perfect. Needs no server.",
                   "medium");
   line.add_option("hotseat", "NAME", "Two players at this keyboard; NAME is X. Needs no server.");
   line.add_option("watch", "ROOM", "Watch the game in that room.");
@@ -45,6 +47,8 @@ CommandLine describe_options() {
                   "columns, rows, and how many in a row win.");
   line.add_option("room", "WORD", "Meet a friend in that room.");
   line.add_option("clock", "SECONDS", "Time for each move, from 1 to 600.");
+  line.add_option("engine", "PROGRAM",
+                  "Let this Gomocup engine make your moves, for one game of five in a row.");
   line.add_option("port,p", "N", "Port, where ADDRESS has none, or to host on. Default: 7133.");
   line.add_option("bind", "ADDRESS", "With --host: listen on this IP address only.");
   line.add_option("grace", "SECONDS",
@@ -70,6 +74,7 @@ void check_combinations(const CommandLine& line) {
   refuse_together(line, "hotseat", {"find", "watch", "list", "room"});
   refuse_together(line, "watch", {"list", "room", "clock"});
   refuse_together(line, "list", {"room", "clock", "board"});
+  refuse_together(line, "engine", {"hotseat", "watch", "list"});
 
   const bool has_address = !line.words().empty();
   if (has_address && (line.has("host") || line.has("find"))) {
@@ -118,10 +123,32 @@ Request read_request(const CommandLine& line) {
       .room =
           read(line.text(line.has("watch") ? "watch" : "room"), RoomName::parse, RoomName::rule),
       .clock = clock ? std::optional{Seconds{*clock}} : std::nullopt,
-      .level = read(line.text("computer"), parse_word<Level>,
-                    "The level is easy, medium or perfect; an ADDRESS goes before --computer."),
+      .level =
+          read(line.text("computer"), parse_word<Level>,
+               "The level is easy, medium, hard or perfect; an ADDRESS goes before --computer."),
       .board = read(line.text("board"), Rules::parse, Rules::rule),
+      .engine = line.text("engine"),
   };
+}
+
+void settle_level(Request& request) {
+  const Level strongest = strongest_on(request.board_or_usual());
+  // Where they are the same, older servers know only `perfect`.
+  if (request.level == Level::hard) request.level = strongest;
+  if (request.level == Level::perfect && strongest != Level::perfect) {
+    throw UsageError{fmt::format("The perfect computer plays boards of up to {} cells. Try hard.",
+                                 max_perfect_cells)};
+  }
+}
+
+void settle_engine(Request& request) {
+  if (!request.engine) return;
+  if (!request.mode) throw UsageError{"--engine needs an ADDRESS, --host, --find or --computer."};
+  if (!gomocup::is_played_on(request.board_or_usual())) {
+    throw UsageError{"An engine plays only where five in a row win, as on gomoku or 20x20x5."};
+  }
+  const std::string file = std::filesystem::path{*request.engine}.filename();
+  if (!request.name) request.name = Name::parse(file) ? file : "Engine";
 }
 
 HostSettings read_host_settings(const CommandLine& line) {
@@ -145,11 +172,9 @@ std::variant<Options, Information> parse_options(Arguments arguments, bool with_
                   .list = line.has("list"),
                   .plain = line.has("plain"),
                   .host = read_host_settings(line)};
-  const Request& request = options.request;
-  if (request.level && request.board && !exists_on(*request.level, *request.board)) {
-    throw UsageError{fmt::format("The perfect computer plays boards of up to {} cells. Try medium.",
-                                 max_perfect_cells)};
-  }
+  Request& request = options.request;
+  settle_level(request);
+  settle_engine(request);
   if (!request.mode && !with_person) {
     throw UsageError{
         "The menu needs a terminal. Usage: tictactoe ADDRESS, --host, --find, --computer or "

@@ -23,7 +23,7 @@ class PlainConsole : public Console {
   void hear(const News& news, const KnownRoom& before) override {
     const auto window = window_size();
     print_now(
-        narrate(news, before, invitation_, window ? std::optional{window->width} : std::nullopt));
+        narrate(news, before, {invitation_, window ? std::optional{window->width} : std::nullopt}));
   }
 
  protected:

@@ -5,9 +5,7 @@
 namespace tictactoe {
 
 std::vector<Cell> Game::legal_moves() const {
-  auto cells = position_.cells().free_cells();
-  std::erase_if(cells, [this](Cell cell) { return result_ || !position_.allows(cell); });
-  return cells;
+  return result_ ? std::vector<Cell>{} : position_.allowed_cells();
 }
 
 std::vector<Cell> Game::line() const {

@@ -40,6 +40,7 @@ class Grid {
 
   /// Without a mark, the cell is drawn.
   void set(Cell cell, std::optional<Mark> mark);
+  void clear(Cell cell) { text_[offset(cell)] = '.'; }
 
   /// Every cell of each run of `need` or more that `mark` has, or would have, through `cell`.
   /// In reading order. It looks only along those runs.

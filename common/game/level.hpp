@@ -5,7 +5,7 @@
 namespace tictactoe {
 
 /// How well the computer plays.
-enum class Level { easy, medium, perfect };
+enum class Level { easy, medium, hard, perfect };
 
 inline constexpr int max_perfect_cells = 16;
 

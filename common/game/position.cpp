@@ -13,6 +13,12 @@ bool Position::allows(Cell cell) const {
   return std::visit([&](const auto& board) { return board.allows(cell); }, board_);
 }
 
+std::vector<Cell> Position::allowed_cells() const {
+  auto allowed = cells().free_cells();
+  std::erase_if(allowed, [this](Cell cell) { return !allows(cell); });
+  return allowed;
+}
+
 bool Position::full() const {
   return std::visit([](const auto& board) { return board.full(); }, board_);
 }

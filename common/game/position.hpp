@@ -20,6 +20,9 @@ class Position {
   /// Whether the next mark may go into this cell, which must exist.
   bool allows(Cell cell) const;
 
+  /// In reading order.
+  std::vector<Cell> allowed_cells() const;
+
   /// Whether no cell is allowed.
   bool full() const;
 

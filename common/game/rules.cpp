@@ -27,9 +27,9 @@ std::optional<Rules> Rules::parse(std::string_view typed) {
     if (lower == name) return rules;
   }
   std::string_view rest = lower;
-  const auto columns = read_count(take_until(rest, 'x'), 20);
-  const auto rows = read_count(take_until(rest, 'x'), 20);
-  const auto need = read_count(rest, 6);
+  const auto columns = read_count(take_until(rest, 'x'), max_side);
+  const auto rows = read_count(take_until(rest, 'x'), max_side);
+  const auto need = read_count(rest, max_need);
   if (!columns || !rows || !need || *need > std::max(*columns, *rows)) return std::nullopt;
   return Rules{Kind::in_a_row, *columns, *rows, *need};
 }

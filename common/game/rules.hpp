@@ -14,6 +14,8 @@ class Rules {
   static constexpr std::string_view rule =
       "A board is classic, gomoku, ultimate, or a size such as 7x6x4: 3 to 20 columns, "
       "3 to 20 rows, and 3 to 6 in a row, which must fit.";
+  static constexpr int max_side = 20;
+  static constexpr int max_need = 6;
 
   /// The classic board.
   constexpr Rules() = default;

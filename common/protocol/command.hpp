@@ -48,13 +48,29 @@ struct Watch {
   bool operator==(const Watch&) const = default;
 };
 
+/// Which position a command was meant for. In any other it is refused as stale.
+struct Guards {
+  std::optional<std::int64_t> game;
+  std::optional<std::int64_t> moves;
+  bool operator==(const Guards&) const = default;
+};
+
 struct Move {
   static constexpr std::string_view verb = "MOVE";
   Cell cell;
-  // The guards: which position the move was meant for.
-  std::optional<std::int64_t> game;
-  std::optional<std::int64_t> moves;
+  Guards guards;
   bool operator==(const Move&) const = default;
+};
+
+struct Undo {
+  static constexpr std::string_view verb = "UNDO";
+  Guards guards;
+  bool operator==(const Undo&) const = default;
+};
+
+struct Hint {
+  static constexpr std::string_view verb = "HINT";
+  bool operator==(const Hint&) const = default;
 };
 
 struct Again {
@@ -118,10 +134,11 @@ struct Quit {
 
 }  // namespace command
 
-using Command = std::variant<command::SetName, command::Play, command::Hotseat, command::Watch,
-                             command::Move, command::Again, command::Resign, command::Say,
-                             command::Leave, command::Resume, command::List, command::Stats,
-                             command::Ping, command::Help, command::DrawBoards, command::Quit>;
+using Command =
+    std::variant<command::SetName, command::Play, command::Hotseat, command::Watch, command::Move,
+                 command::Undo, command::Hint, command::Again, command::Resign, command::Say,
+                 command::Leave, command::Resume, command::List, command::Stats, command::Ping,
+                 command::Help, command::DrawBoards, command::Quit>;
 
 /// The command, or the answer that a line of the wrong form gets. A cell must be on `board`.
 std::expected<Command, message::Error> parse_command(std::string_view line, Rules board = {});

@@ -22,9 +22,15 @@ void write(LineWriter& line, const Hotseat& hotseat) {
 
 void write(LineWriter& line, const Watch& watch) { line.word(watch.room.str()).board(watch.board); }
 
-void write(LineWriter& line, const Move& move) {
-  line.word(cell_name(move.cell)).key("game", move.game).key("moves", move.moves);
+void write(LineWriter& line, const Guards& guards) {
+  line.key("game", guards.game).key("moves", guards.moves);
 }
+
+void write(LineWriter& line, const Move& move) {
+  write(line.word(cell_name(move.cell)), move.guards);
+}
+
+void write(LineWriter& line, const Undo& undo) { write(line, undo.guards); }
 
 void write(LineWriter& line, const Say& say) { line.word(say.text.str()); }
 

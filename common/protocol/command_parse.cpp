@@ -77,12 +77,12 @@ Parsed read(As<Play>, std::string_view rest) {
   if (room && computer)
     return refuse(ErrorCode::bad_argument, "Give room= or computer=, not both.");
   if (room && !play.room) return refuse(ErrorCode::bad_argument, RoomName::rule);
-  if (computer && !play.computer) return usage("PLAY computer=easy, medium or perfect");
+  if (computer && !play.computer) return usage("PLAY computer=easy, medium, hard or perfect");
   if (clock && !play.clock) return out_of_range("clock", clock_seconds);
   if (computer && !exists_on(*play.computer, *board)) {
     return refuse(
         ErrorCode::bad_argument,
-        fmt::format("The computer is perfect on up to {} cells, as on 4x4x4. Try computer=medium.",
+        fmt::format("The computer is perfect on up to {} cells, as on 4x4x4. Try computer=hard.",
                     max_perfect_cells));
   }
   return play;
@@ -119,19 +119,28 @@ Parsed read(As<List>, std::string_view rest) {
   return List{.any_board = !rest.empty()};
 }
 
+std::optional<Guards> read_guards(std::string_view words) {
+  const auto values = read_keys(words, std::array{"game", "moves"});
+  if (!values) return std::nullopt;
+  const auto& [game, moves] = *values;
+  const Guards guards{.game = parse_number(game.value_or("")),
+                      .moves = parse_number(moves.value_or(""))};
+  if ((game && !guards.game) || (moves && !guards.moves)) return std::nullopt;
+  return guards;
+}
+
 Parsed read(As<Move>, std::string_view rest, Rules board) {
-  constexpr std::string_view form = "MOVE cell [game=NUMBER moves=NUMBER]";
   const auto cell = parse_cell(take_word(rest), board);
   if (!cell) return refuse(ErrorCode::bad_cell, cell_rule(board));
+  const auto guards = read_guards(rest);
+  if (!guards) return usage("MOVE cell [game=NUMBER moves=NUMBER]");
+  return Move{*cell, *guards};
+}
 
-  const auto values = read_keys(rest, std::array{"game", "moves"});
-  if (!values) return usage(form);
-  const auto& [game, moves] = *values;
-  const Move move{.cell = *cell,
-                  .game = parse_number(game.value_or("")),
-                  .moves = parse_number(moves.value_or(""))};
-  if ((game && !move.game) || (moves && !move.moves)) return usage(form);
-  return move;
+Parsed read(As<Undo>, std::string_view rest) {
+  const auto guards = read_guards(rest);
+  if (!guards) return usage("UNDO [game=NUMBER moves=NUMBER]");
+  return Undo{*guards};
 }
 
 Parsed read(As<Say>, std::string_view rest) {

@@ -57,6 +57,7 @@ struct Seat {
   Mark mark{};
   std::optional<Seconds> grace;  // set while the player is away
   std::string name;
+  std::optional<Level> computer;
   bool operator==(const Seat&) const = default;
 };
 
@@ -85,6 +86,14 @@ struct State {
 
   bool over() const { return !turn; }
   bool operator==(const State&) const = default;
+};
+
+struct Hint {
+  static constexpr std::string_view verb = "HINT";
+  Cell cell;
+  std::int64_t game = 0;
+  std::int64_t moves = 0;
+  bool operator==(const Hint&) const = default;
 };
 
 struct Offer {
@@ -165,10 +174,11 @@ struct Bye {
 
 }  // namespace message
 
-using Message = std::variant<message::Hello, message::Welcome, message::Room, message::Seat,
-                             message::Waiting, message::State, message::Offer, message::Chat,
-                             message::Closed, message::Listing, message::End, message::Stats,
-                             message::Pong, message::Info, message::Error, message::Bye>;
+using Message =
+    std::variant<message::Hello, message::Welcome, message::Room, message::Seat, message::Waiting,
+                 message::State, message::Hint, message::Offer, message::Chat, message::Closed,
+                 message::Listing, message::End, message::Stats, message::Pong, message::Info,
+                 message::Error, message::Bye>;
 
 /// What a STATE takes from the game itself.
 message::State state_of(const Game& game);

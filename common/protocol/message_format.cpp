@@ -34,7 +34,7 @@ void write(LineWriter& line, const Room& room) {
 
 void write(LineWriter& line, const Seat& seat) {
   line.key("mark", seat.mark).key("status", seat.grace ? "away" : "here");
-  line.key("grace", seat.grace).text(seat.name);
+  line.key("grace", seat.grace).key("computer", seat.computer).text(seat.name);
 }
 
 void write(LineWriter& line, const Waiting& waiting) { line.text(waiting.text); }
@@ -54,6 +54,10 @@ void write(LineWriter& line, const State& state) {
   }
   const auto& [wins, draws] = state.score;
   line.key("score", fmt::format("{}-{}-{}", wins.o, wins.x, draws)).text(state.text);
+}
+
+void write(LineWriter& line, const Hint& hint) {
+  line.key("cell", cell_name(hint.cell)).key("game", hint.game).key("moves", hint.moves);
 }
 
 void write(LineWriter& line, const Offer& offer) { line.key("mark", offer.mark).text(offer.text); }

@@ -75,7 +75,7 @@ Parsed read(As<Room>, const Fields& fields) {
 Parsed read(As<Seat>, const Fields& fields) {
   const auto mark = fields.word<Mark>("mark");
   if (!mark) return std::nullopt;
-  Seat seat{.mark = *mark, .name = fields.text()};
+  Seat seat{.mark = *mark, .name = fields.text(), .computer = fields.word<Level>("computer")};
   if (fields.value("status") == "away") {
     seat.grace = read_duration<Seconds>(fields, "grace").value_or(Seconds{});
   }
@@ -102,6 +102,14 @@ Parsed read(As<State>, const Fields& fields) {
                .by = fields.word<Ending>("by"),
                .line = read_cells(fields.value("line"), smalls ? smalls->grid : *cells),
                .text = fields.text()};
+}
+
+Parsed read(As<Hint>, const Fields& fields) {
+  const auto cell = parse_cell_name(fields.value("cell"), Rules::max_side, Rules::max_side);
+  const auto game = fields.number("game");
+  const auto moves = fields.number("moves");
+  if (!cell || !game || !moves) return std::nullopt;
+  return Hint{.cell = *cell, .game = *game, .moves = *moves};
 }
 
 Parsed read(As<Offer>, const Fields& fields) {

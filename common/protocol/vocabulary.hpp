@@ -58,6 +58,7 @@ constexpr std::string_view spell(Level level) {
   switch (level) {
     case Level::easy: return "easy";
     case Level::medium: return "medium";
+    case Level::hard: return "hard";
     case Level::perfect: return "perfect";
   }
   return {};
@@ -83,6 +84,7 @@ enum class ErrorCode {
   taken,
   wrong_small,
   too_fast,
+  not_allowed,
 };
 
 constexpr std::string_view spell(ErrorCode code) {
@@ -106,6 +108,7 @@ constexpr std::string_view spell(ErrorCode code) {
     case ErrorCode::taken: return "taken";
     case ErrorCode::wrong_small: return "wrong-small";
     case ErrorCode::too_fast: return "too-fast";
+    case ErrorCode::not_allowed: return "not-allowed";
   }
   return {};
 }

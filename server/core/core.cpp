@@ -8,6 +8,7 @@
 #include "server/core/base/wording.hpp"
 #include "server/core/commands/commands.hpp"
 #include "server/core/commands/presence.hpp"
+#include "server/core/game_listeners/computer.hpp"
 
 namespace tictactoe::server {
 namespace {
@@ -21,8 +22,8 @@ bool is_http_request_line(std::string_view line) {
 
 }  // namespace
 
-Core::Core(const Limits& limits, Chance& chance, Log log)
-    : context_{.limits = limits, .chance = chance, .log = std::move(log)} {}
+Core::Core(const Limits& limits, Chance& chance, Thinker& thinker, Log log)
+    : context_{.limits = limits, .chance = chance, .thinker = thinker, .log = std::move(log)} {}
 
 ConnectionId Core::connect(const std::shared_ptr<Transport>& transport, std::string address,
                            Time now) {
@@ -79,6 +80,12 @@ void Core::disconnect(ConnectionId id, Time now) {
   }
 }
 
+void Core::take_thought(RoomId room, Cell cell, Time now) {
+  context_.schedule.set_real_time(now);
+  use_thought(context_, context_.lobby.at(room), cell);
+  flush();
+}
+
 void Core::advance_to(Time now) {
   context_.schedule.set_real_time(now);
   while (const auto due = context_.schedule.take_due()) {
@@ -91,6 +98,7 @@ void Core::shut_down() {
   context_.connections.dismiss_all(ByeReason::shutdown);
   while (context_.connections.flush()) {
   }
+  context_.thinker.forget_all();
   context_.lobby = {};
   context_.players = {};
   context_.admission = {};

@@ -13,7 +13,7 @@ namespace tictactoe::server {
 /// what follows from them goes out to the transports. One for a closed connection is ignored.
 class Core {
  public:
-  Core(const Limits& limits, Chance& chance, Log log);
+  Core(const Limits& limits, Chance& chance, Thinker& thinker, Log log);
 
   ConnectionId connect(const std::shared_ptr<Transport>& transport, std::string address, Time now);
 
@@ -29,6 +29,9 @@ class Core {
 
   /// The connection has broken.
   void disconnect(ConnectionId id, Time now);
+
+  /// The thinker's answer to the last question of that room.
+  void take_thought(RoomId room, Cell cell, Time now);
 
   /// To be called at next_deadline(), which any event may change. Only this enforces deadlines.
   /// If no call comes for long after that, the time between is charged to nobody.

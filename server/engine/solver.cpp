@@ -31,14 +31,14 @@ Bounds& known_bounds(Rules rules, std::uint32_t position) {
 
 }  // namespace
 
-Solver::Solver(const Game& game)
-    : rules_{game.rules()}, free_cells_{game.rules().cell_count() - game.moves()} {
-  for (int index = 0; index < game.rules().cell_count(); ++index) {
+Solver::Solver(const Turn& turn) : rules_{turn.rules} {
+  const Grid& grid = turn.position.cells();
+  for (int index = 0; index < rules_.cell_count(); ++index) {
     const Cell cell = Cell::at_index(index, rules_.columns());
-    if (const auto mark = game.position().cells().at(cell))
-      (mark == game.turn() ? mover_ : waiter_) |= bit(cell);
-    add_runs_from(cell, game);
+    if (const auto mark = grid.at(cell)) (mark == turn.mover ? mover_ : waiter_) |= bit(cell);
+    add_runs_from(cell, grid);
   }
+  free_cells_ = rules_.cell_count() - std::popcount(mover_ | waiter_);
 }
 
 int Solver::worth(Cell cell, int at_least) const {
@@ -47,10 +47,10 @@ int Solver::worth(Cell cell, int at_least) const {
   return -search_or_recall(waiter_, mover_ | bit(cell), free_cells_ - 1, -free_cells_, -alpha);
 }
 
-void Solver::add_runs_from(Cell start, const Game& game) {
-  const int need = game.rules().need();
+void Solver::add_runs_from(Cell start, const Grid& grid) {
+  const int need = rules_.need();
   for (const Cell step : Grid::directions) {
-    if (!game.position().cells().contains(start.moved(step, need - 1))) continue;
+    if (!grid.contains(start.moved(step, need - 1))) continue;
     Cells& run = runs_.emplace_back();
     for (int n = 0; n < need; ++n) run |= bit(start.moved(step, n));
   }

@@ -2,14 +2,14 @@
 
 #include <vector>
 
-#include "common/game/game.hpp"
+#include "server/engine/turn.hpp"
 
 namespace tictactoe::server {
 
-/// Searches a running game on a board of up to `max_perfect_cells` to its end.
+/// Searches a board of up to `max_perfect_cells` to the end of the game.
 class Solver {
  public:
-  explicit Solver(const Game& game);
+  explicit Solver(const Turn& turn);
 
   /// What a move is worth when both play on perfectly: above zero for a win, the higher the
   /// sooner, and zero for a draw. A move that is worth less than `at_least` just gives less.
@@ -26,13 +26,13 @@ class Solver {
   };
 
   Cells bit(Cell cell) const { return 1U << cell.index(rules_.columns()); }
-  void add_runs_from(Cell start, const Game& game);
+  void add_runs_from(Cell start, const Grid& grid);
   Prospects prospects(Cells own, Cells blocked) const;
   int search(Cells mover, Cells waiter, int free_cells, int alpha, int beta) const;
   int search_or_recall(Cells mover, Cells waiter, int free_cells, int alpha, int beta) const;
 
   Rules rules_;
-  int free_cells_;
+  int free_cells_ = 0;
   Cells mover_ = 0;
   Cells waiter_ = 0;
   std::vector<Cells> runs_;

@@ -15,7 +15,12 @@ struct CoreRunner::Timer : asio::steady_timer {
 
 CoreRunner::CoreRunner(asio::io_context& io, const GameSettings& settings, Log log)
     : chance_{settings.seed},
-      core_{settings.limits, chance_, std::move(log)},
+      thinker_{io,
+               [this](RoomId room, Cell cell) {
+                 core_.take_thought(room, cell, Clock::now());
+                 wake_for_next_deadline();
+               }},
+      core_{settings.limits, chance_, thinker_, std::move(log)},
       timer_{std::make_unique<Timer>(io)} {}
 
 CoreRunner::~CoreRunner() = default;

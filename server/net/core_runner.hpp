@@ -7,6 +7,7 @@
 #include "common/asio/names.hpp"
 #include "server/core/core.hpp"
 #include "server/net/system_chance.hpp"
+#include "server/thinking/thinking_pool.hpp"
 
 namespace tictactoe::server {
 
@@ -15,8 +16,8 @@ struct GameSettings {
   std::optional<std::uint64_t> seed;
 };
 
-/// The core, joined to the real clock. One timer serves all of its deadlines.
-/// The io_context must not be run once this is gone.
+/// The core, joined to the real clock and to the threads that think. One timer serves all of its
+/// deadlines. The io_context must not be run once this is gone.
 class CoreRunner {
  public:
   CoreRunner(asio::io_context& io, const GameSettings& settings, Log log);
@@ -44,6 +45,7 @@ class CoreRunner {
   void wake_for_next_deadline();
 
   SystemChance chance_;
+  ThinkingPool thinker_;
   Core core_;
   std::unique_ptr<Timer> timer_;
   Time wakes_at_ = never;

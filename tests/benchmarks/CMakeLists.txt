@@ -8,12 +8,17 @@ add_layer(driver
   PUBLIC benchmarks_system common_protocol)
 
 add_layer(measures
-  SOURCES computer.cpp footprint.cpp report.cpp same_bytes.cpp speed.cpp
+  SOURCES computer.cpp footprint.cpp report.cpp same_bytes.cpp speed.cpp thinking.cpp
   PUBLIC benchmarks_driver
   PRIVATE server_engine)
 
 add_executable(benchmark main.cpp)
 target_link_libraries(benchmark PRIVATE benchmarks_measures common_cli)
+
+add_layer(strength SOURCES plain_uct.cpp PUBLIC server_engine)
+target_compile_options(benchmarks_strength PRIVATE -fno-math-errno)  # as the engine has
+add_executable(strength strength/main.cpp)
+target_link_libraries(strength PRIVATE benchmarks_strength common_cli)
 
 add_custom_target(benchmarks)
 add_dependencies(benchmarks benchmark benchmark-floor tictactoe-server)

@@ -25,6 +25,7 @@ constexpr auto all_measures = std::to_array<Measure>({
     {"watchers", measure_watchers},
     {"stillness", measure_stillness},
     {"computer", measure_computer},
+    {"thinking", measure_thinking},
     {"churn", measure_churn},
 });
 
@@ -37,7 +38,9 @@ constexpr Scale quick_scale{.rounds = 3,
                             .stillness = Milliseconds{20},
                             .watchers = {2, 5, 20},
                             .churn_connections = 200,
-                            .settling_connections = 100};
+                            .settling_connections = 100,
+                            .positions_searched = 1'000,
+                            .thinking_rooms = 2};
 
 std::string help() {
   std::string text = R"(Usage: scripts/benchmark [--quick] [MEASURE...]

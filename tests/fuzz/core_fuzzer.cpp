@@ -5,7 +5,7 @@
 
 #include "common/text/unicode.hpp"
 #include "fuzz.hpp"
-#include "server/core/core.hpp"
+#include "tests/fakes/fake_thinker.hpp"
 
 namespace {
 
@@ -41,7 +41,8 @@ struct CheckingTransport final : server::Transport {
 
 int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   Counter chance;
-  server::Core core{{.grace = Seconds{10}, .max_players = 4}, chance, [](auto, auto) {}};
+  test::FakeThinker thinker;
+  server::Core core{{.grace = Seconds{10}, .max_players = 4}, chance, thinker, [](auto, auto) {}};
   std::array<std::shared_ptr<CheckingTransport>, 4> transports;
   Time now;
   const auto run_for = [&](Seconds time) {
@@ -62,6 +63,8 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
       core.disconnect(transport->id, now);
     } else if (line.substr(1) == "wait") {
       run_for(Seconds{4});
+    } else if (line.substr(1) == "think") {
+      thinker.answer_one(core, now);
     } else if (line.substr(1) == "stall") {
       now += Seconds{4};
     } else {
@@ -74,6 +77,6 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     if (transport) core.end_of_input(transport->id, now);
   }
   run_for(core.limits().grace + Seconds{1});
-  require(core.empty());
+  require(core.empty() && thinker.open.empty());
   return 0;
 }

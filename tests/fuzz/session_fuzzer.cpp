@@ -31,7 +31,7 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   Time now;
   const auto listener = [&](const News& news, const Session& told) {
     controls.hear(news, told.room());
-    require(!narrate(news, told.room(), invitation, 20).contains('\x1b'));
+    require(!narrate(news, told.room(), {invitation, 20}).contains('\x1b'));
   };
   Session session{feed,
                   {.identity = {*Name::parse("Ann")},

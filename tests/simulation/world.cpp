@@ -4,6 +4,7 @@
 #include <list>
 
 #include "client/core/session/session.hpp"
+#include "tests/fakes/fake_thinker.hpp"
 #include "tests/simulation/network.hpp"
 #include "tests/simulation/referee.hpp"
 
@@ -36,6 +37,7 @@ class World {
       std::erase_if(present_, [](const Visitor* visitor) { return visitor->session->end(); });
       if (present_.size() < visitors_at_once) add_visitor();
       take_a_step();
+      if (dice_.one_in(3)) thinker_.answer_one(core_, now_);
       update_clients();
     }
     calm_down();
@@ -122,6 +124,8 @@ class World {
       session.join(session.others_waiting().front());
     } else if (session.room().over()) {
       session.play_again();
+    } else if (dice_.one_in(15)) {
+      session.ask_for_hint();
     } else if (state) {
       const Cell cell = any_legal_cell(*state);
       const int refusals = visitor.refusals;
@@ -180,7 +184,7 @@ class World {
     for (int second = 0; second < 12; ++second) {
       run_server_for(Seconds{1});
       update_clients();
-      while (network_.carry_all()) update_clients();
+      while (network_.carry_all() || thinker_.answer_one(core_, now_)) update_clients();
     }
     for (const Visitor* visitor : present_) {
       if (visitor->session->end()) continue;
@@ -195,7 +199,7 @@ class World {
     while (network_.carry_all()) update_clients();
     network_.reset_all();
     run_server_for(core_.limits().grace + Seconds{1});
-    require(core_.empty(), "at the end nothing is left in the server");
+    require(core_.empty() && thinker_.open.empty(), "at the end nothing is left in the server");
   }
 
   Dice dice_;
@@ -203,9 +207,11 @@ class World {
   Rules board_ = dice_.one_in(2)
                      ? Rules{}
                      : Rules::parse(other_boards[dice_.pick(other_boards.size())]).value();
+  test::FakeThinker thinker_;
   server::Core core_{{.grace = Seconds{dice_.one_in(2) ? 60 : dice_.pick(20)},
                       .max_players = dice_.one_in(4) ? 5 : 100},
                      dice_,
+                     thinker_,
                      [](server::LogLevel, std::string_view) {}};
   Network network_{core_, dice_, now_};
   Referee referee_;

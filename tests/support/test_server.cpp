@@ -36,7 +36,7 @@ Lines Peer::ask(std::string_view line) const {
 void Peer::drop() const { server->core.disconnect(id, server->now); }
 
 TestServer::TestServer(const server::Limits& limits)
-    : core{limits, chance,
+    : core{limits, chance, thinker,
            [this](server::LogLevel, std::string_view line) { log.append(line).append("\n"); }} {}
 
 Peer TestServer::connect(const std::string& address) {

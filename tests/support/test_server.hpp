@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "server/core/core.hpp"
+#include "tests/fakes/fake_thinker.hpp"
 #include "tests/support/lines.hpp"
 
 // The server's core with no socket, and with time and chance in the test's hands.
@@ -68,7 +68,11 @@ struct TestServer {
   /// With the server running. To stall it instead, add to `now`.
   void pass(Clock::duration time);
 
+  /// Lets the computer answer one question, with any legal move.
+  void finish_thinking() { EXPECT_TRUE(thinker.answer_one(core, now)); }
+
   FixedChance chance;
+  FakeThinker thinker;
   std::string log;
   Time now;
   server::Core core;

@@ -14,7 +14,7 @@ char key_of(const Input& input) {
   return is_letter(key) || is_digit(key) ? key : '\0';
 }
 
-bool is_command(char key) { return std::string_view{"hjklqrt"}.contains(key); }
+bool is_command(char key) { return std::string_view{"hjklqrtu"}.contains(key); }
 
 }  // namespace
 

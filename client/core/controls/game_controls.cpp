@@ -128,6 +128,11 @@ void GameControls::press_on_board(const Input& input, Session& session) {
   } else if (is(U'a')) {
     room.running() ? stray_keys_.expect_words() : stray_keys_.expect_repeats(input);
     session.play_again();
+  } else if (is(U'u')) {
+    if (!session.offers_help()) stray_keys_.expect_words();
+    session.take_back();
+  } else if (is(U'?')) {
+    session.ask_for_hint();
   } else if (is(U'r')) {
     ask_to_resign(session);
   } else if (is(U'q')) {

@@ -12,7 +12,9 @@ namespace {
 
 using Kind = Instruction::Kind;
 
-constexpr std::array<std::pair<std::string_view, Kind>, 8> lone_words{{
+constexpr std::array<std::pair<std::string_view, Kind>, 10> lone_words{{
+    {"undo", Kind::undo},
+    {"hint", Kind::hint},
     {"again", Kind::again},
     {"resign", Kind::resign},
     {"help", Kind::help},
@@ -32,8 +34,9 @@ void join_room(std::string_view room, Session& session) {
 }
 
 void explain(const Session& session) {
-  session.refuse(fmt::format("You can type a cell ({}), again, resign, say TEXT, help or quit.",
-                             session.room().board().is_classic() ? "5 or b2" : "such as b2"));
+  session.refuse(fmt::format("You can type a cell ({}), {}again, resign, say TEXT, help or quit.",
+                             session.room().board().is_classic() ? "5 or b2" : "such as b2",
+                             session.offers_help() ? "undo, hint, " : ""));
 }
 
 }  // namespace
@@ -54,6 +57,8 @@ void follow(const Instruction& instruction, Session& session) {
   const KnownRoom& room = session.room();
   switch (instruction.kind) {
     case Kind::move: play_named_cell(instruction.text, session); break;
+    case Kind::undo: session.take_back(); break;
+    case Kind::hint: session.ask_for_hint(); break;
     case Kind::again: session.play_again(); break;
     case Kind::resign: session.resign(); break;
     case Kind::say: session.say(instruction.text); break;

@@ -9,7 +9,7 @@ namespace tictactoe::client {
 
 /// A line that a player typed in plain mode.
 struct Instruction {
-  enum class Kind { move, again, resign, say, join, help, quit, yes, no, unknown };
+  enum class Kind { move, undo, hint, again, resign, say, join, help, quit, yes, no, unknown };
 
   Kind kind = Kind::unknown;
   std::string text;  // the cell, the room, or what to say

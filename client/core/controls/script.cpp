@@ -19,10 +19,12 @@ Timing timing_of(Kind kind, const Session& session) {
   const auto once = [](bool due) { return due ? Timing::now : Timing::later; };
   switch (kind) {
     case Kind::move:
+    case Kind::undo:
+    case Kind::hint:
     case Kind::resign:
       if (room.watching()) return Timing::now;  // to be refused
       if (between_games(session)) return Timing::too_late;
-      return once(kind == Kind::move ? room.my_turn() : room.running());
+      return once(kind == Kind::resign ? room.running() : room.my_turn());
     case Kind::say: return once(room.state.has_value());
     case Kind::again:
     case Kind::yes:

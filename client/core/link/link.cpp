@@ -88,8 +88,8 @@ void Link::close() {
 void Link::hear(const message::Hello& hello) {
   if (!is<Dialling>()) return;
   if (const auto objection = objection_to(hello)) return end(Cause::other_version, *objection);
-  server_has_boards_ = has_boards(hello);
-  if (!server_has_boards_ && !board_.is_classic()) {
+  server_is_release_2_ = is_release_2(hello);
+  if (!server_is_release_2_ && !board_.is_classic()) {
     return end(Cause::too_old, fmt::format("That server is too old for the board {}. Ask its host "
                                            "to update it, or play the classic board.",
                                            board_.name()));

@@ -21,7 +21,8 @@ std::string no_answer_from(const Transport& transport);
 /// Why this program cannot talk to that server, if it cannot.
 std::optional<std::string> objection_to(const message::Hello& hello);
 
-inline bool has_boards(const message::Hello& hello) { return hello.release >= 2; }
+/// Or a later one. An older server has no other boards, no undo and no hints.
+inline bool is_release_2(const message::Hello& hello) { return hello.release >= 2; }
 
 void send(Transport& transport, const Command& command);
 
@@ -56,7 +57,7 @@ class Link {
   void close();
 
   bool has_been_welcomed() const { return grace_.has_value(); }
-  bool server_has_boards() const { return server_has_boards_; }
+  bool server_is_release_2() const { return server_is_release_2_; }
 
   /// During a break, when the server will have given the seat away if it is running.
   std::optional<Time> grace_ends() const { return grace_ends_; }
@@ -98,7 +99,7 @@ class Link {
   Identity identity_;
   Patience patience_;
   Rules board_;
-  bool server_has_boards_ = false;
+  bool server_is_release_2_ = false;
   MessageReader reader_;
   std::deque<Event> events_;
   State state_;

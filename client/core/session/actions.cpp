@@ -10,16 +10,32 @@ bool Session::may_move() const {
   if (!has_running_game()) return false;
   if (!room_.my_turn()) {
     refuse(fmt::format("It is not your turn. Wait for {}.", room_.name_of(*room_.state->turn)));
-  } else if (unanswered_.move) {
-    refuse("Your last move is still on its way.");
   }
-  return room_.my_turn() && !unanswered_.move;
+  return room_.my_turn() && nothing_is_on_its_way();
 }
 
 void Session::move(Cell cell) {
   if (!may_move()) return;
-  unanswered_.move = {.cell = cell, .game = room_.state->game, .moves = room_.state->moves};
+  unanswered_.move = {cell, present_position()};
   send_in_room(*unanswered_.move);
+}
+
+void Session::take_back() {
+  if (!may_ask_for_help() || !nothing_is_on_its_way()) return;
+  unanswered_.undo = {present_position()};
+  send_in_room(*unanswered_.undo);
+}
+
+void Session::ask_for_hint() {
+  if (!may_ask_for_help() || !may_move() || unanswered_.hint) return;
+  unanswered_.hint = present_position();
+  send_in_room(command::Hint{});
+}
+
+bool Session::offers_help() const {
+  const auto* play = std::get_if<command::Play>(&entry_);
+  const bool is_alone = room_.role() == Role::both || (play && play->computer);
+  return is_alone && room_.running() && !room_.turn_ends && link_.server_is_release_2();
 }
 
 void Session::play_again() {
@@ -52,12 +68,8 @@ void Session::join(const message::Listing& other) {
   state_ = ChangingRooms{entry_for(other)};
 }
 
-void Session::quit() {
-  if (link_.has_been_welcomed()) {
-    leave(SessionEnd::Cause::quit);
-  } else {
-    finish({SessionEnd::Cause::quit});
-  }
+void Session::quit_with(SessionEnd end) {
+  link_.has_been_welcomed() ? leave(std::move(end)) : finish(std::move(end));
 }
 
 bool Session::has_game() const {
@@ -73,6 +85,22 @@ bool Session::has_running_game() const {
   if (!has_game()) return false;
   if (room_.over()) refuse("The game is over. You can play again, or quit.");
   return room_.running();
+}
+
+bool Session::nothing_is_on_its_way() const {
+  if (unanswered_.move) refuse("Your last move is still on its way.");
+  if (unanswered_.undo) refuse("Your undo is still on its way.");
+  return !unanswered_.move && !unanswered_.undo;
+}
+
+bool Session::may_ask_for_help() const {
+  if (!has_running_game()) return false;
+  if (!link_.server_is_release_2()) refuse("That server is too old for undo and hints.");
+  return link_.server_is_release_2();
+}
+
+command::Guards Session::present_position() const {
+  return {.game = room_.state->game, .moves = room_.state->moves};
 }
 
 }  // namespace tictactoe::client

@@ -24,7 +24,8 @@ void KnownRoom::learn(const Message& message, Time now) {
             info = entered;
           },
           [&](const message::Seat& seat) {
-            seats[seat.mark] = {seat.name, deadline_after(seat.grace, now)};
+            seats[seat.mark] = {seat.name, deadline_after(seat.grace, now),
+                                seat.computer.has_value()};
           },
           [&](const message::Waiting& news) {
             *this = {
@@ -33,9 +34,11 @@ void KnownRoom::learn(const Message& message, Time now) {
           [&](const message::State& news) {
             if (state && state->game != news.game) offer.reset();
             waiting.reset();
+            hint.reset();
             state = news;
             turn_ends = deadline_after(news.left, now);
           },
+          [&](const message::Hint& news) { hint = news.cell; },
           [&](const message::Offer& news) { offer = news; },
           [&](const message::Chat& said) {
             if (chat.size() == chat_lines_kept) chat.pop_front();
@@ -49,6 +52,11 @@ void KnownRoom::learn(const Message& message, Time now) {
 bool KnownRoom::could_show(const message::State& news) const {
   return news.cells.columns() == board().columns() && news.cells.rows() == board().rows() &&
          news.smalls.has_value() == board().has_small_boards();
+}
+
+bool KnownRoom::could_show(const message::Hint& news) const {
+  return running() && news.game == state->game && news.moves == state->moves &&
+         state->cells.contains(news.cell);
 }
 
 void KnownRoom::clear() { *this = KnownRoom{.chat = std::move(chat)}; }

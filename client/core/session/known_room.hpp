@@ -11,6 +11,7 @@ namespace tictactoe::client {
 struct SeatHolder {
   std::string name;
   std::optional<Time> away_until;
+  bool is_computer = false;  // known only where it needs time to think
 };
 
 /// What the player knows of the room. All of it is the server's word.
@@ -20,6 +21,7 @@ struct KnownRoom {
   std::optional<message::Waiting> waiting;
   std::optional<message::State> state;
   std::optional<Time> turn_ends;
+  std::optional<Cell> hint;
   std::optional<message::Offer> offer;
   std::deque<message::Chat> chat;  // the latest, oldest first
 
@@ -29,6 +31,9 @@ struct KnownRoom {
   /// Whether the state is of this room's board. A server may be anyone's.
   bool could_show(const message::State& news) const;
 
+  /// Whether the hint is for the present position.
+  bool could_show(const message::Hint& news) const;
+
   /// Forgets the room, but not what was said there.
   void clear();
 
@@ -37,6 +42,9 @@ struct KnownRoom {
   bool running() const { return state && !state->over(); }
   bool over() const { return state && state->over(); }
   bool my_turn() const { return running() && plays(role(), *state->turn); }
+  bool is_computer(std::optional<Mark> mark) const {
+    return mark && seats[*mark] && seats[*mark]->is_computer;
+  }
   Rules board() const { return info ? info->board : Rules{}; }
   std::string name_of(Mark mark) const;
 };

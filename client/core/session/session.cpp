@@ -55,9 +55,9 @@ void Session::update(Time now) {
   if (next_deadline() > now) return;
   if (auto* waiting = std::get_if<Waiting>(&state_)) {
     waiting->lookout.look(now);
-    link_.send(command::List{.any_board = link_.server_has_boards()});
+    link_.send(command::List{.any_board = link_.server_is_release_2()});
   }
-  if (const auto* leaving = std::get_if<Leaving>(&state_)) finish({leaving->cause});
+  if (const auto* leaving = std::get_if<Leaving>(&state_)) finish(leaving->end);
 }
 
 Time Session::next_deadline() const {
@@ -81,6 +81,8 @@ void Session::handle(const Message& message) {
   // The room of a kept seat has closed, and all that is left of it is its result.
   if (state && is<Returning>() && !room_.info) return tell(Notice{state->text});
   if (state && (is<ChangingRooms>() || !room_.could_show(*state))) return;
+  const auto* hint = std::get_if<message::Hint>(&message);
+  if (hint && !room_.could_show(*hint)) return;
   if (!std::holds_alternative<message::Error>(message)) tell(message);
   room_.learn(message, now_);
   std::visit([this](const auto& news) { react(news); }, message);
@@ -104,7 +106,7 @@ void Session::handle(Link::Resumed) {
 
 void Session::handle(Link::Interrupted) {
   if (const auto* leaving = std::get_if<Leaving>(&state_)) {
-    if (leaving->cause == Cause::room_closed) finish({leaving->cause});
+    if (leaving->end.cause == Cause::room_closed) finish(leaving->end);
     return;
   }
   state_ = Returning{};
@@ -113,7 +115,7 @@ void Session::handle(Link::Interrupted) {
 }
 
 void Session::handle(Link::TokenRefused) {
-  if (const auto* leaving = std::get_if<Leaving>(&state_)) return finish({leaving->cause});
+  if (const auto* leaving = std::get_if<Leaving>(&state_)) return finish(leaving->end);
   if (room_.state && !came_to_watch()) {
     return finish({Cause::seat_gone,
                    "The connection is back, but the server no longer holds your seat. Join again "
@@ -125,7 +127,7 @@ void Session::handle(Link::TokenRefused) {
 
 void Session::handle(const SessionEnd& end) {
   const auto* leaving = std::get_if<Leaving>(&state_);
-  finish(leaving && link_.has_been_welcomed() ? SessionEnd{leaving->cause} : end);
+  finish(leaving && link_.has_been_welcomed() ? leaving->end : end);
 }
 
 void Session::react(const message::Room& entered) {
@@ -164,7 +166,7 @@ void Session::react(const message::End&) {
 void Session::react(const message::Closed&) {
   if (is<Leaving>()) return;
   if (const auto* changing = std::get_if<ChangingRooms>(&state_)) return enter(changing->entry);
-  if (came_to_watch() || !seeks_opponents_) return leave(Cause::room_closed);
+  if (came_to_watch() || !seeks_opponents_) return leave({Cause::room_closed});
   enter(entry_);
 }
 
@@ -179,7 +181,7 @@ void Session::react(const message::Error& error) {
 
 void Session::react(const message::Bye& bye) {
   const auto* leaving = std::get_if<Leaving>(&state_);
-  if (leaving && bye.reason == ByeReason::quit) finish({leaving->cause});
+  if (leaving && bye.reason == ByeReason::quit) finish(leaving->end);
 }
 
 void Session::enter(Command entry) {
@@ -194,7 +196,7 @@ void Session::turned_away(const message::Error& error) {
   const bool on_own_terms = on_board(asked, {}) == on_board(entry_, {});
   if (came_to_watch() && room_.info) {
     tell(Notice{"The room closed while you were away."});
-    leave(Cause::room_closed);
+    leave({Cause::room_closed});
   } else if (error.board && takes_any_board_ && error.board != board_of(asked)) {
     tell(OtherBoard{*error.board});
     enter(on_board(asked, *error.board));
@@ -210,9 +212,9 @@ void Session::send_in_room(const Command& command) {
   if (is<Waiting, Playing>()) link_.send(command);
 }
 
-void Session::leave(Cause cause) {
-  if (is<Leaving, SessionEnd>()) return;
-  state_ = Leaving{cause};
+void Session::leave(SessionEnd end) {
+  if (is_ending()) return;
+  state_ = Leaving{std::move(end)};
   if (link_.has_been_welcomed()) say_goodbye();
 }
 

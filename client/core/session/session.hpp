@@ -40,7 +40,7 @@ class Session {
   struct Playing {};
   struct Returning {};
   struct Leaving {
-    SessionEnd::Cause cause;
+    SessionEnd end;
     Time deadline = never;  // for the server's goodbye
   };
   /// Has asked to leave the room where it waited, in which a game may yet begin.
@@ -62,21 +62,27 @@ class Session {
   // What the player does. What cannot be right is refused on the spot, through the listener.
   bool may_move() const;
   void move(Cell cell);
+  void take_back();
+  void ask_for_hint();
   void play_again();
   void resign();
   bool say(std::string_view typed);  // false if refused
   void join(const message::Listing& other);
-  void quit();
+  void quit() { quit_with({SessionEnd::Cause::quit}); }
   void refuse(std::string why) const { tell(Refusal{std::move(why)}); }
 
   /// Unlike quit(), this first finds out whether the server is there and accepts the name.
-  void quit_once_named() { leave(SessionEnd::Cause::quit); }
+  void quit_once_named() { leave({SessionEnd::Cause::quit}); }
+
+  /// Quits, and ends with this failure.
+  void fail(std::string why) { quit_with({SessionEnd::Cause::quit, std::move(why)}); }
 
   /// Goes without a word, so that the server holds the seat.
   void drop() { finish({SessionEnd::Cause::dropped}); }
 
   const State& state() const { return state_; }
   const SessionEnd* end() const { return std::get_if<SessionEnd>(&state_); }
+  bool is_ending() const { return is<Leaving, SessionEnd>(); }
   const KnownRoom& room() const { return room_; }
   const Command& entry() const { return entry_; }
   Time now() const { return now_; }
@@ -84,6 +90,11 @@ class Session {
   std::span<const message::Listing> others_waiting() const;
   bool came_to_watch() const { return std::holds_alternative<command::Watch>(entry_); }
   bool wants_another_game() const { return unanswered_.offer_after_game.has_value(); }
+
+  bool awaits_hint() const { return unanswered_.hint.has_value(); }
+
+  /// Whether undo and hints are worth offering. The server decides when they are asked for.
+  bool offers_help() const;
 
   /// Whether the room is up to date, and every command has had its answer.
   bool settled() const;
@@ -104,6 +115,7 @@ class Session {
   void react(const message::Room& entered);
   void react(const message::Waiting&);
   void react(const message::State& state);
+  void react(const message::Hint&) { unanswered_.hint.reset(); }
   void react(const message::Chat& chat);
   void react(const message::Listing& listing);
   void react(const message::End&);
@@ -115,12 +127,16 @@ class Session {
   void enter(Command entry);
   void turned_away(const message::Error& error);
   void send_in_room(const Command& command);
-  void leave(SessionEnd::Cause cause);
+  void quit_with(SessionEnd end);
+  void leave(SessionEnd end);
   void say_goodbye();
   void finish(SessionEnd end);
   void tell(const News& news) const { listener_(news, *this); }
   bool has_game() const;
   bool has_running_game() const;
+  bool nothing_is_on_its_way() const;
+  bool may_ask_for_help() const;
+  command::Guards present_position() const;
 
   Link link_;
   Command entry_;  // the last that was accepted, or the first

@@ -14,12 +14,16 @@ namespace tictactoe::client {
 /// meant for, so that sending it again after a break cannot make it count twice.
 struct Unanswered {
   std::optional<command::Move> move;
+  std::optional<command::Undo> undo;
+  std::optional<command::Guards> hint;  // the position that it was asked for
   std::optional<std::int64_t> resignation_of_game;
   std::optional<std::int64_t> offer_after_game;
   int chat_messages = 0;
 
   /// Another game is not waited for: that takes the opponent.
-  bool awaits_answer() const { return move || resignation_of_game || chat_messages > 0; }
+  bool awaits_answer() const {
+    return move || undo || hint || resignation_of_game || chat_messages > 0;
+  }
 
   void settle_chat() { chat_messages = std::max(chat_messages - 1, 0); }
 

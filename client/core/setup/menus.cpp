@@ -30,13 +30,18 @@ Question board_menu(Rules current) {
                                                   named_boards.begin())};
 }
 
+Level strongest_on(Rules board) {
+  return exists_on(Level::perfect, board) ? Level::perfect : Level::hard;
+}
+
 Question level_menu(Rules board) {
-  Question question{
-      .title = "How well should the computer play?",
-      .choices = {{"Easy", "plays anywhere"}, {"Medium", "takes wins and blocks yours"}},
-      .preselected = 1};
-  if (exists_on(Level::perfect, board)) question.choices.push_back({"Perfect", "makes no mistake"});
-  return question;
+  return {.title = "How well should the computer play?",
+          .choices = {{"Easy", board.is_classic() ? "plays anywhere" : "overlooks things"},
+                      {"Medium", "takes wins and blocks yours"},
+                      strongest_on(board) == Level::perfect
+                          ? Choice{"Perfect", "makes no mistake"}
+                          : Choice{"Hard", "thinks for up to a second"}},
+          .preselected = 1};
 }
 
 Question server_menu(const std::vector<FoundServer>& servers) {

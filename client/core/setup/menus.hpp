@@ -38,7 +38,10 @@ inline constexpr std::array named_boards{Rules{}, Rules::ultimate(), Rules::gomo
 /// The named boards, and last any other size.
 Question board_menu(Rules current);
 
-/// In the order of Level, without those that the board does not have.
+/// Where `perfect` exists, `hard` is the same.
+Level strongest_on(Rules board);
+
+/// Easy, medium and the strongest.
 Question level_menu(Rules board);
 
 Question server_menu(const std::vector<FoundServer>& servers);

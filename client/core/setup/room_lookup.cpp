@@ -31,7 +31,7 @@ bool RoomLookup::take(const Message& message) {
   if (const auto* bye = std::get_if<message::Bye>(&message)) throw Failure{bye->text};
   if (const auto* hello = std::get_if<message::Hello>(&message)) {
     if (const auto complaint = objection_to(*hello)) throw Failure{*complaint};
-    send(transport_, command::List{.any_board = has_boards(*hello)});
+    send(transport_, command::List{.any_board = is_release_2(*hello)});
   }
   const auto* listing = std::get_if<message::Listing>(&message);
   if (listing && list_.rooms.size() < most_rooms) list_.rooms.push_back(*listing);

@@ -7,6 +7,7 @@
 
 #include "client/core/session/terms.hpp"
 #include "common/base/errors.hpp"
+#include "common/protocol/gomocup.hpp"
 
 namespace tictactoe::client {
 namespace {
@@ -70,7 +71,7 @@ Plan Setup::plan_from_menu(Request request) {
   const KeptSeat* kept = kept_.empty() ? nullptr : &kept_.front();
   Question question{.title = "How do you want to play?"};
   while (true) {
-    question.choices = main_menu(kept, request.board.value_or(Rules{}));
+    question.choices = main_menu(kept, request.board_or_usual());
     question.preselected = choose(question);
     if (kept && question.preselected == 0) return plan_to_take_back(*kept);
     const std::size_t way = question.preselected - (kept ? 1 : 0);
@@ -80,7 +81,7 @@ Plan Setup::plan_from_menu(Request request) {
         request.find = ways_to_play[way].find;
         return complete(request);
       }
-      request.board = ask_board(request.board.value_or(Rules{}));
+      request.board = ask_board(request.board_or_usual());
       question = {.title = question.title, .preselected = kept ? 1U : 0U};
     } catch (const BackedOut&) {
       question.complaint.clear();
@@ -103,7 +104,7 @@ std::optional<KeptSeat> Setup::seat_kept_for(const Request& request) {
 }
 
 Plan Setup::complete(const Request& request) {
-  const Rules board = request.board.value_or(Rules{});
+  const Rules board = request.board_or_usual();
   Plan plan{.server = request.address,
             .host = request.mode == Mode::host,
             .name = ask_name(request.name, {.title = "Your name", .suggestion = login_name_}),
@@ -114,7 +115,7 @@ Plan Setup::complete(const Request& request) {
     case Mode::join:
       plan.server = choose_server(request);
       if (request.find && !request.room && !request.clock) {
-        plan.entry = choose_opponent(*plan.server, request.board);
+        plan.entry = choose_opponent(*plan.server, request);
       }
       break;
     case Mode::computer:
@@ -169,7 +170,9 @@ Rules Setup::ask_size() {
   throw BackedOut{};
 }
 
-Level Setup::ask_level(Rules board) { return static_cast<Level>(choose(level_menu(board))); }
+Level Setup::ask_level(Rules board) {
+  return std::array{Level::easy, Level::medium, strongest_on(board)}[choose(level_menu(board))];
+}
 
 Address Setup::ask_address(std::uint16_t port) {
   Question question{.title = "The server's address"};
@@ -205,14 +208,17 @@ command::Watch Setup::choose_room_to_watch(const Address& server) {
   return {chosen.room, chosen.board};
 }
 
-command::Play Setup::choose_opponent(const Address& server, std::optional<Rules> board) {
+command::Play Setup::choose_opponent(const Address& server, const Request& request) {
   auto rooms = prompter_.list_rooms(server).rooms;
-  std::erase_if(rooms, [](const auto& room) { return !room.waiting; });
+  std::erase_if(rooms, [&](const auto& room) {
+    return !room.waiting || (request.engine && !gomocup::is_played_on(room.board));
+  });
+  auto board = request.board;
   // A script that names no board has most likely been written for the classic one.
   if (!board && !with_person_ && std::ranges::count(rooms, Rules{}, &message::Listing::board) > 0)
     board = Rules{};
   std::erase_if(rooms, [&](const auto& room) { return board && room.board != board; });
-  if (rooms.empty()) return {.board = board.value_or(Rules{})};
+  if (rooms.empty()) return {.board = request.board_or_usual()};
   if (rooms.size() == 1) return entry_for(rooms.front());
   return entry_for(rooms[choose({.title = "Play whom?", .choices = choices_of(rooms)})]);
 }

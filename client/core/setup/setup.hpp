@@ -27,6 +27,9 @@ struct Request {
   std::optional<Seconds> clock;
   std::optional<Level> level;
   std::optional<Rules> board;
+  std::optional<std::string> engine;  // the program that makes the moves
+
+  Rules board_or_usual() const { return board.value_or(engine ? Rules::gomoku() : Rules{}); }
 };
 
 struct Plan {
@@ -71,7 +74,7 @@ class Setup {
   Address ask_address(std::uint16_t port);
   Address find_server();
   command::Watch choose_room_to_watch(const Address& server);
-  command::Play choose_opponent(const Address& server, std::optional<Rules> board);
+  command::Play choose_opponent(const Address& server, const Request& request);
   std::size_t choose(Question question);
 
   Prompter& prompter_;

@@ -62,8 +62,8 @@ Rect draw_panel(Canvas& canvas, Rect area, std::string_view title, Style style) 
 void draw_keys(Canvas& canvas, std::vector<KeyHint> hints) {
   const auto [width, height] = canvas.size();
   int gap = 3;
+  if (width_with_gaps(hints, gap) > width) gap = 2;
   if (width_with_gaps(hints, gap) > width) {
-    gap = 2;
     std::erase_if(hints, [](const KeyHint& hint) { return hint.optional; });
   }
   int x = (width - width_with_gaps(hints, gap)) / 2;

@@ -52,8 +52,7 @@ std::string score_line(const message::State& state, const KnownRoom& room) {
 /// Tells each kind of message.
 struct Narrator {
   const KnownRoom& room;
-  const Invitation& invitation;
-  std::optional<int> width;
+  const Telling& telling;
 
   std::string operator()(const message::Room& entered) const {
     if (room.info == entered) return {};  // back after a break
@@ -80,6 +79,7 @@ struct Narrator {
 
   std::string operator()(const message::Waiting& waiting) const {
     std::string text;
+    const Invitation& invitation = telling.invitation;
     const auto add_list = [&](std::string_view heading, const std::vector<std::string>& items) {
       if (!items.empty()) text += fmt::format("{}\n", heading);
       for (const auto& item : items) text += fmt::format("  {}\n", item);
@@ -98,12 +98,18 @@ struct Narrator {
     if (state.left) {
       text += counted(std::chrono::ceil<Seconds>(*state.left).count(), "second") + " left.\n";
     }
+    if (room.is_computer(state.turn)) text += "Thinking...\n";
+    if (!telling.says_what_to_type) return text;
     if (state.turn && plays(room.role(), *state.turn)) {
       text += how_to_move(state, room.board());
     } else if (state.over() && !room.watching() && state.by != Ending::forfeit) {
       text += "Type again to play again, or quit.\n";
     }
     return text;
+  }
+
+  std::string operator()(const message::Hint& hint) const {
+    return hint_text(hint.cell, room.board()) + '\n';
   }
 
   std::string operator()(const message::Offer& offer) const {
@@ -113,9 +119,9 @@ struct Narrator {
 
   std::string operator()(const message::Chat& chat) const {
     const auto prefix = fmt::format("[chat {}] ", spell(chat.from));
-    if (!width) return prefix + chat.text + '\n';
+    if (!telling.width) return prefix + chat.text + '\n';
     std::string text;
-    for (const auto& line : wrap(chat.text, *width - width_of(prefix)))
+    for (const auto& line : wrap(chat.text, *telling.width - width_of(prefix)))
       text += prefix + line + '\n';
     return text;
   }
@@ -137,13 +143,10 @@ std::string others_text(const OthersWaiting& others) {
 
 }  // namespace
 
-std::string narrate(const News& news, const KnownRoom& before, const Invitation& invitation,
-                    std::optional<int> width) {
+std::string narrate(const News& news, const KnownRoom& before, const Telling& telling) {
   return std::visit(
       Overloaded{
-          [&](const Message& message) {
-            return std::visit(Narrator{before, invitation, width}, message);
-          },
+          [&](const Message& message) { return std::visit(Narrator{before, telling}, message); },
           [](const Refusal& refusal) { return refusal.why + '\n'; },
           [](const Notice& notice) { return notice.text + '\n'; },
           [](const OtherBoard& other) { return other.text() + '\n'; },

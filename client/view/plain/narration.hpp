@@ -11,10 +11,17 @@
 
 namespace tictactoe::client {
 
+struct Telling {
+  const Invitation& invitation;
+
+  /// Chat is wrapped to it, so that no part of a message can start a line and pass for the game's.
+  std::optional<int> width;
+
+  bool says_what_to_type = true;
+};
+
 /// Empty for news that a player need not read. `before` is the room without the news.
-/// Chat is wrapped to `width`, so that no part of it can start a line and pass for the game's.
-std::string narrate(const News& news, const KnownRoom& before, const Invitation& invitation,
-                    std::optional<int> width);
+std::string narrate(const News& news, const KnownRoom& before, const Telling& telling);
 
 /// Ends in a prompt, without a line end.
 std::string pose(const Question& question);

@@ -91,7 +91,9 @@ class BoardPicture {
       draw_mark(area, *mark, !state_.smalls && in_line(cell));
     } else {
       const Rect middle = area.centre({1, 1});
-      canvas_.write({middle.x, middle.y}, sign_of_free(cell), faint);
+      const bool is_hint = cell == room_.hint;
+      canvas_.write({middle.x, middle.y}, is_hint ? "?" : sign_of_free(cell),
+                    is_hint ? Style{.ink = Ink::accent, .bold = true, .reverse = true} : faint);
     }
   }
 

@@ -15,7 +15,9 @@ using Focus = GameControls::Focus;
 StyledLine headline(const KnownRoom& room) {
   if (!room.state) return {room.waiting ? room.waiting->text : "Connecting…", strong};
   const auto mark = room.running() ? room.state->turn : room.state->winner;
-  return {room.state->text, {.ink = mark ? ink_of(*mark) : Ink::plain, .bold = true}};
+  return {
+      room.is_computer(room.state->turn) ? room.name_of(*mark) + " is thinking…" : room.state->text,
+      {.ink = mark ? ink_of(*mark) : Ink::plain, .bold = true}};
 }
 
 /// The most urgent first.
@@ -40,6 +42,8 @@ std::vector<StyledLine> status_lines(const Scene& scene, int width) {
                     : "Link lost, still trying…",
         alarming);
   }
+  if (room.hint) add(hint_text(*room.hint, room.board()), accented);
+  if (scene.session.awaits_hint()) add("Thinking of a hint…", accented);
   if (room.offer) add(offer_text(*room.offer, room), accented);
   add(controls.notice(), accented);
   add(controls.farewell(), {});
@@ -103,15 +107,17 @@ std::vector<KeyHint> key_hints(const Scene& scene) {
   if (others > 1) return {{"arrows", "choose"}, {"j", "join"}, talk, quit};
   if (!scene.room.state || scene.room.watching()) return {talk, quit};
   if (scene.room.over()) return {{"a", "play again"}, talk, quit};
-  if (!scene.room.board().is_classic() && !numbered_small_board(*scene.room.state)) {
-    return {{"arrows or b2", "aim", true}, {"enter", "play"}, talk, {"r", "resign"}, quit};
+  std::vector<KeyHint> hints{{"arrows or b2", "aim", true}, {"enter", "play"}};
+  if (scene.room.board().is_classic() || numbered_small_board(*scene.room.state)) {
+    hints = {{"1-9", "play"}, {"arrows", "aim", true}, {"enter", "play there", true}};
   }
-  return {{"1-9", "play"},
-          {"arrows", "aim", true},
-          {"enter", "play there", true},
-          talk,
-          {"r", "resign"},
-          quit};
+  // Alone, there is hardly anyone to talk to.
+  const auto more = scene.session.offers_help()
+                        ? std::vector<KeyHint>{{"u", "undo"}, {"?", "hint"}, {"r", "resign", true}}
+                        : std::vector{talk, {"r", "resign"}};
+  hints.insert(hints.end(), more.begin(), more.end());
+  hints.push_back(quit);
+  return hints;
 }
 
 }  // namespace tictactoe::client

@@ -16,12 +16,13 @@ NAME Ann            give your name
 BOARD               draw the grid after every move
 PLAY                play whoever comes next; add clock=30 for 30 seconds a move
 PLAY room=den       meet a friend in that room
-PLAY computer=easy  play the computer: easy, medium or perfect
+PLAY computer=easy  play the computer: easy, medium, hard or perfect
 PLAY board=gomoku   another board: gomoku, ultimate, or a size such as 7x6x4
 HOTSEAT Bob         two players on this connection; Bob is X
 LIST, WATCH den     list the classic rooms; watch one
 LIST board=any      list all rooms; add board= to play or watch in one
 MOVE 5              or just 5, or b2; on other boards only like b2
+UNDO, HINT          when playing alone: take a move back; ask for a good one
 RESIGN, AGAIN       give up this game; ask for another
 SAY hello           talk to the room
 LEAVE, QUIT         leave the room; leave the server
@@ -43,6 +44,8 @@ std::string why_refused(ErrorCode code) {
     case ErrorCode::stale: return "That move was meant for another position. Look, and move again.";
     case ErrorCode::not_your_turn: return "It is not your turn. Wait for the other player's move.";
     case ErrorCode::taken: return "This position is taken. Please try other position.";
+    case ErrorCode::not_allowed:
+      return "Undo and hints are for games without a clock, against the computer or on a hot seat.";
     case ErrorCode::too_fast:
       return fmt::format("At most {} messages in {} seconds. Wait a moment.", max_chats_per_window,
                          chat_window.count());
@@ -104,6 +107,10 @@ message::Closed closed_by(std::string_view leaver, Role listener) {
 }
 
 message::Error error(ErrorCode code) { return {.code = code, .text = why_refused(code)}; }
+
+message::Error nothing_to_take_back() {
+  return {.code = ErrorCode::not_allowed, .text = "You have no move to take back."};
+}
 
 message::Error no_such_room() {
   return {.code = ErrorCode::no_room, .text = "There is no such room. LIST shows the rooms."};

@@ -17,6 +17,7 @@ message::Offer offer(Mark mark, std::string_view name);
 message::Closed you_left();
 message::Closed closed_by(std::string_view leaver, Role listener);
 message::Error error(ErrorCode code);
+message::Error nothing_to_take_back();
 message::Error no_such_room();
 message::Error other_board(Rules board, std::string_view line_to_send);
 message::Error wrong_small(const Game& game);

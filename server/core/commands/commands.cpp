@@ -43,6 +43,10 @@ struct Commands {
   }
 
   Outcome operator()(const command::Move& move) const { return from_seat<match::Move>(move); }
+  Outcome operator()(const command::Undo& undo) const {
+    return from_seat<match::TakeBack>(undo.guards);
+  }
+  Outcome operator()(const command::Hint&) const { return from_seat<match::AskHint>(); }
   Outcome operator()(const command::Again&) const { return from_seat<match::Again>(); }
   Outcome operator()(const command::Resign&) const {
     return from_seat<match::GiveUp>(Ending::resign);

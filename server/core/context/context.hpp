@@ -3,6 +3,7 @@
 #include <cstdint>
 
 #include "server/core/base/schedule.hpp"
+#include "server/core/base/thinker.hpp"
 #include "server/core/players/admission.hpp"
 #include "server/core/players/connections.hpp"
 #include "server/core/players/players.hpp"
@@ -15,6 +16,7 @@ namespace tictactoe::server {
 struct Context {
   Limits limits;
   Chance& chance;
+  Thinker& thinker;
   Log log;
   Schedule schedule;
 

@@ -37,6 +37,8 @@ message::Seat seat_message(Context& context, const Match& match, Mark mark) {
   if (const auto* person = std::get_if<Person>(&match.seat(mark))) {
     const auto* away = std::get_if<Away>(&context.players.at(person->id).presence);
     if (away) seat.grace = time_left<Seconds>(away->until, context.now());
+  } else if (const auto* computer = std::get_if<Computer>(&match.seat(mark))) {
+    if (!match.terms().board.is_classic()) seat.computer = computer->level;
   }
   return seat;
 }

@@ -3,7 +3,7 @@
 #include "common/base/overloaded.hpp"
 #include "server/core/base/wording.hpp"
 #include "server/core/context/telling.hpp"
-#include "server/engine/computer.hpp"
+#include "server/core/game_listeners/computer.hpp"
 
 namespace tictactoe::server {
 namespace {
@@ -34,21 +34,23 @@ void tell_members(Context& context, const Room& room, const Event& event) {
       [&](Moved) {
         if (room.match.running()) tell_room_state(context, room);  // else GameEnded follows
       },
+      [&](TakenBack) { tell_room_state(context, room); },
       [&](GameEnded) { tell_room_state(context, room); },
       [&](Offered offered) {
         const auto offer = wording::offer(offered.mark, room.match.names()[offered.mark]);
         offered.repeated ? tell(context, context.players.at(person(offered.mark)), offer)
                          : tell_room(context, room, offer);
       },
-      [](ComputerToMove) {}};
+      [](ComputerToMove) {},
+      [](HintWanted) {}};
   std::visit(tell_of, event);
 }
 
-void play_computer(Context& context, Room& room, const Event& event) {
-  if (const auto* turn = std::get_if<ComputerToMove>(&event)) {
-    const auto cells = best_moves(room.match.game(), turn->level);
-    act(context, room, Move{turn->mark, {.cell = cells[context.chance.pick(cells.size())]}});
-  }
+message::Error refusal_for(ErrorCode code, const Match& match) {
+  if (code == ErrorCode::wrong_small) return wording::wrong_small(match.game());
+  if (code == ErrorCode::not_allowed && !match.why_no_help())
+    return wording::nothing_to_take_back();
+  return wording::error(code);
 }
 
 }  // namespace
@@ -57,17 +59,14 @@ Outcome refuse(ErrorCode code) { return std::unexpected{wording::error(code)}; }
 
 Outcome act(Context& context, Room& room, const match::Command& command) {
   const auto events = room.match.apply(command, context.now(), context.chance);
-  if (!events) {
-    if (events.error() != ErrorCode::wrong_small) return refuse(events.error());
-    return std::unexpected{wording::wrong_small(room.match.game())};
-  }
+  if (!events) return std::unexpected{refusal_for(events.error(), room.match)};
 
   context.schedule.set(room.id, room.match.deadline());
   for (const Event& event : *events) {
     keep_lobby(context, room, event);
     count_and_log(context, room, event);
     tell_members(context, room, event);
-    play_computer(context, room, event);  // last, as its move brings events of its own
+    consult_computer(context, room, event);  // last, as its move brings events of its own
   }
   return {};
 }

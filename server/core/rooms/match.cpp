@@ -29,6 +29,7 @@ Match::Answer Match::apply(const match::Command& command, Time now, Chance& chan
     starter_ = drawn ? chance.first_turn() : other(starter_);
     ++game_number_;
     offers_ = {};
+    moves_.clear();
     events->emplace_back(GameStarted{});
     set_game(Game{terms_.board, starter_}, now, *events);
   }
@@ -59,16 +60,35 @@ Match::Answer Match::decide(const SetAway& set, Time) {
 
 Match::Answer Match::decide(const Move& move, Time now) {
   if (waiting()) return std::unexpected{ErrorCode::not_playing};
-  const auto& [cell, meant_game, meant_moves] = move.move;
-  const bool stale = (meant_game && *meant_game != game_number_) ||
-                     (meant_moves && *meant_moves != game_->moves());
-  if (stale && running()) return std::unexpected{ErrorCode::stale};
+  if (running() && is_stale(move.move.guards)) return std::unexpected{ErrorCode::stale};
 
-  auto next = game_->play(move.mark, cell);
+  auto next = game_->play(move.mark, move.move.cell);
   if (!next) return std::unexpected{code_for(next.error())};
+  moves_.push_back(move.move.cell);
   Events events{Moved{}};
   set_game(std::move(*next), now, events);
   return events;
+}
+
+Match::Answer Match::decide(const TakeBack& take_back, Time now) {
+  if (const auto refusal = why_no_help()) return std::unexpected{*refusal};
+  if (is_stale(take_back.guards)) return std::unexpected{ErrorCode::stale};
+  const bool has_reply = !is_hot_seat() && game_->turn() == take_back.mark;
+  const std::size_t count = has_reply ? 2 : 1;
+  if (moves_.size() < count) return std::unexpected{ErrorCode::not_allowed};
+
+  moves_.resize(moves_.size() - count);
+  Game earlier{terms_.board, starter_};
+  for (const Cell cell : moves_) earlier = *earlier.play(*earlier.turn(), cell);
+  Events events{TakenBack{}};
+  set_game(std::move(earlier), now, events);
+  return events;
+}
+
+Match::Answer Match::decide(const AskHint& ask, Time) const {
+  if (const auto refusal = why_no_help()) return std::unexpected{*refusal};
+  if (game_->turn() != ask.mark) return std::unexpected{ErrorCode::not_your_turn};
+  return Events{HintWanted{}};
 }
 
 Match::Answer Match::decide(const GiveUp& give_up, Time now) {
@@ -89,6 +109,19 @@ Match::Answer Match::decide(const TimeOut&, Time now) {
   return deadline_ <= now ? lose(*game_->turn(), Ending::timeout, now) : Events{};
 }
 
+bool Match::is_stale(const command::Guards& guards) const {
+  return (guards.game && *guards.game != game_number_) ||
+         (guards.moves && *guards.moves != game_->moves());
+}
+
+/// Undo and hints are for practice: no other person and no clock may be cheated by them.
+std::optional<ErrorCode> Match::why_no_help() const {
+  if (waiting()) return ErrorCode::not_playing;
+  if (!running()) return ErrorCode::game_over;
+  const bool is_alone = agrees_unasked(Mark::o) || agrees_unasked(Mark::x);
+  return is_alone && !terms_.clock ? std::nullopt : std::optional{ErrorCode::not_allowed};
+}
+
 /// For the next game. Sitting down is consent to the first.
 bool Match::is_ready(Mark mark) const {
   const auto* person = std::get_if<Person>(&seats_[mark]);
@@ -97,7 +130,7 @@ bool Match::is_ready(Mark mark) const {
 }
 
 bool Match::agrees_unasked(Mark mark) const {
-  return std::holds_alternative<Computer>(seats_[mark]) || seats_.o == seats_.x;
+  return std::holds_alternative<Computer>(seats_[mark]) || is_hot_seat();
 }
 
 Events Match::lose(Mark loser, Ending how, Time now) {
@@ -113,7 +146,7 @@ void Match::set_game(Game next, Time now, Events& events) {
     ++(result->winner ? score_.wins[*result->winner] : score_.draws);
     events.emplace_back(GameEnded{*result});
   } else if (const auto* computer = std::get_if<Computer>(&seats_[*game.turn()])) {
-    events.emplace_back(ComputerToMove{*game.turn(), computer->level});
+    events.emplace_back(ComputerToMove{computer->level});
   }
 }
 

@@ -36,16 +36,23 @@ class Match {
   /// A hot seat acts for the mark that is to move.
   Mark acting_mark(Role role) const;
 
+  /// Why undo and hints are refused now, if they are.
+  std::optional<ErrorCode> why_no_help() const;
+
   bool operator==(const Match&) const = default;
 
  private:
   Answer decide(const match::Sit& sit, Time now);
   Answer decide(const match::SetAway& set, Time now);
   Answer decide(const match::Move& move, Time now);
+  Answer decide(const match::TakeBack& take_back, Time now);
+  Answer decide(const match::AskHint& ask, Time now) const;
   Answer decide(const match::GiveUp& give_up, Time now);
   Answer decide(const match::Again& again, Time now);
   Answer decide(const match::TimeOut&, Time now);
 
+  bool is_hot_seat() const { return seats_.o == seats_.x; }
+  bool is_stale(const command::Guards& guards) const;
   bool is_ready(Mark mark) const;
   bool agrees_unasked(Mark mark) const;
   match::Events lose(Mark loser, Ending how, Time now);
@@ -55,6 +62,7 @@ class Match {
   PerMark<Seat> seats_;
   PerMark<std::string> names_;
   std::optional<Game> game_;
+  std::vector<Cell> moves_;  // of that game
   std::int64_t game_number_ = 0;
   Mark starter_{};
   Score score_;

@@ -52,6 +52,13 @@ struct Move {
   Mark mark;
   command::Move move;
 };
+struct TakeBack {
+  Mark mark;
+  command::Guards guards;
+};
+struct AskHint {
+  Mark mark;
+};
 struct GiveUp {
   Mark mark;
   Ending how;
@@ -62,7 +69,7 @@ struct Again {
 
 struct TimeOut {};
 
-using Command = std::variant<Sit, SetAway, Move, GiveUp, Again, TimeOut>;
+using Command = std::variant<Sit, SetAway, Move, TakeBack, AskHint, GiveUp, Again, TimeOut>;
 
 struct SeatFilled {
   Mark mark;
@@ -72,6 +79,7 @@ struct PresenceChanged {
 };
 struct GameStarted {};
 struct Moved {};
+struct TakenBack {};
 struct GameEnded {
   Result result;
 };
@@ -80,12 +88,12 @@ struct Offered {
   bool repeated;
 };
 struct ComputerToMove {
-  Mark mark;
   Level level;
 };
+struct HintWanted {};
 
-using Event = std::variant<SeatFilled, PresenceChanged, GameStarted, Moved, GameEnded, Offered,
-                           ComputerToMove>;
+using Event = std::variant<SeatFilled, PresenceChanged, GameStarted, Moved, TakenBack, GameEnded,
+                           Offered, ComputerToMove, HintWanted>;
 using Events = std::vector<Event>;
 
 }  // namespace match

@@ -18,6 +18,7 @@ struct Room {
   RoomId id;
   RoomName name;
   Match match;
+  bool awaits_thought = false;  // the computer's move on its turn, and else a hint
   std::set<Member> members;
   std::int64_t watchers = 0;
   PerMark<ChatAllowance> seat_chat;

@@ -19,6 +19,8 @@ struct Scale {
   std::array<int, 3> watchers{10, 100, 1'000};
   int churn_connections = 100'000;
   int settling_connections = 10'000;  // the first of those, after which nothing may grow
+  int positions_searched = 100'000;
+  int thinking_rooms = 50;
 };
 
 /// Throws unless the floor sends what our server sends, tokens and drawn first turns aside.
@@ -30,6 +32,7 @@ Rows measure_latency(const Scale& scale);
 Rows measure_crowding(const Scale& scale);
 Rows measure_growth(const Scale& scale);
 Rows measure_watchers(const Scale& scale);
+Rows measure_thinking(const Scale& scale);
 
 Rows measure_memory(const Scale& scale);
 Rows measure_stillness(const Scale& scale);

@@ -83,8 +83,8 @@ TEST_F(Setup, ABoardIsChosenInTheMenuForAnyWayToPlay) {
   EXPECT_EQ(plan_from_menu({"7", "3", "5", "Ann", "Bob"}), "Ann, here: HOTSEAT board=gomoku :Bob");
   EXPECT_EQ(plan_from_menu({"7", "4", "4x4x5", "4 X 4 X 4", "4", "Ann", "3"}),
             "Ann, here: PLAY computer=perfect board=4x4x4");
-  EXPECT_EQ(plan_from_menu({"7", "4", "", "4", "Ann", "3", "2"}),
-            "Ann, here: PLAY computer=medium board=7x6x4");
+  EXPECT_EQ(plan_from_menu({"7", "4", "", "4", "Ann", "3"}),
+            "Ann, here: PLAY computer=hard board=7x6x4");
 }
 
 TEST_F(Setup, FindingTakesAnyBoardUnlessOneWasNamedOrAScriptCanHaveTheClassic) {

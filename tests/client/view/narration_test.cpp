@@ -16,7 +16,7 @@ command::Play play(std::string_view line) {
 struct Narration : testing::Test, TestClient {
   Narration() {
     listener = [this](const client::News& news, const client::KnownRoom& before) {
-      text += narrate(news, before, invitation, 30);
+      text += narrate(news, before, {invitation, 30});
     };
   }
 

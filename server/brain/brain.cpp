@@ -1,0 +1,145 @@
+#include "server/brain/brain.hpp"
+
+#include <expected>
+
+#include <fmt/format.h>
+
+#include "common/base/ascii.hpp"
+#include "common/cli/program.hpp"
+#include "common/protocol/gomocup.hpp"
+
+namespace tictactoe::server {
+namespace {
+
+constexpr Mark own = Mark::o;
+
+std::string error(std::string_view why) { return fmt::format("ERROR {}", why); }
+
+std::expected<Cell, std::string> cell_on(const Grid& stones, std::string_view text) {
+  const auto cell = gomocup::parse_cell(text);
+  if (cell && stones.contains(*cell)) return *cell;
+  return std::unexpected{
+      fmt::format("A cell is X,Y, from 0,0 to {},{}.", stones.columns() - 1, stones.rows() - 1)};
+}
+
+std::expected<Grid, std::string> with_stone(Grid stones, std::string_view text, Mark mark) {
+  const auto cell = cell_on(stones, text);
+  if (!cell) return std::unexpected{cell.error()};
+  if (!stones.is_free(*cell)) {
+    return std::unexpected{fmt::format("{} is taken.", gomocup::cell_text(*cell))};
+  }
+  stones.set(*cell, mark);
+  return stones;
+}
+
+/// From a line such as `7,8,1`.
+std::expected<Grid, std::string> with_listed_stone(const Grid& stones, std::string_view line) {
+  const auto comma = line.rfind(',');
+  const auto owner = trim(line.substr(comma + 1));
+  if (owner != "1" && owner != "2") return std::unexpected{"A stone is X,Y,1 or X,Y,2."};
+  return with_stone(stones, line.substr(0, comma), owner == "1" ? own : other(own));
+}
+
+Turn own_turn(Rules rules, const Grid& stones) {
+  Turn turn{rules, Position{rules}, own};
+  for (int index = 0; index < rules.cell_count(); ++index) {
+    const Cell cell = Cell::at_index(index, rules.columns());
+    if (const auto mark = stones.at(cell)) turn.position.place(*mark, cell);
+  }
+  return turn;
+}
+
+}  // namespace
+
+std::optional<std::string> Brain::answer(std::string_view line) {
+  std::string_view rest = line;
+  const std::string verb = to_lower(take_word(rest));
+  has_ended_ = verb == "end";
+  if (verb.empty() || has_ended_) return std::nullopt;
+  if (verb == "info") {
+    allowance_.note(rest);
+    return std::nullopt;
+  }
+  return setup_ ? continue_setup(line) : obey(verb, rest);
+}
+
+std::optional<std::string> Brain::obey(const std::string& verb, std::string_view rest) {
+  if (verb == "about") return fmt::format(R"(name="tictactoe", version="{}")", version());
+  if (verb == "start") return start(rest, rest);
+  if (verb == "rectstart") {
+    const auto columns = take_until(rest, ',');
+    return start(columns, rest);
+  }
+  if (verb == "board") {
+    setup_ = {.stones = Grid{stones_.columns(), stones_.rows()}};
+    return std::nullopt;
+  }
+  if (verb != "restart" && verb != "begin" && verb != "turn" && verb != "takeback") {
+    return "UNKNOWN No such command.";
+  }
+  if (!rules_) return error("START comes first.");
+  if (verb == "restart")
+    return start(std::to_string(rules_->columns()), std::to_string(rules_->rows()));
+  if (verb == "takeback") return take_back(rest);
+  if (verb == "begin") return move_on(stones_);
+  const auto stones = with_stone(stones_, rest, other(own));
+  return stones ? move_on(*stones) : error(stones.error());
+}
+
+/// The manager reads nothing before DONE, so a wrong line is reported then.
+std::optional<std::string> Brain::continue_setup(std::string_view line) {
+  if (equal_ignoring_case(line, "done")) {
+    const Setup setup = *std::exchange(setup_, std::nullopt);
+    if (!rules_) return error("START comes first.");
+    return setup.error ? error(*setup.error) : move_on(setup.stones);
+  }
+  const auto stones = with_listed_stone(setup_->stones, line);
+  if (stones) {
+    setup_->stones = *stones;
+  } else if (!setup_->error) {
+    setup_->error = stones.error();
+  }
+  return std::nullopt;
+}
+
+std::string Brain::start(std::string_view columns, std::string_view rows) {
+  const auto rules = Rules::parse(fmt::format("{}x{}x{}", columns, rows, gomocup::need));
+  if (!rules) return error("A side has 3 to 20 cells, and five in a row must fit.");
+  rules_ = rules;
+  stones_ = Grid{rules->columns(), rules->rows()};
+  allowance_.begin_match();
+
+  // Starting is not timed, so the engine makes its tables now.
+  Effort none = Effort::of_positions(0);
+  engine().choose(own_turn(*rules_, stones_), Level::hard, none, 0);
+  return "OK";
+}
+
+std::string Brain::take_back(std::string_view text) {
+  const auto cell = cell_on(stones_, text);
+  if (!cell) return error(cell.error());
+  if (stones_.is_free(*cell)) return error("There is no stone to take back.");
+  stones_.clear(*cell);
+  return "OK";
+}
+
+std::string Brain::move_on(Grid stones) {
+  if (const auto objection = allowance_.objection()) return error(*objection);
+  if (stones.full()) return error("The board is full.");
+
+  const Time began = now_();
+  Effort effort{
+      [&, end = began + allowance_.time_for_move()](std::int64_t) { return now_() >= end; }};
+  const Cell cell = engine().choose(own_turn(*rules_, stones), Level::hard, effort, random_());
+  allowance_.spend(now_() - began);
+  stones.set(cell, own);
+  stones_ = std::move(stones);
+  return gomocup::cell_text(cell);
+}
+
+Engine& Brain::engine() {
+  const std::size_t bytes = allowance_.bytes_for_tables();
+  return engine_ && engine_->max_bytes() == bytes ? *engine_ : engine_.emplace(bytes);
+}
+
+}  // namespace tictactoe::server

@@ -1,0 +1,68 @@
+// With real threads. The threads preset runs these under ThreadSanitizer.
+
+#include "server/thinking/thinking_pool.hpp"
+
+#include <thread>
+
+#include <boost/asio/executor_work_guard.hpp>
+#include <boost/asio/io_context.hpp>
+#include <gtest/gtest.h>
+
+namespace tictactoe::server {
+namespace {
+
+/// The computer against itself in many rooms, on two pools, so that engines do run side by side.
+struct Pool : testing::Test {
+  ThinkingPool& pool_of(RoomId room) { return std::to_underlying(room) % 2 == 0 ? even : odd; }
+
+  void ask(RoomId room) { pool_of(room).ask({room, games.at(room), Level::hard, 1, Seconds{1}}); }
+
+  void open(int count) {
+    const std::array boards{Rules::gomoku(), Rules::ultimate(), *Rules::parse("7x6x4"),
+                            *Rules::parse("4x4x3"), Rules::gomoku()};
+    for (int n = 0; n < count; ++n) {
+      ask(games.emplace(RoomId(n), Game{boards[n % boards.size()], Mark::o}).first->first);
+    }
+  }
+
+  void play(RoomId room, Cell cell) {
+    EXPECT_EQ(std::this_thread::get_id(), own_thread);
+    Game& game = games.at(room);
+    game = game.play(*game.turn(), cell).value();
+    game.moves() < 4 ? ask(room) : void(++finished);
+  }
+
+  void run_until_finished(int count) {
+    const auto work = asio::make_work_guard(io);
+    while (finished < count) io.run_one();
+  }
+
+  std::thread::id own_thread = std::this_thread::get_id();
+  std::map<RoomId, Game> games;
+  int finished = 0;
+  asio::io_context io;
+  ThinkingPool even{io, std::bind_front(&Pool::play, this)};
+  ThinkingPool odd{io, std::bind_front(&Pool::play, this)};
+};
+
+TEST_F(Pool, AnswersEveryRoomOnTheAskingThread) {
+  open(20);
+  run_until_finished(20);
+  for (const auto& [room, game] : games) EXPECT_EQ(game.moves(), 4);
+}
+
+TEST_F(Pool, NeverAnswersWhatWasForgotten) {
+  open(20);
+  for (std::uint64_t n = 0; n < 10; ++n) pool_of(RoomId{n}).forget(RoomId{n});
+  run_until_finished(10);
+  for (const auto& [room, game] : games) EXPECT_EQ(game.moves(), room < RoomId{10} ? 0 : 4);
+}
+
+TEST_F(Pool, CanGoWhileItThinks) {
+  open(20);
+  run_until_finished(1);
+  EXPECT_LT(finished, 20);
+}
+
+}  // namespace
+}  // namespace tictactoe::server
