@@ -47,8 +47,11 @@ if(BUILD_TESTING)
   add_layer(training
     SOURCES examples.cpp fitter.cpp model.cpp played_game.cpp self_play.cpp
     PUBLIC server_engine)
-  # It runs only on the machine that builds it.
-  target_compile_options(server_training PUBLIC -march=native -ffast-math PRIVATE -O3)
+  # It runs only on the machine that builds it. g++ 12 warns of its own AVX-512 header.
+  target_compile_options(server_training
+    PUBLIC $<$<CONFIG:Release>:-march=native> -ffast-math
+           $<$<CXX_COMPILER_ID:GNU>:-Wno-uninitialized -Wno-maybe-uninitialized>
+    PRIVATE -O3)
   add_executable(train training/main.cpp)
   target_link_libraries(train PRIVATE server_training common_cli)
 endif()

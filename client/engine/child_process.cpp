@@ -10,7 +10,9 @@
 #include <array>
 #include <csignal>
 #include <cstring>
+#include <filesystem>
 #include <utility>
+#include <vector>
 
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/local/connect_pair.hpp>
@@ -18,6 +20,7 @@
 #include <boost/asio/posix/stream_descriptor.hpp>
 #include <fmt/format.h>
 
+#include "common/base/ascii.hpp"
 #include "common/base/errors.hpp"
 
 namespace tictactoe::client {
@@ -28,21 +31,44 @@ using Socket = asio::local::stream_protocol::socket;
 
 constexpr int milliseconds_to_exit = 300;
 
-[[noreturn]] void become(const char* program, int socket, int report) {
+/// Where the program may be. `execvp` would find it too, but hands any file that is no program
+/// for this system to a shell.
+std::vector<std::string> paths_for(const std::string& program) {
+  if (program.contains('/')) return {program};
+  std::vector<std::string> paths;
+  const char* folders = std::getenv("PATH");
+  for (std::string_view rest = folders ? folders : ""; !rest.empty();) {
+    paths.push_back(std::filesystem::path{take_until(rest, ':')} / program);
+  }
+  return paths;
+}
+
+[[noreturn]] void become(const std::vector<std::string>& paths, int socket, int report) {
   setpgid(0, 0);  // a group of its own can be killed whole, and misses the terminal's Ctrl-C
   prctl(PR_SET_PDEATHSIG, SIGKILL);
   dup2(socket, STDIN_FILENO);
   dup2(socket, STDOUT_FILENO);
   close_range(STDERR_FILENO + 1, ~0U, CLOSE_RANGE_CLOEXEC);
-  execlp(program, program, nullptr);
-  const int error = errno;
+  int error = ENOENT;
+  for (const std::string& path : paths) {
+    execl(path.c_str(), path.c_str(), nullptr);
+    if (errno != ENOENT) error = errno;
+  }
   _exit(write(report, &error, sizeof error) > 0 ? 127 : 126);
 }
 
+std::string why_not_started(const std::string& program, int error) {
+  std::string_view advice;
+  if (error == ENOEXEC) advice = " It must be built for Linux, or be a script that starts with #!.";
+  if (error == ENOENT && !program.contains('/')) advice = " One in this folder needs ./ before it.";
+  return fmt::format("Cannot start {}: {}.{}", program, std::strerror(error), advice);
+}
+
 pid_t start(const std::string& program, int socket) {
+  const auto paths = paths_for(program);
   std::array<int, 2> report{};  // closes unwritten once the program runs
   const pid_t id = pipe2(report.data(), O_CLOEXEC) == 0 ? fork() : -1;
-  if (id == 0) become(program.c_str(), socket, report[1]);
+  if (id == 0) become(paths, socket, report[1]);
   int error = errno;
   if (id > 0) {
     close(report[1]);
@@ -51,9 +77,7 @@ pid_t start(const std::string& program, int socket) {
     if (runs) return id;
     waitpid(id, nullptr, 0);
   }
-  throw Failure{
-      fmt::format("Cannot start {}: {}.{}", program, std::strerror(error),
-                  program.contains('/') ? "" : " One in this folder needs ./ before it.")};
+  throw Failure{why_not_started(program, error)};
 }
 
 }  // namespace

@@ -109,9 +109,9 @@ std::string Brain::start(std::string_view columns, std::string_view rows) {
   stones_ = Grid{rules->columns(), rules->rows()};
   allowance_.begin_match();
 
-  // Starting is not timed, so the engine makes its tables now.
+  // Starting is not timed, so the lines and weights are made now. Tables wait for max_memory.
   Effort none = Effort::of_positions(0);
-  engine().choose(own_turn(*rules_, stones_), Level::hard, none, 0);
+  Engine{0}.choose(own_turn(*rules_, stones_), Level::hard, none, 0);
   return "OK";
 }
 

@@ -33,7 +33,7 @@ class Brain {
   std::optional<std::string> obey(const std::string& verb, std::string_view rest);
   std::optional<std::string> continue_setup(std::string_view line);
   std::string start(std::string_view columns, std::string_view rows);
-  std::string take_back(std::string_view cell);
+  std::string take_back(std::string_view text);
   std::string move_on(Grid stones);
   Engine& engine();
 

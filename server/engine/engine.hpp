@@ -21,7 +21,8 @@ class Engine {
 
   std::size_t max_bytes() const { return max_bytes_; }
 
-  /// Only `hard` spends effort. At the other levels, the same seed gives the same move.
+  /// Only `hard` spends effort, and only on over 16 cells. Otherwise the same seed gives the same
+  /// move.
   Cell choose(const Turn& turn, Level level, Effort& effort, std::uint64_t seed);
 
  private:

@@ -14,9 +14,6 @@ constexpr int need = Rules::gomoku().need();
 constexpr float highest_rate = 0.012F;
 constexpr float steps_to_warm_up = 100;
 
-/// A view moves by the steps of all its traits.
-constexpr float pace_of_traits = 0.6F;
-
 /// As far from the star as one player could use a view.
 std::string_view up_to(char blocker, std::string_view view) {
   view = view.substr(0, view.find(blocker, view.find('*')));
@@ -94,8 +91,8 @@ void Fitter::step(const Model& slopes) {
                      (1 - done / static_cast<float>(total_steps_ + 1));
   auto momentum = momenta_.begin();
   for (std::size_t trait = 0; trait < traits_.size(); ++trait) {
-    descend(traits_[trait].worth, trait_slopes[trait].worth, *momentum++, rate * pace_of_traits);
-    descend(traits_[trait].appeal, trait_slopes[trait].appeal, *momentum++, rate * pace_of_traits);
+    descend(traits_[trait].worth, trait_slopes[trait].worth, *momentum++, rate);
+    descend(traits_[trait].appeal, trait_slopes[trait].appeal, *momentum++, rate);
   }
   const auto rows = rows_of(model_.layers);
   const auto row_slopes = rows_of(slopes.layers);
@@ -106,8 +103,8 @@ void Fitter::step(const Model& slopes) {
 }
 
 void Fitter::descend(Floats& numbers, const Floats& slopes, Momentum& momentum, float rate) const {
-  constexpr float decay = 0.01F;
-  constexpr float least_slope = 0.01F;  // keeps a rare trait from leaping at each example
+  constexpr float decay = 0.05F;
+  constexpr float least_slope = 0.5F;  // keeps a rare trait from leaping at each example
   const float fresh_share = std::max(1 / static_cast<float>(steps_), 0.002F);
   momentum.slope += 0.1F * (slopes - momentum.slope);
   momentum.square += fresh_share * (slopes * slopes - momentum.square);
@@ -118,6 +115,10 @@ void Fitter::add_up_views() {
   model_.views.assign(traits_of_view_.size(), {});
   for (std::size_t view = 0; view < model_.views.size(); ++view) {
     for (const std::size_t trait : traits_of_view_[view]) model_.views[view] += traits_[trait];
+    const Floats limit = 1.0F * Weights::limit / Weights::one;
+    auto& [worth, appeal] = model_.views[view];
+    worth = clamp(worth, -limit, limit);
+    appeal = clamp(appeal, -limit, limit);
   }
 }
 

@@ -47,7 +47,7 @@ void fit(const CommandLine& line) {
   if (examples.size() < Fitter::batch_size) throw Failure{"There are too few games to fit to."};
 
   Random random{static_cast<std::uint64_t>(line.number("seed", {}).value_or(0))};
-  const auto passes = line.number("passes", any_count).value_or(6);
+  const auto passes = line.number("passes", any_count).value_or(8);
   Fitter fitter{passes * (std::ssize(examples) / Fitter::batch_size), random};
   for (int pass = 1; pass <= passes; ++pass) {
     std::ranges::shuffle(examples, random);
@@ -63,7 +63,7 @@ void run(Arguments arguments) {
   line.add_option("weights", "FILE", "To play with. Default: weights that only count runs.");
   line.add_option("games", "N", "How many to play. Default: 1000.");
   line.add_option("positions", "N", "How many to search for each move. Default: 2000.");
-  line.add_option("passes", "N", "How often to go through the games in fitting. Default: 6.");
+  line.add_option("passes", "N", "How often to go through the games in fitting. Default: 8.");
   line.add_option("seed", "N", "For all that is left to chance. Default: 0.");
   line.parse(arguments);
   if (const auto information = line.information(program)) return print_now(information->text);

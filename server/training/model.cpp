@@ -17,6 +17,11 @@ using Part = Floats Model::OfView::*;
 /// Both losses shape the summary, and that of the appeal has far steeper slopes.
 constexpr float appeal_share = 0.1F;
 
+const Lines& gomoku_lines() {
+  static const Lines& lines = Lines::for_need(Rules::gomoku().need());
+  return lines;
+}
+
 Floats output_of(const Layer& layer, const Floats& input) {
   Floats output = 0;
   for (int n = 0; n < channel_count; ++n) output += layer[n] * input[n];
@@ -56,7 +61,7 @@ class Cells {
   }
 
  private:
-  static inline const Lines& lines_ = Lines::for_need(Rules::gomoku().need());
+  const Lines& lines_ = gomoku_lines();
 
   std::span<const Star> stars_;
   Part part_;
@@ -90,11 +95,9 @@ float appeal_loss(const Model& model, const Example& example, const Floats& summ
 }
 
 Channels<std::int16_t> fixed_point(const Floats& numbers) {
-  constexpr long limit = 2L * Weights::one;
   Channels<std::int16_t> rounded;
   for (int n = 0; n < channel_count; ++n) {
-    rounded[n] = static_cast<std::int16_t>(
-        std::clamp(std::lround(numbers[n] * Weights::one), -limit, limit));
+    rounded[n] = static_cast<std::int16_t>(std::lround(numbers[n] * Weights::one));
   }
   return rounded;
 }

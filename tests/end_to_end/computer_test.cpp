@@ -98,7 +98,13 @@ TEST(EngineOption, AnEngineThatFailsEndsTheClientWithTheCause) {
     EXPECT_EQ(outcome.status, 1) << script;
     EXPECT_THAT(outcome.errors, HasSubstr(cause));
   }
+}
+
+TEST(EngineOption, NoShellIsInvolved) {
   EXPECT_THAT(run("tictactoe --computer --engine 'true; true'").errors, HasSubstr("Cannot start"));
+  const ScriptedEngine text{""};
+  std::ofstream{text.path} << "echo OK\n";
+  EXPECT_THAT(run(text.client("--computer")).errors, HasSubstr("built for Linux"));
 }
 
 /// Whatever is left of the engine holds the client's standard error open.

@@ -65,5 +65,13 @@ TEST_F(Queue, AForgottenQuestionStopsAndIsNotTakenForTheRoomsNext) {
   EXPECT_EQ(think(queue.take_most_urgent().value()), RoomId{1});
 }
 
+TEST_F(Queue, ForgettingAllStopsTheThinkingAtOnce) {
+  ask(1);
+  const auto job = queue.take_most_urgent().value();
+  EXPECT_FALSE(queue.is_time_to_stop(job, now, now));
+  queue.forget_all();
+  EXPECT_TRUE(queue.is_time_to_stop(job, now, now));
+}
+
 }  // namespace
 }  // namespace tictactoe::server

@@ -58,10 +58,17 @@ TEST_F(Pool, NeverAnswersWhatWasForgotten) {
   for (const auto& [room, game] : games) EXPECT_EQ(game.moves(), room < RoomId{10} ? 0 : 4);
 }
 
-TEST_F(Pool, CanGoWhileItThinks) {
+TEST_F(Pool, ForgetsAllInTheMiddleOfThinkingAndGoesOn) {
   open(20);
   run_until_finished(1);
-  EXPECT_LT(finished, 20);
+  even.forget_all();
+  odd.forget_all();
+  const auto forgotten = games;
+  for (const RoomId room : {RoomId{20}, RoomId{21}}) {
+    ask(games.emplace(room, Game{*Rules::parse("4x4x3"), Mark::o}).first->first);
+  }
+  run_until_finished(finished + 2);
+  for (const auto& [room, game] : forgotten) EXPECT_EQ(games.at(room), game);
 }
 
 }  // namespace

@@ -1,5 +1,7 @@
 #include "client/core/controls/engine_player.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "common/base/overloaded.hpp"
@@ -23,7 +25,7 @@ void EnginePlayer::advance(Session& session) {
   const KnownRoom& room = session.room();
   if (room.over()) return session.quit();
   if (session.now() >= next_deadline()) return session.fail("The engine does not answer.");
-  if (std::holds_alternative<Unstarted>(state_) && room.info) start(session);
+  if (room.info && room.board() != board_) start(session);
   const auto* idle = std::get_if<Idle>(&state_);
   if (idle && room.my_turn() && room.state->moves >= idle->moves_known) ask_for_move(session);
 }
@@ -39,18 +41,17 @@ Time EnginePlayer::next_deadline() const {
 void EnginePlayer::hear(std::string_view line, Session& session) {
   std::string_view rest = line;
   const std::string verb = to_lower(take_word(rest));
-  const bool is_starting = std::holds_alternative<Starting>(state_);
-  if (verb == "error" || (verb == "unknown" && is_starting)) {
+  if (verb == "error" || verb == "unknown") {
     session.fail(fmt::format("The engine answered: {}", line));
-  } else if (verb == "ok" && is_starting) {
+  } else if (verb == "ok" && std::holds_alternative<Starting>(state_)) {
     state_ = Idle{};
-  } else if (std::holds_alternative<Thinking>(state_) && line.find_first_of("-0123456789") == 0) {
+  } else if (std::holds_alternative<Thinking>(state_) && std::ranges::any_of(verb, is_digit)) {
     play(line, session);
   }
 }
 
 void EnginePlayer::start(const Session& session) {
-  const Rules board = session.room().board();
+  const Rules board = board_.emplace(session.room().board());
   output_ += board.columns() == board.rows()
                  ? fmt::format("START {}\r\n", board.rows())
                  : fmt::format("RECTSTART {},{}\r\n", board.columns(), board.rows());
@@ -76,7 +77,8 @@ void EnginePlayer::play(std::string_view answer, Session& session) {
   const auto cell = gomocup::parse_cell(answer);
   state_ = Idle{.moves_known = state.moves + 1};
   if (cell && state.cells.contains(*cell) && state.cells.is_free(*cell)) return session.move(*cell);
-  session.fail(fmt::format("The engine played an illegal move: {} is no free cell.", answer));
+  session.fail(
+      fmt::format("The engine played an illegal move: {} is not the X,Y of a free cell.", answer));
 }
 
 }  // namespace tictactoe::client

@@ -24,7 +24,6 @@ class EnginePlayer {
   std::string take_output() { return std::exchange(output_, {}); }
 
  private:
-  struct Unstarted {};
   struct Starting {
     Time deadline;
   };
@@ -39,7 +38,8 @@ class EnginePlayer {
   void ask_for_move(const Session& session);
   void play(std::string_view answer, Session& session);
 
-  std::variant<Unstarted, Starting, Idle, Thinking> state_;
+  std::optional<Rules> board_;  // that it was started on
+  std::variant<Idle, Starting, Thinking> state_;
   std::string output_;
 };
 

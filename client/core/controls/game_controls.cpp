@@ -129,8 +129,7 @@ void GameControls::press_on_board(const Input& input, Session& session) {
     room.running() ? stray_keys_.expect_words() : stray_keys_.expect_repeats(input);
     session.play_again();
   } else if (is(U'u')) {
-    if (!session.offers_help()) stray_keys_.expect_words();
-    session.take_back();
+    take_back(session);
   } else if (is(U'?')) {
     session.ask_for_hint();
   } else if (is(U'r')) {
@@ -167,6 +166,11 @@ void GameControls::press_in_chat(const Input& input, Session& session) {
   }
   draft_.clear();
   focus_ = Focus::board;
+}
+
+void GameControls::take_back(Session& session) {
+  session.offers_help() ? stray_keys_.expect_holding(U'u') : stray_keys_.expect_words();
+  session.take_back();
 }
 
 void GameControls::ask_to_resign(Session& session) {

@@ -43,6 +43,7 @@ class GameControls {
   bool press_on_others(const Input& input, Session& session);
   void press_on_board(const Input& input, Session& session);
   void press_in_chat(const Input& input, Session& session);
+  void take_back(Session& session);
   void ask_to_resign(Session& session);
   void ask_to_quit(Session& session);
   void confirm(const Input& input, Session& session);

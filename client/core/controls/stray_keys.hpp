@@ -11,7 +11,10 @@ namespace tictactoe::client {
 class StrayKeys {
  public:
   /// This key often comes twice, or is held down, and its repeats would do something else.
-  void expect_repeats(const Input& key) { repeating_ = key; }
+  void expect_repeats(const Input& key) { expect(key, false); }
+
+  /// This key may well be pressed twice on purpose, but is not meant to be held down.
+  void expect_holding(const Input& key) { expect(key, true); }
 
   /// A letter that means nothing has come. Most likely a message is being typed without its line.
   void expect_words() { word_length_ = 1; }
@@ -22,7 +25,13 @@ class StrayKeys {
   bool in_words() const { return word_length_ > 1; }
 
  private:
+  void expect(const Input& key, bool only_if_held) {
+    repeating_ = key;
+    only_if_held_ = only_if_held;
+  }
+
   std::optional<Input> repeating_;
+  bool only_if_held_ = false;
   int word_length_ = 0;
   Time last_arrival_;
 };

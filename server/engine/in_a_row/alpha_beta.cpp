@@ -155,7 +155,7 @@ Best AlphaBeta::search_moves(int depth, Window window, const Outlook& outlook) {
     if (move->cell == first) continue;
     const int cut =
         cut_within(window, cut_for(depth, top_appeal - move->appeal, tried), outlook.guess);
-    // A loss is only proven once every move has been tried.
+    // A loss is only proven once every sensible move has been tried.
     if (best.worth > -proven && cut > depth + most_overdraft) break;
     if (ends_search(move->cell, cut)) break;
   }

@@ -74,9 +74,19 @@ Best last_stand(const Board& board) {
   return {-won, board.find(faces_five ? Threat::five : Threat::double_four, board.waiter())};
 }
 
+int any_as_good_as(int move, const Board& board, Random& random) {
+  std::vector<int> moves;
+  board.for_each_with(board.threat(move, board.mover()), board.mover(),
+                      [&](int cell) { moves.push_back(cell); });
+  return any_of(moves, random);
+}
+
 Best best_move(const Turn& turn, const Weights& weights, PositionTable& table, Effort& effort,
                Random& random) {
   Board board{turn};
+  if (const auto win = evident_win(board)) {
+    return {won - win->moves, any_as_good_as(win->first_move, board, random)};
+  }
   if (const auto win = win_by_fours(board, effort)) return {won - win->moves, win->first_move};
   const Summary summary = summarise(weights, add_up_totals(weights, board), board.mover());
   auto moves = rated_moves(weights, board, summary);

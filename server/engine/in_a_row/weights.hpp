@@ -26,8 +26,10 @@ struct alignas(64) Layers {
 
 /// The numbers in the network. network.hpp says how they are used.
 struct Weights {
-  /// A view's channels are kept in fixed point.
-  static constexpr int one = 8192;
+  /// A view's channels are kept in fixed point. Four of them add up within 16 bits, and the upper
+  /// half of a square is small enough to be added up over a board.
+  static constexpr int one = 5792;
+  static constexpr int limit = 8191;
 
   struct alignas(64) OfView {
     Channels<std::int16_t> worth;

@@ -35,7 +35,7 @@ struct EngineSeat : testing::Test {
 TEST_F(EngineSeat, AsksOnceForEachMoveAndQuitsAtTheEnd) {
   think_about("");
   EXPECT_THAT(told(), EndsWith("INFO timeout_turn 1000\r\nINFO time_left 86400000\r\nBEGIN\r\n"));
-  for (const char* line : {"MESSAGE 1,1", "", "Hello!", "UNKNOWN", "7, 8", "3,3"})
+  for (const char* line : {"MESSAGE 1,1", "", "Hello!", "7, 8", "3,3"})
     player.hear(line, ann.session);
   EXPECT_THAT(ann.sent(), is("MOVE h9 game=1 moves=0"));
   EXPECT_EQ(told(), "");
@@ -60,6 +60,12 @@ TEST_F(EngineSeat, AnOblongBoardNeedsRectstart) {
   EXPECT_THAT(failure(), HasSubstr("UNKNOWN"));
 }
 
+TEST_F(EngineSeat, StartsAnewIfItComesToAnotherBoard) {
+  think_about("");
+  ann.hears({"ROOM room=den you=X board=20x20x5"});
+  EXPECT_EQ(told(), "START 20\r\n");
+}
+
 TEST_F(EngineSeat, SilenceEndsTheSession) {
   think_about("");
   told();
@@ -81,7 +87,8 @@ TEST_P(EngineFault, EndsTheSessionWithWhatWasSaid) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Answers, EngineFault,
-                         testing::Values("ERROR no memory", "1,0", "15,0", "-1,-1", "7"));
+                         testing::Values("ERROR no memory", "1,0", "15,0", "-1,-1", "7", "h8",
+                                         "UNKNOWN TURN"));
 
 }  // namespace
 }  // namespace tictactoe::test

@@ -149,6 +149,30 @@ TEST(QuestionKeys, PickAChoiceByNumberArrowsOrClick) {
   EXPECT_EQ(answer(question, {U'q'}), std::nullopt);
 }
 
+TEST(PracticeKeys, UndoCanBePressedTwiceButNotHeld) {
+  KeyboardClient ann{"HOTSEAT :Bob"};
+  ann.is_seated(state_after("classic", "1 2 3"), "both");
+  ann.type("u");
+  ann.hears({state_after("classic", "1 2")});
+  ann.pass(Milliseconds{250});
+  ann.type("u");
+  ann.hears({state_after("classic", "1")});
+  ann.pass(Milliseconds{40});
+  ann.type("u");
+  EXPECT_THAT(ann.sent(), are({"UNDO moves=3", "UNDO moves=2"}));
+}
+
+TEST(PracticeKeys, AnOldServerIsSentNothingThatItDoesNotKnow) {
+  KeyboardClient ann{"PLAY computer=easy"};
+  ann.hears(
+      {"HELLO protocol=1", "WELCOME token=abc grace=60 :Ann", "ROOM room=den you=O", ann_to_go_on});
+  ann.sent();
+  ann.type("?u");
+  EXPECT_THAT(ann.sent(), nothing());
+  EXPECT_THAT(ann.controls.refusal(), testing::HasSubstr("too old"));
+  EXPECT_FALSE(ann.session.offers_help());
+}
+
 TEST(QuestionKeys, EditTheLastAnswer) {
   const client::Question question{.last_answer = "Ann!"};
   EXPECT_EQ(answer(question, {Key::backspace, U'q', Paste{"\u00a0B"}, Key::enter}), "Annq B");

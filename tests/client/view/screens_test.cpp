@@ -220,6 +220,31 @@ TEST_F(GameScreen, IsRedrawnOnlyWhenACountdownChanges) {
   EXPECT_EQ(next_redraw(scene()), now + Milliseconds{300});
 }
 
+TEST(PracticeScreen, ShowsThinkingAndAHintOnlyForItsPosition) {
+  KeyboardClient ann{"PLAY computer=hard board=7x6x4"};
+  const client::Invitation invitation;
+  client::Point scroll;
+  const auto screen = [&](Size size) {
+    return game_screen({ann.session, ann.controls, invitation, ann.now, scroll}, size);
+  };
+  ann.is_seated_at("7x6x4", "d3");
+  ann.hears({"SEAT mark=X status=here computer=hard :Computer"});
+  EXPECT_THAT(as_text(screen({80, 24})), HasSubstr("Computer is thinking"));
+
+  ann.hears({state_after("7x6x4", "d3 d4")});
+  ann.type("?");
+  EXPECT_THAT(as_text(screen({80, 24})), HasSubstr("Thinking of a hint"));
+  ann.hears({"HINT cell=c4 game=1 moves=2", "HINT cell=a1 game=1 moves=0",
+             "HINT cell=t20 game=1 moves=2"});
+  expect_screen("hint-80x24", screen({80, 24}));
+  expect_screen("hint-40x14", screen({40, 14}));
+
+  ann.type("u");
+  EXPECT_THAT(ann.sent(), are({"HINT", "UNDO game=1 moves=2"}));
+  ann.hears({state_after("7x6x4", "")});
+  EXPECT_THAT(as_text(screen({80, 24})), testing::Not(HasSubstr("Hint:")));
+}
+
 TEST(QuestionScreen, ScrollsALongListAndShowsAComplaint) {
   client::Question question{
       .title = "Watch which game?", .preselected = 12, .complaint = "Try again."};

@@ -52,12 +52,15 @@ Rules any_board() {
 std::vector<Command> any_commands() {
   using namespace command;
   const Name name = Name::parse(any_text()).value();
+  const Guards guards{maybe(any_number(0, 1'000'000)), maybe(any_number(0, 9))};
   return {SetName{name},
           Play{maybe(any_room()), std::nullopt, maybe(any_seconds()), any_board()},
           Play{std::nullopt, any_up_to(Level::perfect), maybe(any_seconds())},
           Hotseat{name, maybe(any_seconds()), any_board()},
           Watch{any_room(), any_board()},
-          Move{any_cell(), maybe(any_number(0, 1'000'000)), maybe(any_number(0, 9))},
+          Move{any_cell(), guards},
+          Undo{guards},
+          Hint{},
           Again{},
           Resign{},
           Say{ChatText::parse(any_text()).value()},
@@ -88,24 +91,26 @@ message::State any_state() {
 
 std::vector<Message> any_messages() {
   using namespace message;
-  return {Hello{any_number(1, 9), any_text(), any_number(1, 9)},
-          Welcome{any_of({"0", "f"}, 32), any_seconds(), any_text()},
-          Room{any_room(), any_up_to(Role::watcher), maybe(any_seconds()), any_board()},
-          Seat{any_up_to(Mark::x), maybe(any_seconds()), any_text()},
-          Waiting{any_text()},
-          any_state(),
-          Offer{any_up_to(Mark::x), any_text()},
-          Chat{any_up_to(Role::watcher), any_text()},
-          Closed{any_up_to(ClosedReason::player_left), any_text()},
-          Listing{any_room(), any_flag(), any_number(0, 99), any_text(), maybe(any_seconds()),
-                  any_flag(), any_board()},
-          End{any_number(0, 99)},
-          Stats{any_number(0, 99), any_number(0, 99), any_number(0, 99), any_number(0, 99)},
-          Pong{},
-          Info{any_text()},
-          Error{any_up_to(ErrorCode::too_fast), any_flag() ? "MOVE" : "", any_text(),
-                maybe(any_board())},
-          Bye{any_up_to(ByeReason::shutdown), any_text(), any_flag()}};
+  return {
+      Hello{any_number(1, 9), any_text(), any_number(1, 9)},
+      Welcome{any_of({"0", "f"}, 32), any_seconds(), any_text()},
+      Room{any_room(), any_up_to(Role::watcher), maybe(any_seconds()), any_board()},
+      Seat{any_up_to(Mark::x), maybe(any_seconds()), any_text(), maybe(any_up_to(Level::perfect))},
+      Waiting{any_text()},
+      any_state(),
+      Hint{any_cell(), any_number(1, 99), any_number(0, 399)},
+      Offer{any_up_to(Mark::x), any_text()},
+      Chat{any_up_to(Role::watcher), any_text()},
+      Closed{any_up_to(ClosedReason::player_left), any_text()},
+      Listing{any_room(), any_flag(), any_number(0, 99), any_text(), maybe(any_seconds()),
+              any_flag(), any_board()},
+      End{any_number(0, 99)},
+      Stats{any_number(0, 99), any_number(0, 99), any_number(0, 99), any_number(0, 99)},
+      Pong{},
+      Info{any_text()},
+      Error{any_up_to(ErrorCode::not_allowed), any_flag() ? "MOVE" : "", any_text(),
+            maybe(any_board())},
+      Bye{any_up_to(ByeReason::shutdown), any_text(), any_flag()}};
 }
 
 TEST(Property, ParsingUndoesFormattingForEveryCommand) {

@@ -94,7 +94,8 @@ TEST_F(Levels, MediumAndHardNeverLetTheOpponentWinNextIfTheyCanHelpIt) {
 TEST_F(Levels, AllVaryAmongEqualMoves) {
   for (const Level level : {Level::easy, Level::medium, Level::hard}) {
     for (const Game& game : {played("gomoku", ""), played("gomoku", "h8"), played("7x7x4", "d4"),
-                             played("ultimate", "e5"), played("4x4x3", "")}) {
+                             played("ultimate", "e5"), played("4x4x3", ""),
+                             played("gomoku", "f8 a1 g8 c1 h8 e1 i8 g1")}) {
       EXPECT_GT(choices(game, level, 8).size(), 1) << game.rules().name();
     }
   }

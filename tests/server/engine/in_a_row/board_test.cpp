@@ -89,6 +89,21 @@ TEST(SearchBoard, ItsKeyTellsBoardsAndMoversApart) {
   EXPECT_NE(key, Board{turn}.key());
 }
 
+TEST(Network, NoSumOverflowsOnTheLargestBoard) {
+  for (int need = 3; need <= Rules::max_need; ++need) {
+    for (const auto& [worth, appeal] : Weights::for_need(need).views) {
+      const auto size = [](int weight) { return std::abs(weight); };
+      ASSERT_LE(size(std::ranges::max(worth, {}, size)), Weights::limit);
+      ASSERT_LE(size(std::ranges::max(appeal, {}, size)), Weights::limit);
+    }
+  }
+  in_random_games("20x20x5", 1, [](const Game& game) {
+    if (game.moves() % 10 != 0) return;
+    const Totals totals = add_up_totals(Weights::for_need(5), Board{Turn::of(game)});
+    EXPECT_LT(std::ranges::max(totals.o), UINT16_MAX * 7 / 8);
+  });
+}
+
 TEST(Network, JudgesAPositionTheSameMirroredAndOnALargerBoard) {
   const auto worth_of = [](std::string_view name, std::string_view moves) {
     const Board board{Turn::of(played(name, moves))};
