@@ -117,7 +117,7 @@ scene("a server from before the boards is sent nothing new", async (stage) => {
   const ann = await stage.open("Ann", "/?board=ultimate", { profile });
   await ann.pressPlay();
   await ann.seesStatus(/too old for that board/);
-  assert.deepEqual(heard, []);
   await ann.unfold("Rooms to join or watch");
   await ann.sees("Nobody is here yet.");
+  assert.equal(heard[0], "LIST");
 });

@@ -23,8 +23,7 @@ scene("a won game", async (stage) => {
 
   await playCells([screen], "a1");
   await screen.seesStatus(`${first === "Ann" ? "Bob" : "Ann"}'s turn now!`);
-  await screen.cell("a1").click();
-  await screen.seesStatus("This position is taken. Please try other position.");
+  assert.equal(await screen.refusalAt("a1"), "This position is taken. Please try other position.");
 
   await playCells([screen], "a2 b1 b2 c1");
   await screen.seesStatus(`${first} won the game!`);
@@ -33,8 +32,7 @@ scene("a won game", async (stage) => {
   const colour = (cell) => cell.ownerDocument.defaultView.getComputedStyle(cell).backgroundColor;
   assert.equal(await winning[0].evaluate(colour), "rgb(128, 0, 0)");
 
-  await screen.cell("c3").click();
-  await screen.seesStatus("Please click play again");
+  assert.equal(await screen.refusalAt("c3"), "Please click play again");
   await screen.page.clock.runFor(4000);
   await screen.seesStatus(`${first} won the game!`);
 });

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 
 import { playCells } from "../support/player.js";
 import { scene } from "../support/scene.js";
+import { watchSockets } from "../support/sockets.js";
 
 const list = "Rooms to join or watch";
 
@@ -69,10 +70,13 @@ scene("a player is told that the room's clock is not the one asked for", async (
 
 scene("the list shows the clock, and a row that has closed opens no room", async (stage) => {
   const bob = await stage.bot("Bob", "PLAY room=den clock=90");
-  const ann = await atTheList(stage, "Ann", { relayed: true });
+  const ann = await stage.open("Ann");
+  const sockets = await watchSockets(ann);
+  await ann.unfold(list);
   await ann.sees("90 s a move");
   await ann.field("Your name").fill("Ann");
   await ann.setHidden(true); // so that the list is not refreshed
+  await sockets.allClosed();
   await bob.quit();
 
   await ann.press("Join room den");
@@ -90,8 +94,7 @@ scene("a third player finds the room full, and watches and chats", async (stage)
 
   await playCells([ann], "b2");
   await cy.seesMarkAt("b2");
-  await cy.cell("c1").click();
-  await cy.seesStatus("You are watching this game.");
+  assert.equal(await cy.refusalAt("c1"), "You are watching this game.");
   await cy.say("Bold!");
   await ann.sees("Cy: Bold!");
   await bob.quit();

@@ -11,8 +11,7 @@ scene("two pages play, and play again once both have asked", async (stage) => {
   const [first, second] = inOrder;
   assert.match(await first.page.title(), /Your turn/);
   assert.doesNotMatch(await second.page.title(), /Your turn/);
-  await second.cell("c3").click();
-  await second.seesStatus(/not your turn/);
+  assert.match(await second.refusalAt("c3"), /not your turn/);
 
   await playCells(inOrder, firstPlayerWins);
   await second.seesStatus(`${first.name} won the game!`);

@@ -44,9 +44,18 @@ sceneWith({ serverOptions: ["--max-players=2"] }, "a full server takes a reload"
 
 scene("a closed tab's link leads back to its seat", async (stage) => {
   const { ann, bob } = await stage.versusBot("/?room=den");
+  const link = ann.page.url();
+  const next = await stage.open("Ann", "/icon.svg", { profile: ann.profile });
   await ann.page.close({ runBeforeUnload: true });
   await bob.until("SEAT mark=O status=away");
-  await playsOn(await stage.open("Ann", "/?room=den", { profile: ann.profile }), bob);
+  // What a tab stores as it closes reaches the others in its own time.
+  await next.page.evaluate(`(async () => {
+    while (!Object.values(localStorage).join().includes('"isTabClosed":true')) {
+      await new Promise((resolve) => addEventListener("storage", resolve, { once: true }));
+    }
+  })()`);
+  await next.page.goto(link);
+  await playsOn(next, bob);
 });
 
 scene("another tab leaves a live one's seat alone, until it is asked for", async (stage) => {

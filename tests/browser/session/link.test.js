@@ -3,13 +3,25 @@
 import assert from "node:assert/strict";
 
 import { scene } from "../support/scene.js";
+import { watchSockets } from "../support/sockets.js";
 
 const relayed = { relayed: true };
 
+/** The page finds out that its link is silent only after `action`, however long that takes. */
+async function inSilence(stage, player, action) {
+  const { clock } = player.page;
+  const sockets = await watchSockets(player);
+  const now = await player.stopDate();
+  stage.relay.fallSilent();
+  await action();
+  await clock.setSystemTime(now);
+  // One long skip would also use up the time that the new connection is given.
+  while ((await sockets.count()) === 0) await clock.runFor(500);
+}
+
 scene("both players are told of a cut, and the page tries past the grace", async (stage) => {
   const { ann, bob } = await stage.match("/", relayed);
-  let sockets = 0;
-  ann.page.on("websocket", () => ++sockets);
+  const sockets = await watchSockets(ann);
   stage.relay.cut();
   await ann.seesStatus("Reconnecting…");
   await bob.sees("Ann has lost the connection.");
@@ -18,8 +30,10 @@ scene("both players are told of a cut, and the page tries past the grace", async
   await bob.sees("Your opponent was away, and has not seen this.");
 
   await ann.page.clock.fastForward("05:00");
-  await stage.relay.refusalsReach(stage.relay.refusals + 2);
-  assert.equal(sockets, 1, "Each WebSocket that fails makes Firefox hold the next one back.");
+  for (let tries = 0; tries < 2; ++tries) {
+    await ann.page.waitForEvent("requestfailed", (request) => request.resourceType() === "fetch");
+  }
+  assert.equal(await sockets.count(), 1, "Each one that fails makes Firefox hold the next back.");
   stage.relay.mend();
   await ann.nameToMove();
   await bob.seesNo("lost the connection");
@@ -29,39 +43,39 @@ scene("both players are told of a cut, and the page tries past the grace", async
 
 scene("a move on a silent link is shown as on its way, and counts", async (stage) => {
   const { ann, bob } = await stage.versusBot("/", relayed);
-  stage.relay.fallSilent();
-  await ann.cell("b2").click();
-  await ann.cell("b2, sending").waitFor();
-  await ann.skipSilence();
+  await inSilence(stage, ann, async () => {
+    await ann.cell("b2").click();
+    await ann.cell("b2, sending").waitFor();
+  });
   await bob.until("STATE.* last=b2");
   await ann.seesMarkAt("b2");
 });
 
 scene("a resignation on a silent link is delivered", async (stage) => {
   const { ann } = await stage.versusBot("/", relayed);
-  stage.relay.fallSilent();
-  await ann.giveUp("Resign");
-  await ann.sees("Your resignation is on its way.");
-  await ann.skipSilence();
+  await inSilence(stage, ann, async () => {
+    await ann.giveUp("Resign");
+    await ann.sees("Your resignation is on its way.");
+  });
   await ann.seesStatus("Ann resigned. Bob wins!");
 });
 
 scene("leaving on a silent link is delivered", async (stage) => {
   const { ann, bob } = await stage.versusBot("/", relayed);
-  stage.relay.fallSilent();
-  await ann.giveUp("Leave");
-  await ann.sees("Telling the server that you have left…");
-  await ann.skipSilence();
+  await inSilence(stage, ann, async () => {
+    await ann.giveUp("Leave");
+    await ann.sees("Telling the server that you have left…");
+  });
   await bob.until("CLOSED reason=opponent-left");
   await ann.seesNo("Telling the server");
 });
 
 scene("a message that may be lost says so, and can be sent again", async (stage) => {
   const { ann, bob } = await stage.versusBot("/", relayed);
-  stage.relay.fallSilent();
-  await ann.say("Hello");
-  await ann.sees("Sending…");
-  await ann.skipSilence();
+  await inSilence(stage, ann, async () => {
+    await ann.say("Hello");
+    await ann.sees("Sending…");
+  });
   await ann.sees("This may not have arrived.");
   await ann.nameToMove();
 
@@ -73,9 +87,7 @@ scene("a message that may be lost says so, and can be sent again", async (stage)
 
 scene("a winner whose opponent left during a silence gets the result", async (stage) => {
   const { ann, bob } = await stage.versusBot("/", relayed);
-  stage.relay.fallSilent();
-  await bob.quit();
-  await ann.skipSilence();
+  await inSilence(stage, ann, () => bob.quit());
   await ann.seesStatus(/Ann wins!$/);
   await ann.sees("Bob left the room.");
 });

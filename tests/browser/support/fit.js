@@ -25,6 +25,14 @@ const findFaults = (selectors) => `(() => {
   return faults;
 })()`;
 
+/** A new size of window or text reaches the document by a way of its own. */
+const takesEffect = ({ width, height }, textSize) => `(async () => {
+  const hasArrived = () =>
+    matchMedia("(width: ${width}px) and (height: ${height}px)").matches &&
+    getComputedStyle(document.documentElement).fontSize === "${textSize}px";
+  while (!hasArrived()) await new Promise(requestAnimationFrame);
+})()`;
+
 /** On each of the screens, with text of the usual size and of twice that. */
 export async function assertInView({ page, profile }, ...selectors) {
   const devTools = await profile.newCDPSession(page);
@@ -32,6 +40,7 @@ export async function assertInView({ page, profile }, ...selectors) {
     await devTools.send("Page.setFontSizes", { fontSizes: { standard } });
     for (const screen of screens) {
       await page.setViewportSize(screen);
+      await page.evaluate(takesEffect(screen, standard));
       const where = `${screen.width}x${screen.height} with ${standard} px text`;
       assert.deepEqual({ [where]: await page.evaluate(findFaults(selectors)) }, { [where]: [] });
     }

@@ -40,9 +40,11 @@ export class Player {
       document.dispatchEvent(new Event("visibilitychange"));`);
   }
 
-  /** Lets the page's timers find out that a silent link is dead. */
-  skipSilence() {
-    return this.page.clock.runFor(11_000);
+  /** Stops the page's date, and gives it. Timers run on, so the link lives and is never doubted. */
+  async stopDate() {
+    const now = await this.page.evaluate("Date.now()");
+    await this.page.clock.setFixedTime(now);
+    return now;
   }
 
   /** The path and query of the link that is shown for a friend. */
@@ -84,6 +86,25 @@ export class Player {
     return (exact ? this.status.and(exact) : this.status.filter({ hasText: text })).waitFor();
   }
 
+  /** The next status once `action` has begun. A refusal is shown too briefly to be looked for. */
+  async statusAfter(action) {
+    const next = await this.status.evaluateHandle((status) => {
+      const { MutationObserver } = status.ownerDocument.defaultView;
+      const text = new Promise((resolve) => {
+        new MutationObserver(() => resolve(status.textContent)).observe(status, {
+          childList: true,
+        });
+      });
+      return { text };
+    });
+    await action();
+    return next.evaluate(({ text }) => text);
+  }
+
+  refusalAt(cell) {
+    return this.statusAfter(() => this.cell(cell).click());
+  }
+
   sees(text) {
     return this.page.getByText(text).filter({ visible: true }).first().waitFor();
   }
@@ -107,8 +128,8 @@ export class Player {
   }
 
   async nameToMove() {
-    await this.seesStatus(/'s turn now!$/);
-    return (await this.status.textContent()).replace("'s turn now!", "");
+    const turn = /'s turn now!$/;
+    return (await this.status.filter({ hasText: turn }).textContent()).replace(turn, "");
   }
 
   /** O's wins, X's wins and draws, as the protocol writes them. */

@@ -3,6 +3,7 @@ import { after, before, test } from "node:test";
 
 import { Bot } from "./bot.js";
 import { host, launchChromium } from "./chromium.js";
+import { paceScript } from "./pace.js";
 import { Player, inTurnOrder } from "./player.js";
 import { startServer } from "./programs.js";
 import { Relay } from "./relay.js";
@@ -81,6 +82,7 @@ class Stage {
   async newProfile() {
     const profile = await browser.newContext({ reducedMotion: "reduce", ...this.#device });
     this.#profiles.push(profile);
+    await profile.addInitScript(paceScript);
     profile.on("weberror", (error) => this.errors.push(error.error().stack));
     profile.on("dialog", (dialog) => this.errors.push(`a dialog: ${dialog.message()}`));
     profile.on("console", (message) => {

@@ -70,6 +70,7 @@ scene("the keyboard alone plays a game, and starts the next", async (stage) => {
 scene("the opponent's move is told by its cell, and a low clock once", async (stage) => {
   const { ann, bob } = await stage.versusBot("/?clock=600", { relayed: true });
   await playCells([ann], "a1");
+  const start = await ann.stopDate();
   bob.send("MOVE b2");
   await ann.page.locator("[aria-live]").getByText("Bob played b2.").waitFor();
   await ann.cell("b2, X, last move").waitFor();
@@ -78,14 +79,10 @@ scene("the opponent's move is told by its cell, and a low clock once", async (st
     window.spoken = [];
     const region = document.querySelector("#spoken-clock");
     new MutationObserver(() => spoken.push(region.textContent)).observe(region, { childList: true });`);
-  await ann.page.clock.pauseAt((await ann.page.evaluate("Date.now()")) + 590_000);
-  await ann.page.clock.runFor(1000);
-  const shown = await ann.page.getByRole("timer").innerText();
-  await ann.page.clock.runFor(1000);
-  assert.equal(
-    parseInt(await ann.page.getByRole("timer").innerText()),
-    Math.max(0, parseInt(shown) - 1),
-  );
+  for (const left of [9, 8]) {
+    await ann.page.clock.setFixedTime(start + (600 - left) * 1000);
+    await ann.page.getByRole("timer").getByText(`${left} s`, { exact: true }).waitFor();
+  }
   assert.deepEqual(await ann.page.evaluate("spoken"), ["Your time is running out."]);
 });
 

@@ -35,9 +35,9 @@ sceneWith({ device: phone }, "on small cells a tap aims, and the next plays", as
   await screen.seesMarkAt("i14");
   await screen.seesNo("again to play it");
 
-  await screen.cell("i14").tap();
   await screen.cell("a1").click();
   await screen.seesMarkAt("a1");
+  assert.match(await screen.statusAfter(() => screen.cell("a1").tap()), /is taken/);
   assert.equal(await screen.countMarks(), 2);
 });
 
@@ -88,8 +88,7 @@ scene("Ultimate tells its rule, and where the move is due", async (stage) => {
   await ann.checkAccessibility();
   await assertInView(ann, "#board", "#announcements", "#resign");
 
-  await ann.cell("a9").click();
-  await ann.seesStatus(/small board/);
+  assert.match(await ann.refusalAt("a9"), /small board/);
   await ann.giveUp("Resign");
   await ann.press("Play again");
   bob.send("AGAIN");

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 
+import { hastily } from "../support/pace.js";
 import { firstPlayerWins, playCells } from "../support/player.js";
 import { phone, scene, sceneWith } from "../support/scene.js";
 
@@ -10,19 +11,13 @@ async function centreOf(control) {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
-/** Taps a control, and the same spot 450 ms later by the events' own time, however slow the test. */
-async function tapTwice({ page, profile }, control, between) {
-  const devTools = await profile.newCDPSession(page);
-  const spot = { ...(await centreOf(control)), button: "left", clickCount: 1 };
-  const tapAt = async (timestamp) => {
-    for (const type of ["mousePressed", "mouseReleased"]) {
-      await devTools.send("Input.dispatchMouseEvent", { type, timestamp, ...spot });
-    }
-  };
-  const now = Date.now() / 1000;
-  await tapAt(now);
+/** Taps a control, and the same spot 450 ms later. */
+async function tapTwice(player, control, between) {
+  const { x, y } = await centreOf(control);
+  const tap = () => player.page.mouse.click(x, y);
+  await tap();
   await between();
-  await tapAt(now + 0.45);
+  await hastily(player, 450, tap);
 }
 
 /** A move that was sent would by now be shown, as sent or as made. */
@@ -48,18 +43,17 @@ sceneWith({ device: phone }, "a second tap on any button does nothing more", asy
 });
 
 sceneWith({ device: phone }, "a board that jumps under a finger is not played", async (stage) => {
-  const ann = await stage.waiting("Ann", "/", { relayed: true });
+  const ann = await stage.waiting("Ann");
   await ann.field("Message").scrollIntoViewIfNeeded();
-  await ann.page.clock.pauseAt((await ann.page.evaluate("Date.now()")) + 8000);
   const bob = await stage.bot("Bob");
   if ((await bob.until("STATE")).turn === "X") bob.send("MOVE c3");
   await ann.seesStatus("Ann's turn now!");
 
   const { x, y } = await centreOf(ann.cell("b2"));
-  await ann.page.touchscreen.tap(x, y);
+  const tap = () => ann.page.touchscreen.tap(x, y);
+  await hastily(ann, 450, tap);
   assert.ok(await ann.cell("b2, empty").isVisible());
-  await ann.page.clock.runFor(500);
-  await ann.page.touchscreen.tap(x, y);
+  await hastily(ann, 50, tap);
   await ann.seesMarkAt("b2");
 });
 
@@ -102,7 +96,7 @@ scene("a second or held Enter plays nothing, and resigns nothing", async (stage)
 scene("a double click plays once, and a quick click on the next cell counts", async (stage) => {
   const screen = await stage.hotseat();
   const { mouse } = screen.page;
-  await screen.cell("a1").dblclick();
+  await hastily(screen, 100, () => screen.cell("a1").dblclick());
   await screen.seesMarkAt("a1");
   await screen.nameToMove();
 
@@ -110,7 +104,7 @@ scene("a double click plays once, and a quick click on the next cell counts", as
   await mouse.click(x - 8, y + 8);
   await screen.seesMarkAt("a2");
   await mouse.move(x + 8, y + 8);
-  await mouse.down({ clickCount: 2 });
+  await hastily(screen, 100, () => mouse.down({ clickCount: 2 }));
   await mouse.up({ clickCount: 2 });
   await screen.seesMarkAt("b2");
   assert.equal(await screen.countMarks(), 3);
