@@ -96,12 +96,19 @@ scene("the computer answers on a large board", async (stage) => {
     .waitFor();
 });
 
-scene("a level that a board is too large for is blamed", async (stage) => {
-  const ann = await stage.open("Ann", "/?board=ultimate");
-  await ann.unfold("Computer, room and clock");
-  await ann.field("Opponent").selectOption("Computer: perfect");
-  await ann.pressPlay();
-  assert.match(await ann.reasonBeside("Opponent"), /16 cells/);
+scene("the strongest level follows the board, and each level is explained", async (stage) => {
+  const ann = await stage.open("Ann", "/?computer=hard");
+  const opponent = ann.field("Opponent");
+  const levels = () => opponent.getByRole("option", { name: "Computer" }).allTextContents();
+  await ann.sees("Never loses.");
+  assert.deepEqual(await levels(), ["Computer: easy", "Computer: medium", "Computer: perfect"]);
+
+  await ann.chooseBoard("Ultimate");
+  await ann.sees("up to a second a move");
+  assert.deepEqual(await levels(), ["Computer: easy", "Computer: medium", "Computer: hard"]);
+  assert.equal(await opponent.inputValue(), "hard");
+  await opponent.selectOption("Computer: easy");
+  await ann.sees("Does not mind where it sends you.");
 });
 
 scene("a server from before the boards is sent nothing new", async (stage) => {

@@ -27,6 +27,12 @@ for (const [query, command] of [
   ["?board=15X15X5&clock=10", "PLAY board=gomoku clock=10"],
   ["?board=20x03x6", "PLAY board=20x3x6"],
   ["?mode=hotseat&board=gomoku", "HOTSEAT board=gomoku :Bob"],
+  ["?computer=", "PLAY"],
+  ["?computer=+Easy&clock=10", "PLAY computer=easy clock=10"],
+  ["?computer=hard", "PLAY computer=perfect"],
+  ["?computer=hard&board=4x4x4", "PLAY computer=perfect board=4x4x4"],
+  ["?computer=hard&board=6x3x3", "PLAY computer=hard board=6x3x3"],
+  ["?computer=perfect&board=ultimate", "PLAY computer=hard board=ultimate"],
 ]) {
   test(`/${query} asks for ${command}`, () => {
     assert.equal(formAt(query).findProblemInTerms(), null);
@@ -40,6 +46,7 @@ test("a link cannot smuggle in a key or a command", () => {
     "?room=den%0AQUIT",
     "?clock=1%0AQUIT",
     "?board=gomoku%0AQUIT",
+    "?computer=easy%0AQUIT",
   ]) {
     assert.notEqual(formAt(query).findProblemInTerms(), null, query);
   }

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 
+import { playCells } from "../support/player.js";
 import { scene } from "../support/scene.js";
 import { watchSockets } from "../support/sockets.js";
 
@@ -49,6 +50,21 @@ scene("a move on a silent link is shown as on its way, and counts", async (stage
   });
   await bob.until("STATE.* last=b2");
   await ann.seesMarkAt("b2");
+});
+
+scene("a hint and an undo on a silent link are shown as awaited, and come", async (stage) => {
+  const screen = await stage.hotseat("Ann", "Bob", relayed);
+  await playCells([screen], "b2");
+  await inSilence(stage, screen, async () => {
+    await screen.press("Hint");
+    await screen.sees("Looking for a hint…");
+  });
+  await screen.sees("Hint: try");
+  await inSilence(stage, screen, async () => {
+    await screen.press("Undo");
+    await screen.sees("Taking the move back…");
+  });
+  await screen.cell("b2, empty").waitFor();
 });
 
 scene("a resignation on a silent link is delivered", async (stage) => {

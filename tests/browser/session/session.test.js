@@ -37,6 +37,17 @@ test("a move that was on its way is sent again after a reload", () => {
   assert.deepEqual(world.lines, ["RESUME abc", "PING within=10", "MOVE b2 game=1 moves=0"]);
 });
 
+test("a hint for another position or board is dropped, and the right one is awaited", () => {
+  const { world, session } = new Performance().play("A hint is asked for once");
+  for (const keys of ["c2 game=1 moves=0", "c2 game=2 moves=2", "t20 game=1 moves=2"]) {
+    world.receive(`HINT cell=${keys}`);
+    assert.equal(session.room.hint, null, keys);
+    assert.ok(session.unanswered.HINT, keys);
+  }
+  world.receive("HINT cell=c2 game=1 moves=2");
+  assert.equal(session.room.hint, "c2");
+});
+
 test("unknown verbs and keys change nothing", () => {
   const { world, session } = new Performance().play("Ann is to start");
   const before = structuredClone(session.room);

@@ -59,13 +59,13 @@ scene("the board is one tab stop, and the arrows start at the last move", async 
   const screen = await atOneScreen(stage, "20x20x6");
   const { keyboard } = screen.page;
   await playCells([screen], "s20");
-  await screen.button("Resign").focus();
+  await screen.button("Undo").focus();
   await keyboard.press("Shift+Tab");
   await screen.hasFocusOn(screen.cell("s20, [OX], last move"));
   for (const key of ["ArrowRight", "ArrowRight", "ArrowDown", "Enter"]) await keyboard.press(key);
   await screen.seesMarkAt("t20");
   await keyboard.press("Tab");
-  await screen.hasFocusOn(screen.button("Resign"));
+  await screen.hasFocusOn(screen.button("Undo"));
   await assertInView(screen, "#board", "#announcements", "#resign");
 });
 

@@ -57,14 +57,15 @@ sceneWith({ device: phone }, "a board that jumps under a finger is not played", 
   await ann.seesMarkAt("b2");
 });
 
-scene("no button takes the place of another", async (stage) => {
+sceneWith({ device: phone }, "no button takes the place of another", async (stage) => {
   const screen = await stage.hotseat();
-  const [resign, leave] = await Promise.all(
-    ["Resign", "Leave"].map((name) => screen.button(name).boundingBox()),
-  );
+  const placeOf = (name) => screen.button(name).boundingBox();
+  const [leave, ...gone] = await Promise.all(["Leave", "Resign", "Undo", "Hint"].map(placeOf));
+  const board = await screen.cell("c3").boundingBox();
   await playCells([screen], firstPlayerWins);
-  const again = await screen.button("Play again").boundingBox();
-  assert.ok(again.x + again.width <= resign.x);
+  const again = await placeOf("Play again");
+  for (const { x } of gone) assert.ok(again.x + again.width <= x);
+  assert.deepEqual(await screen.cell("c3").boundingBox(), board);
   assert.deepEqual(await screen.button("Leave").boundingBox(), leave);
 });
 

@@ -1,4 +1,4 @@
-// The page's address, which can ask for a mode, a room, a board and a clock.
+// The page's address, which can ask for a mode, a room, a board, a clock and the computer.
 
 import { classic } from "../protocol/boards.js";
 import { fieldsForBoard } from "./board-fields.js";
@@ -12,9 +12,14 @@ export function readQuery(query) {
   const asked = new URLSearchParams(query);
   const options = [...asked].filter(([key]) => optionsInLinks.includes(key));
   const board = asked.get("board");
+  const level = asked.get("computer")?.trim().toLowerCase();
   return {
     hotseat: asked.get("mode") === "hotseat",
-    options: { ...Object.fromEntries(options), ...(board ? fieldsForBoard(board) : {}) },
+    options: {
+      ...Object.fromEntries(options),
+      ...(board ? fieldsForBoard(board) : {}),
+      ...(level ? { opponent: level } : {}),
+    },
   };
 }
 

@@ -1,14 +1,12 @@
 // All that the page knows, and what the player can do in a room. It reaches the network, the time
 // and storage only through the browser that it is given.
 
-import { classic } from "../protocol/boards.js";
 import { fitsInALine } from "../protocol/commands.js";
 import { isOpen } from "../protocol/game.js";
 import { hasSeat, isYourTurn, noRoom } from "../session/room.js";
 import { boardText } from "../wording/boards.js";
 import { says } from "../wording/sentences.js";
 import { readQuery } from "./address.js";
-import { boardInFields, findProblemInBoard } from "./board-fields.js";
 import { Entrance } from "./entrance.js";
 import { Form, findProblemInNames } from "./form.js";
 import { Memory } from "./memory.js";
@@ -90,9 +88,7 @@ export class App {
 
   /** The room's board, or before there is a room, the one that is chosen. */
   get board() {
-    const { fields } = this.form;
-    if (this.screen !== "start") return this.room.board;
-    return findProblemInBoard(fields) ? classic : boardInFields(fields);
+    return this.screen === "start" ? this.form.board : this.room.board;
   }
 
   /** Why there is no game to play, unless that is the player's own doing. */
@@ -117,6 +113,12 @@ export class App {
   /** Whether leaving would lose a game. */
   get isPlaying() {
     return hasSeat(this.room) && Boolean(this.room.game?.turn) && !this.#hasEnded();
+  }
+
+  /** Whether the room is one for undo and hints: no clock, and nobody at another screen. */
+  get isForPractice() {
+    const { you, clock } = this.room;
+    return !clock && (you === "both" || this.player.current?.plan.kind === "computer");
   }
 
   /** @param {() => void} action anything that the player does */
@@ -148,6 +150,11 @@ export class App {
     this.aim = null;
     if (this.screen === "start") this.#pointToForm();
     else if (!this.#hasEnded()) this.session?.move(cell);
+  }
+
+  hint() {
+    this.aim = null;
+    this.session?.hint();
   }
 
   /** @param {"resign" | "leave"} verb */
@@ -205,7 +212,8 @@ export class App {
   /** @param {string} cell */
   #canPlay(cell) {
     const { room } = this;
-    const isToMove = this.isPlaying && isYourTurn(room) && !this.session?.unanswered.MOVE;
+    const { MOVE, UNDO } = this.session?.unanswered ?? {};
+    const isToMove = this.isPlaying && isYourTurn(room) && !MOVE && !UNDO;
     return isToMove && room.game !== null && isOpen(room.game, cell);
   }
 

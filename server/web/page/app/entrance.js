@@ -131,8 +131,6 @@ export class Entrance {
       const firstField = this.#form.hotseat ? "playerO" : "name";
       this.#form.problem = { field: keys.verb === "HOTSEAT" ? "playerX" : firstField, text };
       this.chosen = isChosenRoom(plan) ? plan : null;
-    } else if (keys.code === "bad-argument" && plan.kind === "computer") {
-      this.#form.problem = { field: "opponent", text };
     } else if (this.#player.current && !this.#player.current.session.ending) {
       this.#remarks.refuse(endingText(ending));
     } else {

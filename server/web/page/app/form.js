@@ -3,6 +3,7 @@
 
 import { classic } from "../protocol/boards.js";
 import { fitsInALine, isClock, isRoomName, oneLine } from "../protocol/commands.js";
+import { isLevel, isStrongest, strongestOn } from "../protocol/levels.js";
 import { says } from "../wording/sentences.js";
 import { boardInFields, fieldsForBoard, findProblemInBoard } from "./board-fields.js";
 
@@ -41,6 +42,12 @@ export class Form {
   constructor(hotseat, given) {
     this.hotseat = hotseat;
     this.fields = { ...blankFields, ...given };
+    this.#keepStrongest();
+  }
+
+  /** The board that is chosen, or the classic one while that choice is wrong. */
+  get board() {
+    return findProblemInBoard(this.fields) ? classic : boardInFields(this.fields);
   }
 
   /**
@@ -49,6 +56,7 @@ export class Form {
    */
   type(field, value) {
     this.fields[field] = value;
+    this.#keepStrongest();
     if (this.problem?.field === field || field === "opponent" || field === "board")
       this.problem = null;
   }
@@ -79,8 +87,15 @@ export class Form {
     if (plan.kind === "person" && plan.room && !isRoomName(plan.room)) {
       return { field: "room", text: says.badRoom };
     }
+    if (plan.kind === "computer" && !isLevel(plan.level)) {
+      return { field: "opponent", text: says.badLevel };
+    }
     if (plan.clock && !isClock(plan.clock)) return { field: "clock", text: says.badClock };
     return findProblemInBoard(this.fields);
+  }
+
+  #keepStrongest() {
+    if (isStrongest(this.fields.opponent)) this.fields.opponent = strongestOn(this.board);
   }
 }
 

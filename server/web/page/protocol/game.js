@@ -1,6 +1,6 @@
 // What a `STATE` says. The page knows no rules, and shows only this.
 
-import { contentOf, smallOf } from "./cells.js";
+import { cellsOf, contentOf, smallOf } from "./cells.js";
 import { parseMark } from "./messages.js";
 
 /** @import { Mark, Message } from "./messages.js" */
@@ -50,6 +50,16 @@ export function parseGame({ keys, text }, now) {
  */
 export function isDue({ smalls, next }, small) {
   return next === small || (next === "any" && smalls !== null && contentOf(smalls, small) === ".");
+}
+
+/**
+ * Whether a `HINT` is for this position.
+ * @param {Game | null} game
+ * @param {Message} hint
+ */
+export function fitsHint(game, { keys }) {
+  if (!game?.turn || game.number !== Number(keys.game)) return false;
+  return game.moves === Number(keys.moves) && cellsOf(game.rows).includes(keys.cell);
 }
 
 /**

@@ -1,14 +1,17 @@
 // The room as the server last told it. It is plain data, so that it can be kept over a reload.
 
 import { classic } from "../protocol/boards.js";
-import { parseGame } from "../protocol/game.js";
+import { fitsHint, parseGame } from "../protocol/game.js";
 import { marks, parseMark } from "../protocol/messages.js";
 
 /** @import { Game } from "../protocol/game.js" */
 /** @import { Mark, Message } from "../protocol/messages.js" */
 /** @import { ChatLine } from "./chat.js" */
 
-/** @typedef {{ name: string, heldUntil: number | null, wantsAgain: boolean }} Seat */
+/**
+ * `level` is that of a computer that needs time to think, or else empty.
+ * @typedef {{ name: string, level: string, heldUntil: number | null, wantsAgain: boolean }} Seat
+ */
 
 /**
  * @typedef {object} Room
@@ -18,12 +21,24 @@ import { marks, parseMark } from "../protocol/messages.js";
  * @property {string} clock seconds for a move, or empty
  * @property {Partial<Record<Mark, Seat>>} seats
  * @property {Game | null} game
+ * @property {boolean} isAfterUndo whether the position was reached by taking a move back
+ * @property {string | null} hint the cell that was advised in this position
  * @property {ChatLine[]} chat
  */
 
 /** @returns {Room} */
 export function noRoom() {
-  return { name: "", you: "", board: classic, clock: "", seats: {}, game: null, chat: [] };
+  return {
+    name: "",
+    you: "",
+    board: classic,
+    clock: "",
+    seats: {},
+    game: null,
+    isAfterUndo: false,
+    hint: null,
+    chat: [],
+  };
 }
 
 /**
@@ -40,16 +55,31 @@ export function learn(room, message, now) {
     Object.assign(room, { name: keys.room, you, board, clock });
   } else if (verb === "SEAT" && mark) {
     const heldUntil = keys.status === "away" ? now + Number(keys.grace ?? 0) * 1000 : null;
-    room.seats[mark] = { wantsAgain: false, ...room.seats[mark], name: text, heldUntil };
+    const level = keys.computer ?? "";
+    room.seats[mark] = { wantsAgain: false, ...room.seats[mark], name: text, level, heldUntil };
   } else if (verb === "WAITING") {
     room.game = null;
     delete room.seats.X;
   } else if (verb === "STATE") {
-    room.game = parseGame(message, now);
-    for (const seat of Object.values(room.seats)) seat.wantsAgain = false;
+    learnGame(room, parseGame(message, now));
+  } else if (verb === "HINT" && fitsHint(room.game, message)) {
+    room.hint = keys.cell;
   } else if (verb === "OFFER" && mark && room.seats[mark]) {
     room.seats[mark].wantsAgain = true;
   }
+}
+
+/**
+ * @param {Room} room
+ * @param {Game} game
+ */
+function learnGame(room, game) {
+  const before = room.game;
+  if (before?.number !== game.number) room.isAfterUndo = false;
+  else if (before.moves !== game.moves) room.isAfterUndo = game.moves < before.moves;
+  room.game = game;
+  room.hint = null;
+  for (const seat of Object.values(room.seats)) seat.wantsAgain = false;
 }
 
 /** @param {Room} room */

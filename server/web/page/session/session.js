@@ -1,6 +1,7 @@
 // A player's time in one room, from asking for it to the goodbye, over any number of connections.
 // The transcripts in tests/transcripts say what it does, for the terminal's session too.
 
+import { fitsHint } from "../protocol/game.js";
 import { hasBoards, parseMessage, protocolVersion } from "../protocol/messages.js";
 import { addOwnLine, doubtAllSending, hearLine, takeBackOldestSending } from "./chat.js";
 import { Link } from "./link.js";
@@ -90,13 +91,23 @@ export class Session {
   /** @param {string} cell */
   move(cell) {
     const game = this.#runningGame();
-    if (!game) return;
-    if (!isYourTurn(this.room)) this.#listener.refused("It is not your turn.");
-    else if (this.unanswered.MOVE) this.#listener.refused("Your move is still on its way.");
-    else {
-      this.unanswered.MOVE = { cell, game: game.number, moves: game.moves };
-      this.#send("MOVE");
-    }
+    if (!game || !this.#mayMove()) return;
+    this.unanswered.MOVE = { cell, game: game.number, moves: game.moves };
+    this.#send("MOVE");
+  }
+
+  undo() {
+    const game = this.#runningGame();
+    if (!game || !this.#nothingIsOnItsWay()) return;
+    this.unanswered.UNDO = { game: game.number, moves: game.moves };
+    this.#send("UNDO");
+  }
+
+  hint() {
+    const game = this.#runningGame();
+    if (!game || !this.#mayMove() || this.unanswered.HINT) return;
+    this.unanswered.HINT = { game: game.number, moves: game.moves };
+    this.#send("HINT");
   }
 
   resign() {
@@ -142,6 +153,19 @@ export class Session {
     return game?.turn ? game : null;
   }
 
+  #mayMove() {
+    if (isYourTurn(this.room)) return this.#nothingIsOnItsWay();
+    this.#listener.refused("It is not your turn.");
+    return false;
+  }
+
+  #nothingIsOnItsWay() {
+    const { MOVE, UNDO } = this.unanswered;
+    if (MOVE) this.#listener.refused("Your move is still on its way.");
+    if (UNDO) this.#listener.refused("Your undo is still on its way.");
+    return !MOVE && !UNDO;
+  }
+
   /** @param {Verb} verb */
   #send(verb) {
     if (this.#step === "in-room") this.link.send(lineFor(this.unanswered, verb));
@@ -184,6 +208,7 @@ export class Session {
     if (verb === "STATE" && this.room.game) settleByState(this.unanswered, this.room.game);
     if (verb === "STATE" || verb === "WAITING") this.#arrive();
     else if (verb === "OFFER" && keys.mark === this.room.you) delete this.unanswered.AGAIN;
+    else if (verb === "HINT" && fitsHint(this.room.game, message)) delete this.unanswered.HINT;
     else if (verb === "CHAT") hearLine(this.room, this.#name, message);
     else if (verb === "CLOSED") this.#leave({ cause: "room-closed", message });
   }

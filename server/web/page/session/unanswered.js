@@ -4,18 +4,22 @@ import { command } from "../protocol/commands.js";
 
 /** @import { Game } from "../protocol/game.js" */
 
+/** @typedef {{ game: number, moves: number }} Position */
+
 /**
  * Each verb, with the position in which it was given.
  * @typedef {object} Unanswered
- * @property {{ cell: string, game: number, moves: number }} [MOVE]
+ * @property {Position} [HINT]
+ * @property {Position & { cell: string }} [MOVE]
+ * @property {Position} [UNDO]
  * @property {{ game: number }} [RESIGN]
  * @property {{ game: number }} [AGAIN]
  */
 
 /** @typedef {keyof Unanswered} Verb */
 
-/** @type {readonly Verb[]} */
-const verbs = ["MOVE", "RESIGN", "AGAIN"];
+/** @type {readonly Verb[]} A hint comes first, while its position stands. */
+const verbs = ["HINT", "MOVE", "UNDO", "RESIGN", "AGAIN"];
 
 /**
  * Forgets what this position has answered or overtaken.
@@ -23,8 +27,11 @@ const verbs = ["MOVE", "RESIGN", "AGAIN"];
  * @param {Game} game
  */
 export function settleByState(unanswered, { number, moves, turn }) {
-  const { MOVE, RESIGN, AGAIN } = unanswered;
-  if (!turn || MOVE?.game !== number || MOVE.moves !== moves) delete unanswered.MOVE;
+  for (const verb of /** @type {const} */ (["HINT", "MOVE", "UNDO"])) {
+    const given = unanswered[verb];
+    if (!turn || given?.game !== number || given.moves !== moves) delete unanswered[verb];
+  }
+  const { RESIGN, AGAIN } = unanswered;
   if (!turn || RESIGN?.game !== number) delete unanswered.RESIGN;
   if (AGAIN?.game !== number) delete unanswered.AGAIN;
 }
@@ -49,7 +56,8 @@ export function verbsOf(unanswered) {
  * @param {Unanswered} unanswered
  * @param {Verb} verb
  */
-export function lineFor({ MOVE }, verb) {
+export function lineFor({ MOVE, UNDO }, verb) {
+  if (verb === "UNDO" && UNDO) return command(verb, UNDO);
   if (verb !== "MOVE" || !MOVE) return verb;
   return command(`MOVE ${MOVE.cell}`, { game: MOVE.game, moves: MOVE.moves });
 }

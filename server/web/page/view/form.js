@@ -1,7 +1,9 @@
 // The form before a game, and the other ways in that are open now.
 
+import { strongestOn } from "../protocol/levels.js";
 import { namesIn } from "../session/room.js";
 import { boardText } from "../wording/boards.js";
+import { levelText } from "../wording/levels.js";
 import { element, find, onSubmit, setText, setTextWithNames, showItems, stamp } from "./dom.js";
 
 /** @import { App } from "../app/app.js" */
@@ -37,7 +39,19 @@ export class FormView {
     this.#options.hidden = element("#boards").hidden = chosen !== null;
     element("#size").hidden = chosen !== null || fields.board !== "custom";
     find("#room", HTMLInputElement).disabled = fields.opponent !== "person";
+    showLevels(app);
   }
+}
+
+/**
+ * One option stands for the strongest level, because Safari cannot hide one.
+ * @param {App} app
+ */
+function showLevels({ form: { board, fields } }) {
+  const strongest = find("#strongest", HTMLOptionElement);
+  strongest.value = strongestOn(board);
+  setText(strongest, `Computer: ${strongest.value}`);
+  setText(element("#level"), levelText(fields.opponent, board));
 }
 
 /**

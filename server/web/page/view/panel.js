@@ -17,6 +17,8 @@ export class PanelView {
   /** @param {App} app */
   constructor(app) {
     element("#again").onclick = () => app.act(() => app.play());
+    element("#undo").onclick = () => app.act(() => app.session?.undo());
+    element("#hint").onclick = () => app.act(() => app.hint());
     element("#resign").onclick = () => app.act(() => app.giveUp("resign"));
     element("#leave").onclick = () => app.act(() => app.giveUp("leave"));
     element("#copy").onclick = () => this.#copyLink(app);
@@ -70,10 +72,11 @@ function showAnnouncements(app) {
 }
 
 /** @param {App} app */
-function showActions({ screen, room, session, isPlaying }) {
+function showActions({ screen, room, session, isPlaying, isForPractice }) {
   const cause = session?.ending?.cause;
   element("#actions").hidden = screen === "start";
   element("#again").hidden = screen !== "game" || !hasSeat(room) || isPlaying;
+  element("#practice").hidden = !(isForPractice && isPlaying && session?.serverHasBoards);
   element("#resign").hidden = !isPlaying;
   setText(element("#again"), !cause ? "Play again" : cause === "replaced" ? "Play here" : "Play!");
 }

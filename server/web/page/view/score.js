@@ -54,6 +54,7 @@ function tagText(app, mark) {
   const heldUntil = seats[mark]?.heldUntil;
   if (mark === you) return "you";
   if (plan?.kind === "computer") return plan.level;
+  if (seats[mark]?.level) return seats[mark].level;
   return heldUntil && isLive(app) ? `away\n${secondsUntil(heldUntil)} s` : "";
 }
 

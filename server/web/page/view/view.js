@@ -41,8 +41,9 @@ export class View {
   }
 
   show() {
-    const { screen, room } = this.#app;
+    const { screen, room, isForPractice } = this.#app;
     document.body.dataset.screen = screen;
+    document.body.classList.toggle("for-practice", isForPractice);
     this.#scrollToTopAt(`${screen} ${room.name} ${room.game?.number}`);
 
     const focused = document.activeElement;

@@ -41,12 +41,14 @@ export function smallBoardsText(game) {
  * What a screen reader says of a cell, after its name and content.
  * @param {Game} game
  * @param {string} cell
+ * @param {string | null} hint
  */
-export function cellRemarks(game, cell) {
+export function cellRemarks(game, cell, hint) {
   const { smalls, line, last } = game;
   const remarks = [
     line.includes(smalls ? smallOf(cell) : cell) && "winning line",
     cell === last && "last move",
+    cell === hint && "hint",
     smalls && (isOpen(game, cell) ? "playable" : closedText(game, smallOf(cell))),
   ];
   return remarks.filter(Boolean);

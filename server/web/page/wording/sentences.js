@@ -14,6 +14,7 @@ export const says = {
   badRoom: "A room's name is 1 to 24 of a-z, 0-9 and -.",
   badClock: `The clock takes 1 to ${maxClockSeconds} seconds a move.`,
   badBoard: "The link names a board that does not exist. Choose one, such as Five in a row.",
+  badLevel: "The link names a level that does not exist. Choose an opponent.",
   badSide: `A side has ${sideLimits.least} to ${sideLimits.most} cells, such as 7.`,
   badNeed: `${needLimits.least} to ${needLimits.most} in a row can win, and no more than the longer side holds.`,
   ultimateRule: "Your cell picks the small board where the reply must go.",

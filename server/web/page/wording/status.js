@@ -19,7 +19,7 @@ export function statusText(app) {
   }
   if (app.remarks.refusal) return app.remarks.refusal;
   if (app.ending && !hasResult(room)) return whyItEnded(app);
-  if (room.game) return room.game.text;
+  if (room.game) return thinkingText(room) || room.game.text;
   if (app.screen === "waiting") return "Waiting for an opponent…";
   return app.form.hotseat ? "Two players, one screen." : "Ready for a game?";
 }
@@ -59,10 +59,20 @@ export function listedTermsText({ board, clock }) {
  * For those who cannot see the board. Their own moves they know.
  * @param {Room} room
  */
-export function lastMoveText({ game, seats, you }) {
+export function lastMoveText({ game, seats, you, isAfterUndo }) {
+  if (game && isAfterUndo) {
+    const last = game.last ? `The last move is now ${game.last}.` : "The board is empty.";
+    return `${last} ${smallBoardsText(game)}`.trim();
+  }
   const mark = game?.last && parseMark(contentOf(game.rows, game.last));
   if (!mark || mark === you) return "";
   return `${seats[mark]?.name} played ${game.last}. ${smallBoardsText(game)}`.trim();
+}
+
+/** @param {Room} room */
+function thinkingText({ game, seats }) {
+  const seat = game?.turn && seats[game.turn];
+  return seat?.level ? `${seat.name} is thinking…` : "";
 }
 
 /** @param {Room} room */
@@ -81,6 +91,7 @@ function reconnectingNote({ session, remarks, isPlaying }) {
   const move = session?.unanswered.MOVE;
   if (remarks.refusal || remarks.notice) return remarks.refusal || remarks.notice;
   if (move) return `Your move at ${move.cell} will be sent.`;
+  if (session?.unanswered.UNDO) return "Your undo will be sent.";
   return isPlaying ? "The server holds your seat for a while." : "";
 }
 
@@ -89,7 +100,16 @@ function gameNote(app) {
   const { you, name, game } = app.room;
   const news = [app.remarks.notice, otherClockNote(app)].filter(Boolean).join(" ");
   const rule = game?.number === 1 && game.turn && game.smalls ? says.ultimateRule : "";
-  return seatsNote(app) || news || (you === "watcher" ? `Watching room ${name}.` : rule);
+  const standing = you === "watcher" ? `Watching room ${name}.` : rule;
+  return seatsNote(app) || practiceNote(app) || news || standing;
+}
+
+/** @param {App} app */
+function practiceNote({ room: { game, hint, isAfterUndo }, session }) {
+  if (session?.unanswered.UNDO) return "Taking the move back…";
+  if (session?.unanswered.HINT) return "Looking for a hint…";
+  if (hint) return `Hint: try ${hint}.`;
+  return isAfterUndo && game?.turn ? "The move was taken back." : "";
 }
 
 /** @param {App} app */

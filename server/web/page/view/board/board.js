@@ -40,9 +40,10 @@ export class BoardView {
     this.#board.classList.toggle("your-turn", isPlaying && isYourTurn(room));
     this.#board.classList.toggle("won", Boolean(game?.line.length));
     this.#board.classList.toggle("ultimate", smalls !== null);
+    this.#board.classList.toggle("after-undo", room.isAfterUndo);
     for (const [name, cell] of this.#cells) showCell(app, cell, name, contentOf(rows, name));
     showSmallBoards(smalls ?? [], game);
-    this.#cursor.follow(rows, game);
+    this.#cursor.follow(rows, room);
   }
 
   /** @param {string[]} rows */
@@ -75,7 +76,7 @@ export class BoardView {
  * @param {string} name
  * @param {string} content
  */
-function showCell({ room: { game }, session, isPlaying, aim }, cell, name, content) {
+function showCell({ room: { game, hint }, session, isPlaying, aim }, cell, name, content) {
   const mark = parseMark(content);
   const isSending = !mark && isPlaying && name === session?.unanswered.MOVE?.cell;
   const looks = {
@@ -83,13 +84,14 @@ function showCell({ room: { game }, session, isPlaying, aim }, cell, name, conte
     open: game !== null && isOpen(game, name),
     sending: isSending,
     aimed: name === aim,
+    hinted: name === hint && !isSending,
     "in-line-with-aim": aim !== null && sharesALine(name, aim),
     last: name === game?.last,
     winning: game !== null && !game.smalls && game.line.includes(name),
   };
   for (const [look, has] of Object.entries(looks)) cell.classList.toggle(look, has);
 
-  const remarks = game ? cellRemarks(game, name) : [];
+  const remarks = game ? cellRemarks(game, name, hint) : [];
   const label = [name, mark ?? (isSending ? "sending" : "empty"), ...remarks].join(", ");
   if (cell.getAttribute("aria-label") !== label) cell.setAttribute("aria-label", label);
   const intended = isSending || looks.aimed ? game?.turn : null;

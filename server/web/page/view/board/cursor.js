@@ -2,7 +2,7 @@
 
 import { cellName, cellPlace, middleOfSmall } from "../../protocol/cells.js";
 
-/** @import { Game } from "../../protocol/game.js" */
+/** @import { Room } from "../../session/room.js" */
 
 /** @type {Partial<Record<string, [columns: number, rows: number]>>} */
 const arrowSteps = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -28,13 +28,13 @@ export class Cursor {
   /**
    * While no cell has the focus, the cursor waits where the game is going on.
    * @param {string[]} rows
-   * @param {Game | null} game
+   * @param {Room} room
    */
-  follow(rows, game) {
+  follow(rows, { game, hint }) {
     if (this.#cells.get(this.#place) === document.activeElement) return;
     const middle = cellName(Math.floor(rows[0].length / 2), Math.floor(rows.length / 2));
     const due = game?.next && game.next !== "any" ? middleOfSmall(game.next) : null;
-    this.#moveTo(due ?? game?.last ?? middle);
+    this.#moveTo(hint ?? due ?? game?.last ?? middle);
   }
 
   /** @param {string} name */

@@ -1,0 +1,118 @@
+// Undo, hints, and a computer that takes time to think.
+
+import assert from "node:assert/strict";
+
+import { assertInView } from "../support/fit.js";
+import { firstPlayerWins, playCells } from "../support/player.js";
+import { phone, scene, sceneWith } from "../support/scene.js";
+
+/** Ann is to move. If the computer was drawn to start, it has played. */
+async function versusComputer(stage, query) {
+  const ann = await stage.open("Ann", `/?computer=${query}`);
+  await ann.pressPlay();
+  await ann.seesStatus("Ann's turn now!");
+  return ann;
+}
+
+async function askForHint(player) {
+  await player.press("Hint");
+  return (await player.page.getByText(/^Hint: try/).textContent()).match(/[a-t]\d+/)[0];
+}
+
+function countButtons(player) {
+  return player.page.getByRole("button", { name: /^(Undo|Hint)$/ }).count();
+}
+
+scene("Undo takes back a move and the computer's reply, and no more", async (stage) => {
+  const ann = await versusComputer(stage, "easy&board=5x4x4");
+  const marks = await ann.countMarks();
+  await ann.cell("[ab]1, empty").first().click();
+  await ann.cell("[ab]1, O").waitFor();
+  await ann.seesStatus("Ann's turn now!");
+  assert.equal(await ann.countMarks(), marks + 2);
+
+  await ann.press("Undo");
+  await ann.sees("The move was taken back.");
+  assert.equal(await ann.countMarks(), marks);
+  assert.match(await ann.statusAfter(() => ann.press("Undo")), /take back/);
+  assert.equal(await ann.countMarks(), marks);
+});
+
+sceneWith({ device: phone }, "after an undo the move before is the last", async (stage) => {
+  const screen = await stage.hotseat("Ann", "Bob", { path: "/?mode=hotseat&board=ultimate" });
+  await screen.page.emulateMedia({ reducedMotion: "no-preference" });
+  await playCells([screen], "e5 d4");
+  await screen.cell("b2").tap();
+  await screen.sees("Tap b2 again");
+
+  await screen.press("Undo");
+  await screen.sees("The last move is now e5. Next: the middle board.");
+  assert.equal(await screen.cell("e5, [OX], last move").count(), 1);
+  await screen.seesNo("Tap b2 again");
+  const animation = "getComputedStyle(document.querySelector('.last .mark')).animationName";
+  assert.equal(await screen.page.evaluate(animation), "none");
+
+  await screen.press("Undo");
+  await screen.sees("The board is empty.");
+  await playCells([screen], "a1");
+  await screen.seesNo("taken back");
+  assert.notEqual(await screen.page.evaluate(animation), "none");
+});
+
+sceneWith(
+  { device: { forcedColors: "active" } },
+  "a hint marks its cell without colour, plays nothing, and is reached by keyboard",
+  async (stage) => {
+    const screen = await stage.hotseat();
+    await playCells([screen], "a1 a2 b1 b2");
+    assert.equal(await askForHint(screen), "c1");
+    assert.equal(await screen.countMarks(), 4);
+    const sign = "getComputedStyle(document.querySelector('.hinted .mark'), '::before').content";
+    assert.equal(await screen.page.evaluate(sign), '"?"');
+
+    const { keyboard } = screen.page;
+    for (const key of ["Shift+Tab", "Shift+Tab"]) await keyboard.press(key);
+    await screen.hasFocusOn(screen.cell("c1, empty, hint"));
+    await keyboard.press("Enter");
+    await screen.seesStatus(/won the game!$/);
+    assert.equal(await screen.cell(".*, hint").count(), 0);
+  },
+);
+
+scene("the player and a watcher see that the computer thinks", async (stage) => {
+  const ann = await versusComputer(stage, "hard&board=gomoku");
+  const [, room] = (await ann.page.getByText(/· Room/).textContent()).match(/Room (\S+)/);
+  const cy = await stage.open("Cy", `/?room=${room}`);
+  await cy.pressPlay();
+  await cy.press("Watch");
+  await cy.seesStatus("Ann's turn now!");
+  await cy.page.getByRole("group", { name: "Score" }).getByText("hard").waitFor();
+  assert.equal(await countButtons(cy), 0);
+
+  const move = () => ann.cell("[ab]1, empty").first().click();
+  const seenByCy = await cy.statusAfter(async () => {
+    assert.equal(await ann.statusAfter(move), "Computer is thinking…");
+  });
+  assert.equal(seenByCy, "Computer is thinking…");
+  await ann.seesStatus("Ann's turn now!");
+});
+
+scene("there is no Undo or Hint with a clock, a second person or a result", async (stage) => {
+  assert.equal(await countButtons(await versusComputer(stage, "easy&clock=600")), 0);
+  assert.equal(await countButtons((await stage.versusBot()).ann), 0);
+  const screen = await stage.hotseat();
+  assert.equal(await countButtons(screen), 2);
+  await playCells([screen], firstPlayerWins);
+  assert.equal(await countButtons(screen), 0);
+});
+
+scene("Undo and Hint fit beside the longest note, and axe finds no violation", async (stage) => {
+  const path = "/?mode=hotseat&board=ultimate";
+  const screen = await stage.hotseat("Christopher", "Christina", { path });
+  for (const cell of ["e5", "d4"]) {
+    await assertInView(screen, "#board", "#announcements", "#undo", "#hint", "#resign", "#leave");
+    await playCells([screen], cell);
+  }
+  await screen.cell(`${await askForHint(screen)}, empty, hint`).waitFor();
+  await screen.checkAccessibility();
+});
