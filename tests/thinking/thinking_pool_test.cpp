@@ -33,7 +33,6 @@ struct Pool : testing::Test {
   }
 
   void run_until_finished(int count) {
-    const auto work = asio::make_work_guard(io);
     while (finished < count) io.run_one();
   }
 
@@ -41,6 +40,7 @@ struct Pool : testing::Test {
   std::map<RoomId, Game> games;
   int finished = 0;
   asio::io_context io;
+  asio::executor_work_guard<asio::io_context::executor_type> keeps_waiting{io.get_executor()};
   ThinkingPool even{io, std::bind_front(&Pool::play, this)};
   ThinkingPool odd{io, std::bind_front(&Pool::play, this)};
 };

@@ -44,7 +44,7 @@ void EnginePlayer::hear(std::string_view line, Session& session) {
   if (verb == "error" || verb == "unknown") {
     session.fail(fmt::format("The engine answered: {}", line));
   } else if (verb == "ok" && std::holds_alternative<Starting>(state_)) {
-    state_ = Idle{};
+    state_ = Idle{.moves_known = 0};
   } else if (std::holds_alternative<Thinking>(state_) && std::ranges::any_of(verb, is_digit)) {
     play(line, session);
   }

@@ -28,7 +28,7 @@ class EnginePlayer {
     Time deadline;
   };
   struct Idle {
-    std::int64_t moves_known = 0;
+    std::int64_t moves_known;
   };
   struct Thinking {
     Time deadline;
@@ -39,7 +39,7 @@ class EnginePlayer {
   void play(std::string_view answer, Session& session);
 
   std::optional<Rules> board_;  // that it was started on
-  std::variant<Idle, Starting, Thinking> state_;
+  std::variant<Idle, Starting, Thinking> state_{Idle{0}};
   std::string output_;
 };
 

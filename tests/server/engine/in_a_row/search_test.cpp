@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "../games.hpp"
+#include "server/engine/in_a_row/casual.hpp"
 #include "server/engine/in_a_row/forced_win.hpp"
 
 namespace tictactoe::server::in_a_row {
@@ -45,21 +46,21 @@ TEST_F(Search, BlocksEvenWhenAllIsLost) {
   EXPECT_EQ(choice.cell, (Cell{4, 7}));
 }
 
-TEST_F(Search, WhoeverProvesAWinWinsThatGame) {
-  int proofs = 0;
-  for (const char* opening : {"c3 e4", "h8 i9", "b2 d2 d4", "m3 l5 n5"}) {
+TEST_F(Search, AProvenWinIsWonAgainstItsOwnDefence) {
+  for (const char* opening : {"h8 a1", "g7 o1 h8 a15", "e5 f6 e6 o15"}) {
     Game game = played("gomoku", opening);
-    std::optional<Mark> prover;
-    while (game.turn() && game.moves() < 60) {
-      const Choice choice = best(game, game.turn() == Mark::o ? 1500 : 1);
-      if (!prover && choice.worth > proven) prover = game.turn();
+    bool is_proven = false;
+    while (game.turn()) {
+      if (game.turn() == Mark::x && !is_proven) {
+        game = after(game, casual_move(Turn::of(game), Level::medium, random));
+        continue;
+      }
+      const Choice choice = best(game, 2000);
+      is_proven = is_proven || choice.worth > proven;
       game = after(game, choice.cell);
     }
-    if (!game.result()) continue;
-    ++proofs;
-    EXPECT_EQ(game.result()->winner, prover) << opening;
+    EXPECT_EQ(game.result()->winner, Mark::o) << opening;
   }
-  EXPECT_GT(proofs, 1);
 }
 
 }  // namespace
