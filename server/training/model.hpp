@@ -12,7 +12,7 @@ using Floats = std::experimental::fixed_size_simd<float, in_a_row::channel_count
 
 /// The numbers of the network in floating point, or the slope of the loss along each of them.
 struct Model {
-  struct alignas(64) OfView {
+  struct OfView {
     Floats worth;
     Floats appeal;
 

@@ -37,6 +37,12 @@ struct CheckingTransport final : server::Transport {
   bool closed = false;
 };
 
+void run_for(server::Core& core, Time& now, Seconds time) {
+  const Time end = now + time;
+  while (core.next_deadline() <= end) core.advance_to(now = std::max(now, core.next_deadline()));
+  now = end;
+}
+
 }  // namespace
 
 int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
@@ -45,11 +51,6 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   server::Core core{{.grace = Seconds{10}, .max_players = 4}, chance, thinker, [](auto, auto) {}};
   std::array<std::shared_ptr<CheckingTransport>, 4> transports;
   Time now;
-  const auto run_for = [&](Seconds time) {
-    const Time end = now + time;
-    while (core.next_deadline() <= end) core.advance_to(now = std::max(now, core.next_deadline()));
-    now = end;
-  };
 
   for (auto rest = as_text(data, size); !rest.empty();) {
     const auto line = take_until(rest, '\n');
@@ -62,7 +63,7 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     if (line.substr(1) == "drop") {
       core.disconnect(transport->id, now);
     } else if (line.substr(1) == "wait") {
-      run_for(Seconds{4});
+      run_for(core, now, Seconds{4});
     } else if (line.substr(1) == "think") {
       thinker.answer_one(core, now);
     } else if (line.substr(1) == "stall") {
@@ -76,7 +77,7 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   for (const auto& transport : transports) {
     if (transport) core.end_of_input(transport->id, now);
   }
-  run_for(core.limits().grace + Seconds{1});
+  run_for(core, now, core.limits().grace + Seconds{1});
   require(core.empty() && thinker.open.empty());
   return 0;
 }

@@ -139,8 +139,7 @@ Best AlphaBeta::search_moves(int depth, Window window, const Outlook& outlook) {
     if (worth > best.worth) best = {worth, cell};
     window.alpha = std::max(window.alpha, worth);
     const bool refutes = worth >= window.beta;
-    if (refutes ? tried > 1 : tried <= 3)
-      adjust_bonus(cell, depth, refutes ? most_bonus : -most_bonus / 2);
+    adjust_bonus(cell, depth, tried, refutes);
     return refutes || effort_.is_spent();
   };
 
@@ -162,7 +161,10 @@ Best AlphaBeta::search_moves(int depth, Window window, const Outlook& outlook) {
   return best;
 }
 
-void AlphaBeta::adjust_bonus(int cell, int depth, int goal) {
+/// Only surprises count: a later move that refutes, and an early one that does not.
+void AlphaBeta::adjust_bonus(int cell, int depth, int place, bool refutes) {
+  if (refutes ? place == 1 : place > 3) return;
+  const int goal = refutes ? most_bonus : -most_bonus / 2;
   int& bonus = bonuses_[board_.mover()][cell];
   bonus += (goal - bonus) * std::min(depth, 8 * one_move) / one_move * bonus_speed / 1000;
 }

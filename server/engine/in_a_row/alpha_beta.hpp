@@ -57,7 +57,7 @@ class AlphaBeta {
   int search_or_guess(int depth, Window window, const std::optional<Finding>& known);
   Best search_moves(int depth, Window window, const Outlook& outlook);
   int cost_of(int cell) const;
-  void adjust_bonus(int cell, int depth, int goal);
+  void adjust_bonus(int cell, int depth, int place, bool refutes);
 
   Board& board_;
   const Weights& weights_;

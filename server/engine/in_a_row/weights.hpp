@@ -15,7 +15,7 @@ using Channels = std::array<Number, channel_count>;
 
 /// Each layer has a row of channels for each of its inputs.
 template <class Row>
-struct alignas(64) Layers {
+struct Layers {
   std::array<Row, channel_count> from_mover;
   std::array<Row, channel_count> from_waiter;
   Row summary_bias;
@@ -47,7 +47,7 @@ struct Weights {
   static Weights from_bytes(std::string_view bytes);
   std::string bytes() const;
 
-  Layers<Channels<float>> layers{};
+  alignas(64) Layers<Channels<float>> layers{};
   std::vector<OfView> views;
 };
 

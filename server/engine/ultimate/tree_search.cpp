@@ -116,7 +116,7 @@ class Tree {
   /// By the upper confidence bound, UCB1.
   Node& most_promising_child(const Node& node) {
     const float curiosity = 0.45F * std::sqrt(std::log(node.visits + 1));
-    Node* best = nullptr;
+    Node* best = &nodes_[node.first_child];
     float best_bound = -2;
     for (Node& child : children(node)) {
       const float bound = child.is_lost() ? -1 : child.mean + curiosity / std::sqrt(child.visits);

@@ -41,7 +41,7 @@ class Arena {
 
   void compare_with_plain_uct() {
     const Player hard = computer("hard", Level::hard);
-    const auto uct = [this](std::string name, std::function<Effort()> make_effort) {
+    const auto uct = [this](std::string name, const std::function<Effort()>& make_effort) {
       return Player{std::move(name), [this, make_effort](const Turn& turn) {
                       Effort effort = make_effort();
                       return plain_uct(turn, effort, random_);
