@@ -96,7 +96,7 @@ Best best_move(const Turn& turn, const Weights& weights, PositionTable& table, E
   if (moves.size() == 1 || is_free_opening(board, turn.rules)) {
     return {worth(weights, summary), moves.front().cell};
   }
-  std::ranges::stable_sort(moves, std::greater{}, &Candidate::appeal);
+  std::ranges::sort(moves, std::greater{}, &Candidate::appeal);
   AlphaBeta search{board, weights, table, effort};
   // Cuts make the search shallower than its depth, so it goes on well past a full board.
   const int depth_limit = std::min(4 * board.free_count() * one_move, max_depth);

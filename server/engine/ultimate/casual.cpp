@@ -1,5 +1,7 @@
 #include "server/engine/ultimate/casual.hpp"
 
+#include <cmath>
+
 #include "server/engine/ultimate/board.hpp"
 
 namespace tictactoe::server::ultimate {
@@ -8,8 +10,8 @@ namespace {
 constexpr double decisive = 1e12;
 
 double odds_in_small_board(const Board& board, Move move) {
-  if ((board.winning_places(move.small) & only(move.place)) != 0) return 4;
-  return (board.blocking_places(move.small) & only(move.place)) != 0 ? 2 : 1;
+  if ((board.winning_places(move.small) & only(move.place)) != 0) return 2;
+  return (board.blocking_places(move.small) & only(move.place)) != 0 ? 1.4 : 1;
 }
 
 /// For the player who has just moved.
@@ -31,7 +33,7 @@ Cell casual_move(const Turn& turn, Level level, Random& random) {
     next.play(move);
     if (next.last_move_won()) return decisive;
     const double odds = odds_in_small_board(board, move);
-    return level == Level::easy ? odds : odds * odds * odds * odds_of_sending(next);
+    return level == Level::easy ? odds : std::pow(odds, 6) * odds_of_sending(next);
   };
   return drawn_from(moves, odds_of, random).cell();
 }
