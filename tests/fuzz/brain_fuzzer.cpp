@@ -9,7 +9,9 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   Time now;
   server::Brain brain{[&] { return now += std::chrono::hours{1000}; }, size};
   brain.answer("INFO max_memory 10010000");
-  for (auto rest = as_text(data, size); !rest.empty() && !brain.has_ended();) {
+  constexpr std::size_t most_bytes = 200;  // each line may cost a search
+  for (auto rest = as_text(data, size).substr(0, most_bytes);
+       !rest.empty() && !brain.has_ended();) {
     const auto answer = brain.answer(trim(take_until(rest, '\n')));
     require(!answer || answer->find_first_of("\r\n") == std::string::npos);
   }
