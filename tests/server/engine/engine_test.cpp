@@ -57,6 +57,12 @@ TEST_F(Levels, EachBeatsTheOneBelow) {
   }
 }
 
+TEST_F(Levels, PerfectLosesNoGameOnTheLargestBoards) {
+  const PerMark<Level> levels{.o = Level::medium, .x = Level::perfect};
+  const auto move = [&](const Game& game) { return choose(game, levels[*game.turn()]); };
+  for (const char* board : {"4x4x4", "5x3x4"}) EXPECT_EQ(duel(board, 10, move)[Mark::o], 0);
+}
+
 TEST_F(Levels, AllTakeAWin) {
   const Game game = played("gomoku", "a1 o1 a2 o2 a3 o3 a4 o4");
   for (const Level level : {Level::easy, Level::medium, Level::hard}) {
