@@ -10,9 +10,9 @@ add_layer(text
   PRIVATE PkgConfig::utf8proc)
 
 add_layer(protocol
-  SOURCES board_text.cpp cell_names.cpp command_format.cpp command_parse.cpp discovery.cpp
-          fields.cpp gomocup.cpp line_splitter.cpp message_format.cpp message_parse.cpp
-          room_name.cpp
+  SOURCES board_text.cpp cell_names.cpp command_format.cpp command_keys.cpp command_parse.cpp
+          csv.cpp discovery.cpp fields.cpp gomocup.cpp line_splitter.cpp message_format.cpp
+          message_parse.cpp room_name.cpp tournament_terms.cpp
   PUBLIC common_game common_text)
 
 add_layer(net SOURCES address.cpp interfaces.cpp PUBLIC common_protocol)

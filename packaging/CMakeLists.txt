@@ -41,5 +41,6 @@ set(CPACK_DEBIAN_PACKAGE_SECTION net)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA "${CMAKE_CURRENT_SOURCE_DIR}/debian/postinst"
-                                       "${CMAKE_CURRENT_SOURCE_DIR}/debian/prerm")
+                                       "${CMAKE_CURRENT_SOURCE_DIR}/debian/prerm"
+                                       "${CMAKE_CURRENT_SOURCE_DIR}/debian/postrm")
 include(CPack)

@@ -10,11 +10,17 @@ target_compile_options(server_engine PRIVATE -O3 -fno-math-errno)
 include(engine/in_a_row/embed_weights.cmake)
 
 add_layer(core
-  SOURCES base/drawing.cpp base/schedule.cpp base/wording.cpp players/connections.cpp
-          players/line_reader.cpp rooms/lobby.cpp rooms/match.cpp context/telling.cpp
-          game_listeners/computer.cpp game_listeners/listeners.cpp
-          commands/commands.cpp commands/membership.cpp
-          commands/presence.cpp core.cpp
+  SOURCES core.cpp
+          base/drawing.cpp base/schedule.cpp base/wording.cpp
+          players/connections.cpp players/line_reader.cpp
+          rooms/lobby.cpp rooms/match.cpp
+          tournaments/pairings.cpp tournaments/results.cpp tournaments/standings.cpp
+          tournaments/tournaments.cpp
+          context/saving.cpp context/tables.cpp context/telling.cpp
+          game_listeners/computer.cpp game_listeners/listeners.cpp game_listeners/recorder.cpp
+          game_listeners/scorer.cpp
+          commands/commands.cpp commands/director.cpp commands/history.cpp commands/membership.cpp
+          commands/presence.cpp commands/restart.cpp commands/tournaments.cpp
   PUBLIC common_protocol
   PRIVATE server_engine)
 
@@ -23,13 +29,20 @@ add_layer(thinking
   PUBLIC server_core common_asio
   PRIVATE server_engine)
 
-add_layer(web SOURCES site.cpp PUBLIC common_base)
+add_layer(store
+  SOURCES checkpointer.cpp data_file.cpp game_rows.cpp kept.cpp room_rows.cpp schema.cpp sql.cpp
+          sqlite_store.cpp tournament_rows.cpp
+  PUBLIC server_core
+  PRIVATE SQLite::SQLite3 Threads::Threads)
+
+add_layer(web SOURCES site.cpp spreadsheets.cpp PUBLIC server_core)
 include(web/embed_page.cmake)
 
 add_layer(net
-  SOURCES brief_sockets.cpp descriptors.cpp discovery_responder.cpp gentle_close.cpp listener.cpp server.cpp
-          core_runner.cpp system_chance.cpp tcp_transport.cpp socket_transport.cpp web_transport.cpp
-  PUBLIC server_thinking common_net
+  SOURCES brief_sockets.cpp descriptors.cpp discovery_responder.cpp downloads.cpp gentle_close.cpp
+          listener.cpp server.cpp core_runner.cpp system_chance.cpp tcp_transport.cpp
+          socket_transport.cpp web_transport.cpp
+  PUBLIC server_store server_thinking common_net
   PRIVATE server_web)
 
 add_layer(app SOURCES error_log.cpp options.cpp PUBLIC server_net common_cli PRIVATE spdlog::spdlog)

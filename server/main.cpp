@@ -6,13 +6,14 @@
 #include <fmt/format.h>
 
 #include "common/net/address.hpp"
+#include "common/text/unicode.hpp"
 #include "server/app/error_log.hpp"
 #include "server/app/options.hpp"
 
 namespace tictactoe::server {
 namespace {
 
-std::string start_up_lines(const Addresses& server) {
+std::string start_up_lines(const Addresses& server, const std::optional<DataSettings>& data) {
   auto lines = fmt::format("Listening on port {}\n", server.port);
   for (const auto& host : server.hosts) {
     lines += fmt::format("Join from a terminal:  {} {}\n", client_command(),
@@ -21,6 +22,8 @@ std::string start_up_lines(const Addresses& server) {
       lines += fmt::format("Join from a browser:   {}\n", page_url({host, *server.web_port}));
     }
   }
+  if (data)
+    lines += fmt::format("Games are kept in {}\n", printable(absolute(data->file).string()));
   return lines;
 }
 
@@ -37,7 +40,7 @@ void serve(const Options& options) {
 
   CoreRunner runner{io, options.game, std::cref(log)};
   Server server{io, runner, options.network};
-  print_now(start_up_lines(server.addresses()));
+  print_now(start_up_lines(server.addresses(), options.game.data));
   log(LogLevel::info,
       fmt::format("{} {} started on port {}", program_name, version(), server.addresses().port));
   for (const auto& warning : server.addresses().warnings) log(LogLevel::warn, warning);

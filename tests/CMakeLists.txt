@@ -4,7 +4,7 @@ find_package(GTest CONFIG REQUIRED)
 find_package(rapidcheck CONFIG REQUIRED)
 include(GoogleTest)
 
-add_layer(fakes SOURCES fake_thinker.cpp PUBLIC server_core)
+add_layer(fakes SOURCES fake_thinker.cpp PUBLIC server_store)
 
 add_layer(support
   SOURCES lines.cpp process.cpp test_client.cpp test_server.cpp wire.cpp

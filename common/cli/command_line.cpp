@@ -92,6 +92,12 @@ std::optional<std::uint16_t> CommandLine::port(const char* option) const {
   return value ? std::optional{static_cast<std::uint16_t>(*value)} : std::nullopt;
 }
 
+std::optional<std::string> CommandLine::file(const char* option) const {
+  auto typed = text(option);
+  if (typed && typed->empty()) throw UsageError{fmt::format("--{} needs a file's name.", option)};
+  return typed;
+}
+
 std::optional<std::string> CommandLine::ip_address(const char* option) const {
   auto typed = text(option);
   if (!typed || is_ip_address(*typed)) return typed;

@@ -34,6 +34,7 @@ class CommandLine {
   std::optional<std::string> text(const char* option) const;
   std::optional<std::int64_t> number(const char* option, Range range) const;
   std::optional<std::uint16_t> port(const char* option) const;
+  std::optional<std::string> file(const char* option) const;
   std::optional<std::string> ip_address(const char* option) const;
 
  private:

@@ -1,6 +1,7 @@
 #include "common/game/game.hpp"
 
 #include <cassert>
+#include <utility>
 
 namespace tictactoe {
 
@@ -38,6 +39,16 @@ Game Game::lost_by(Mark loser, Ending how) const {
   Game ended = *this;
   ended.result_ = {.winner = other(loser), .by = how};
   return ended;
+}
+
+std::optional<Game> play_out(Rules rules, Mark first_turn, std::span<const Cell> moves) {
+  Game game{rules, first_turn};
+  for (const Cell cell : moves) {
+    auto next = game.play(game.turn().value_or(first_turn), cell);
+    if (!next) return std::nullopt;
+    game = std::move(*next);
+  }
+  return game;
 }
 
 }  // namespace tictactoe

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <expected>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "common/game/position.hpp"
@@ -55,5 +56,8 @@ class Game {
   std::optional<Result> result_;
   std::optional<Cell> last_move_;
 };
+
+/// The game after those moves. Nothing if one of them is illegal.
+std::optional<Game> play_out(Rules rules, Mark first_turn, std::span<const Cell> moves);
 
 }  // namespace tictactoe

@@ -20,6 +20,26 @@ std::optional<Cell> parse_cell_name(std::string_view word, int columns, int rows
   return Cell{.column = column, .row = static_cast<int>(*row - 1)};
 }
 
+std::string cell_names(std::span<const Cell> cells, char separator) {
+  std::string names;
+  for (const Cell cell : cells) {
+    if (!names.empty()) names += separator;
+    names += cell_name(cell);
+  }
+  return names;
+}
+
+std::optional<std::vector<Cell>> parse_cell_names(std::string_view names, char separator,
+                                                  int columns, int rows) {
+  std::vector<Cell> cells;
+  while (!names.empty()) {
+    const auto cell = parse_cell_name(take_until(names, separator), columns, rows);
+    if (!cell) return std::nullopt;
+    cells.push_back(*cell);
+  }
+  return cells;
+}
+
 bool looks_like_cell(std::string_view word) {
   if (!word.empty() && is_letter(word.front())) word.remove_prefix(1);
   return !word.empty() && std::ranges::all_of(word, is_digit);

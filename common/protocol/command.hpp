@@ -1,5 +1,6 @@
 #pragma once
 
+#include <concepts>
 #include <cstdint>
 #include <expected>
 #include <optional>
@@ -10,6 +11,7 @@
 #include "common/base/time.hpp"
 #include "common/protocol/message.hpp"
 #include "common/protocol/room_name.hpp"
+#include "common/protocol/tournament_terms.hpp"
 #include "common/protocol/vocabulary.hpp"
 #include "common/text/player_text.hpp"
 
@@ -106,6 +108,76 @@ struct List {
   bool operator==(const List&) const = default;
 };
 
+struct History {
+  static constexpr std::string_view verb = "HISTORY";
+  std::optional<std::int64_t> before;
+  std::optional<TournamentName> tournament;
+  std::optional<std::int64_t> against;  // an entrant's number; only with the other two
+  std::optional<Name> name;
+  bool operator==(const History&) const = default;
+};
+
+struct Replay {
+  static constexpr std::string_view verb = "REPLAY";
+  std::int64_t id = 0;
+  std::optional<std::int64_t> moves;
+  bool operator==(const Replay&) const = default;
+};
+
+struct Tally {
+  static constexpr std::string_view verb = "TALLY";
+  std::optional<Name> name;
+  bool operator==(const Tally&) const = default;
+};
+
+struct Organise {
+  static constexpr std::string_view verb = "TOURNAMENT";
+  TournamentName tournament;
+  TournamentTerms terms;
+  bool operator==(const Organise&) const = default;
+};
+
+struct Enter {
+  static constexpr std::string_view verb = "ENTER";
+  TournamentName tournament;
+  Rules board;
+  bool operator==(const Enter&) const = default;
+};
+
+struct Start {
+  static constexpr std::string_view verb = "START";
+  TournamentName tournament;
+  bool operator==(const Start&) const = default;
+};
+
+struct Cancel {
+  static constexpr std::string_view verb = "CANCEL";
+  TournamentName tournament;
+  bool operator==(const Cancel&) const = default;
+};
+
+struct Standings {
+  static constexpr std::string_view verb = "STANDINGS";
+  TournamentName tournament;
+  bool operator==(const Standings&) const = default;
+};
+
+struct CrossTable {
+  static constexpr std::string_view verb = "CROSSTABLE";
+  TournamentName tournament;
+  bool operator==(const CrossTable&) const = default;
+};
+
+struct ListTournaments {
+  static constexpr std::string_view verb = "TOURNAMENTS";
+  bool operator==(const ListTournaments&) const = default;
+};
+
+/// A command that takes only a tournament's name.
+template <class Which>
+concept AboutTournament = std::same_as<Which, Start> || std::same_as<Which, Cancel> ||
+                          std::same_as<Which, Standings> || std::same_as<Which, CrossTable>;
+
 struct Stats {
   static constexpr std::string_view verb = "STATS";
   bool operator==(const Stats&) const = default;
@@ -137,8 +209,10 @@ struct Quit {
 using Command =
     std::variant<command::SetName, command::Play, command::Hotseat, command::Watch, command::Move,
                  command::Undo, command::Hint, command::Again, command::Resign, command::Say,
-                 command::Leave, command::Resume, command::List, command::Stats, command::Ping,
-                 command::Help, command::DrawBoards, command::Quit>;
+                 command::Leave, command::Resume, command::List, command::History, command::Replay,
+                 command::Tally, command::Organise, command::Enter, command::Start, command::Cancel,
+                 command::Standings, command::CrossTable, command::ListTournaments, command::Stats,
+                 command::Ping, command::Help, command::DrawBoards, command::Quit>;
 
 /// The command, or the answer that a line of the wrong form gets. A cell must be on `board`.
 std::expected<Command, message::Error> parse_command(std::string_view line, Rules board = {});

@@ -40,6 +40,37 @@ void write(LineWriter& line, const List& list) {
   if (list.any_board) line.key("board", "any");
 }
 
+void write(LineWriter& line, const History& history) {
+  line.key("before", history.before).key("tournament", history.tournament);
+  line.key("against", history.against);
+  if (history.name) line.text(history.name->str());
+}
+
+void write(LineWriter& line, const Replay& replay) {
+  line.word(std::to_string(replay.id)).key("moves", replay.moves);
+}
+
+void write(LineWriter& line, const Tally& tally) {
+  if (tally.name) line.text(tally.name->str());
+}
+
+void write(LineWriter& line, const Organise& organise) {
+  const auto& [board, clock, games, pause, entrants, computers] = organise.terms;
+  line.word(organise.tournament.str()).board(board).key("clock", clock).key("games", games);
+  line.key("pause", pause).key("entrants", entrants);
+  std::string levels;
+  for (const Level level : computers) levels.append(levels.empty() ? "" : ",").append(spell(level));
+  if (!levels.empty()) line.key("computers", levels);
+}
+
+void write(LineWriter& line, const Enter& enter) {
+  line.word(enter.tournament.str()).board(enter.board);
+}
+
+void write(LineWriter& line, const AboutTournament auto& about) {
+  line.word(about.tournament.str());
+}
+
 void write(LineWriter& line, const Ping& ping) { line.key("within", ping.within); }
 
 template <class BareVerb>

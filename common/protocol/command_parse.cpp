@@ -1,8 +1,7 @@
-#include <array>
-
 #include <fmt/format.h>
 
 #include "common/protocol/command.hpp"
+#include "common/protocol/command_keys.hpp"
 #include "common/protocol/limits.hpp"
 #include "common/protocol/verbs.hpp"
 
@@ -11,7 +10,6 @@ namespace {
 
 using namespace command;
 using Parsed = std::expected<Command, message::Error>;
-using Value = std::optional<std::string_view>;
 
 Parsed refuse(ErrorCode code, std::string_view why) {
   return std::unexpected{message::Error{.code = code, .text = std::string{why}}};
@@ -21,40 +19,22 @@ Parsed usage(std::string_view form) {
   return refuse(ErrorCode::bad_argument, fmt::format("The form is: {}", form));
 }
 
-Parsed out_of_range(std::string_view key, Range range) {
-  return refuse(ErrorCode::bad_argument,
-                fmt::format("{}= takes {} to {} seconds.", key, range.min, range.max));
+Parsed checked(const CommandKeys& keys, Command command) {
+  if (keys.objection()) return refuse(ErrorCode::bad_argument, *keys.objection());
+  return command;
 }
 
-/// The values of `keys`, in that order. Nothing if a word is none of them, or repeats one.
-template <std::size_t count>
-std::optional<std::array<Value, count>> read_keys(std::string_view words,
-                                                  const std::array<const char*, count>& keys) {
-  std::array<Value, count> values;
-  for (auto word = take_word(words); !word.empty(); word = take_word(words)) {
-    const auto key = take_until(word, '=');
-    std::size_t n = 0;
-    while (n < count && !equal_ignoring_case(keys[n], key)) ++n;
-    if (n == count || values[n] || word.empty()) return std::nullopt;
-    values[n] = word;
-  }
-  return values;
-}
-
-std::optional<Seconds> read_seconds(Value value, Range range) {
-  const auto number = parse_number(value.value_or(""), range);
-  return number ? std::optional{Seconds{*number}} : std::nullopt;
-}
-
-std::optional<Rules> read_board(Value value) { return value ? Rules::parse(*value) : Rules{}; }
-
-/// Where the colon that starts a word is.
-std::size_t find_text_marker(std::string_view words) {
+/// Removes from `words` the colon that starts a word, and gives all that follows it.
+std::optional<std::string_view> take_text(std::string_view& words) {
   for (auto rest = words; !rest.empty();) {
     const auto word = take_word(rest);
-    if (word.starts_with(':')) return word.data() - words.data();
+    if (!word.starts_with(':')) continue;
+    const std::size_t colon = word.data() - words.data();
+    const auto text = words.substr(colon + 1);
+    words = words.substr(0, colon);
+    return text;
   }
-  return std::string_view::npos;
+  return std::nullopt;
 }
 
 Parsed read(As<SetName>, std::string_view rest) {
@@ -64,54 +44,36 @@ Parsed read(As<SetName>, std::string_view rest) {
 }
 
 Parsed read(As<Play>, std::string_view rest) {
-  const auto values = read_keys(rest, std::array{"room", "computer", "board", "clock"});
-  if (!values) return usage("PLAY [room=WORD | computer=LEVEL] [board=BOARD] [clock=SECONDS]");
-  const auto& [room, computer, board_name, clock] = *values;
-  const auto board = read_board(board_name);
-  if (!board) return refuse(ErrorCode::bad_argument, Rules::rule);
-
-  Play play{.room = RoomName::parse(room.value_or("")),
-            .computer = parse_word<Level>(computer.value_or("")),
-            .clock = read_seconds(clock, clock_seconds),
-            .board = *board};
-  if (room && computer)
-    return refuse(ErrorCode::bad_argument, "Give room= or computer=, not both.");
-  if (room && !play.room) return refuse(ErrorCode::bad_argument, RoomName::rule);
-  if (computer && !play.computer) return usage("PLAY computer=easy, medium, hard or perfect");
-  if (clock && !play.clock) return out_of_range("clock", clock_seconds);
-  if (computer && !exists_on(*play.computer, *board)) {
-    return refuse(
-        ErrorCode::bad_argument,
-        fmt::format("The computer is perfect on up to {} cells, as on 4x4x4. Try computer=hard.",
-                    max_perfect_cells));
+  CommandKeys keys{rest,
+                   {"room", "computer", "board", "clock"},
+                   "PLAY [room=WORD | computer=LEVEL] [board=BOARD] [clock=SECONDS]"};
+  if (keys.has("room") && keys.has("computer")) keys.refuse("Give room= or computer=, not both.");
+  const Play play{.room = keys.read("room", RoomName::parse, RoomName::rule),
+                  .computer = keys.read("computer", parse_word<Level>,
+                                        "computer= takes easy, medium, hard or perfect."),
+                  .clock = keys.seconds("clock", clock_seconds),
+                  .board = keys.board()};
+  if (const auto objection = objection_to(play.computer.value_or(Level::easy), play.board)) {
+    keys.refuse(*objection);
   }
-  return play;
+  return checked(keys, play);
 }
 
 Parsed read(As<Hotseat>, std::string_view rest) {
-  const auto marker = find_text_marker(rest);
-  const bool has_keys = marker != std::string_view::npos;
-  auto name = Name::parse(has_keys ? rest.substr(marker + 1) : rest);
+  const auto text = take_text(rest);
+  const auto name = Name::parse(text.value_or(rest));
   if (!name) return refuse(ErrorCode::bad_name, name.error());
-
-  const auto values =
-      read_keys(has_keys ? rest.substr(0, marker) : "", std::array{"board", "clock"});
-  if (!values) return usage("HOTSEAT [board=BOARD] [clock=SECONDS] :name");
-  const auto& [board_name, seconds] = *values;
-  const auto board = read_board(board_name);
-  if (!board) return refuse(ErrorCode::bad_argument, Rules::rule);
-  const auto clock = read_seconds(seconds, clock_seconds);
-  if (seconds && !clock) return out_of_range("clock", clock_seconds);
-  return Hotseat{.x_name = std::move(*name), .clock = clock, .board = *board};
+  CommandKeys keys{
+      text ? rest : "", {"board", "clock"}, "HOTSEAT [board=BOARD] [clock=SECONDS] :name"};
+  return checked(keys, Hotseat{*name, keys.seconds("clock", clock_seconds), keys.board()});
 }
 
 Parsed read(As<Watch>, std::string_view rest) {
-  auto room = RoomName::parse(take_word(rest));
-  const auto values = read_keys(rest, std::array{"board"});
-  if (!room || !values) return usage("WATCH room [board=BOARD], with a room's name from LIST");
-  const auto board = read_board(values->front());
-  if (!board) return refuse(ErrorCode::bad_argument, Rules::rule);
-  return Watch{.room = std::move(*room), .board = *board};
+  constexpr std::string_view form = "WATCH room [board=BOARD], with a room's name from LIST";
+  const auto room = RoomName::parse(take_word(rest));
+  if (!room) return usage(form);
+  CommandKeys keys{rest, {"board"}, form};
+  return checked(keys, Watch{*room, keys.board()});
 }
 
 Parsed read(As<List>, std::string_view rest) {
@@ -119,28 +81,16 @@ Parsed read(As<List>, std::string_view rest) {
   return List{.any_board = !rest.empty()};
 }
 
-std::optional<Guards> read_guards(std::string_view words) {
-  const auto values = read_keys(words, std::array{"game", "moves"});
-  if (!values) return std::nullopt;
-  const auto& [game, moves] = *values;
-  const Guards guards{.game = parse_number(game.value_or("")),
-                      .moves = parse_number(moves.value_or(""))};
-  if ((game && !guards.game) || (moves && !guards.moves)) return std::nullopt;
-  return guards;
-}
-
 Parsed read(As<Move>, std::string_view rest, Rules board) {
   const auto cell = parse_cell(take_word(rest), board);
   if (!cell) return refuse(ErrorCode::bad_cell, cell_rule(board));
-  const auto guards = read_guards(rest);
-  if (!guards) return usage("MOVE cell [game=NUMBER moves=NUMBER]");
-  return Move{*cell, *guards};
+  CommandKeys keys{rest, {"game", "moves"}, "MOVE cell [game=NUMBER moves=NUMBER]"};
+  return checked(keys, Move{*cell, {keys.number("game"), keys.number("moves")}});
 }
 
 Parsed read(As<Undo>, std::string_view rest) {
-  const auto guards = read_guards(rest);
-  if (!guards) return usage("UNDO [game=NUMBER moves=NUMBER]");
-  return Undo{*guards};
+  CommandKeys keys{rest, {"game", "moves"}, "UNDO [game=NUMBER moves=NUMBER]"};
+  return checked(keys, Undo{{keys.number("game"), keys.number("moves")}});
 }
 
 Parsed read(As<Say>, std::string_view rest) {
@@ -155,12 +105,77 @@ Parsed read(As<Resume>, std::string_view rest) {
   return Resume{to_lower(token)};
 }
 
+Parsed read(As<History>, std::string_view rest) {
+  History history;
+  if (const auto text = take_text(rest)) {
+    const auto name = Name::parse(*text);
+    if (!name) return refuse(ErrorCode::bad_name, name.error());
+    history.name = *name;
+  }
+  CommandKeys keys{rest,
+                   {"before", "tournament", "against"},
+                   "HISTORY [before=ID] [tournament=WORD [against=ENTRANT]] [:name]"};
+  history.before = keys.number("before");
+  history.tournament = keys.read("tournament", TournamentName::parse, tournament_name_rule);
+  history.against = keys.number("against", {1, entrant_counts.max});
+  if (history.against && !(history.tournament && history.name)) {
+    keys.refuse("against= needs tournament= and a name.");
+  }
+  return checked(keys, history);
+}
+
+Parsed read(As<Replay>, std::string_view rest) {
+  constexpr std::string_view form = "REPLAY id [moves=NUMBER], with an id from HISTORY";
+  const auto id = parse_number(take_word(rest));
+  if (!id) return usage(form);
+  CommandKeys keys{rest, {"moves"}, form};
+  return checked(keys, Replay{*id, keys.number("moves")});
+}
+
+Parsed read(As<Tally>, std::string_view rest) {
+  const auto text = take_text(rest);
+  if (!rest.empty()) return usage("TALLY :name, or in a room only TALLY");
+  if (!text) return Tally{};
+  const auto name = Name::parse(*text);
+  return name ? Parsed{Tally{*name}} : refuse(ErrorCode::bad_name, name.error());
+}
+
+Parsed read(As<Organise>, std::string_view rest) {
+  const auto name = TournamentName::parse(take_word(rest));
+  if (!name) return refuse(ErrorCode::bad_argument, tournament_name_rule);
+  CommandKeys keys{rest,
+                   {"board", "clock", "games", "pause", "entrants", "computers"},
+                   "TOURNAMENT word [board=BOARD] [clock=SECONDS] [games=NUMBER] [pause=SECONDS] "
+                   "[entrants=NUMBER] [computers=LEVEL,...]"};
+  const TournamentTerms usual;
+  const TournamentTerms terms{
+      .board = keys.board(),
+      .clock = keys.seconds("clock", clock_seconds).value_or(usual.clock),
+      .games = keys.number("games", games_per_pair).value_or(usual.games),
+      .pause = keys.seconds("pause", pause_seconds).value_or(usual.pause),
+      .entrants = keys.number("entrants", entrant_counts),
+      .computers = keys.read("computers", parse_levels, levels_rule).value_or(usual.computers)};
+  if (const auto objection = objection_to(terms)) keys.refuse(*objection);
+  return checked(keys, Organise{*name, terms});
+}
+
+Parsed read(As<Enter>, std::string_view rest) {
+  const auto name = TournamentName::parse(take_word(rest));
+  if (!name) return refuse(ErrorCode::bad_argument, tournament_name_rule);
+  CommandKeys keys{rest, {"board"}, "ENTER word [board=BOARD]"};
+  return checked(keys, Enter{*name, keys.board()});
+}
+
+template <AboutTournament About>
+Parsed read(As<About>, std::string_view rest) {
+  const auto name = TournamentName::parse(rest);
+  if (!name) return usage(fmt::format("{} word, with a tournament's name", About::verb));
+  return About{*name};
+}
+
 Parsed read(As<Ping>, std::string_view rest) {
-  const auto values = read_keys(rest, std::array{"within"});
-  if (!values) return usage("PING [within=SECONDS]");
-  const auto within = read_seconds(values->front(), silence_seconds);
-  if (values->front() && !within) return out_of_range("within", silence_seconds);
-  return Ping{within};
+  CommandKeys keys{rest, {"within"}, "PING [within=SECONDS]"};
+  return checked(keys, Ping{keys.seconds("within", silence_seconds)});
 }
 
 template <class BareVerb>

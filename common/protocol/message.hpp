@@ -25,6 +25,38 @@ struct Score {
   bool operator==(const Score&) const = default;
 };
 
+/// One player's games.
+struct Outcomes {
+  std::int64_t won = 0;
+  std::int64_t drawn = 0;
+  std::int64_t lost = 0;
+
+  std::int64_t games() const { return won + drawn + lost; }
+  std::int64_t half_points() const { return 2 * won + drawn; }
+  bool operator==(const Outcomes&) const = default;
+};
+
+/// Such as `7` or `7.5`.
+std::string points_text(std::int64_t half_points);
+
+/// What an entrant has made of the games against one other.
+struct CrossCell {
+  std::int64_t half_points = 0;
+  std::int64_t games = 0;
+
+  bool operator==(const CrossCell&) const = default;
+};
+
+/// What CROSSTABLE adds to a STANDING.
+struct CrossRow {
+  std::int64_t entrant = 0;
+  EntrantStatus status{};
+  std::optional<RoomName> room;
+  std::vector<CrossCell> results;  // in the order of the table
+
+  bool operator==(const CrossRow&) const = default;
+};
+
 namespace message {
 
 struct Hello {
@@ -49,6 +81,7 @@ struct Room {
   Role you{};
   std::optional<Seconds> clock;
   Rules board;
+  std::optional<TournamentName> tournament;
   bool operator==(const Room&) const = default;
 };
 
@@ -82,6 +115,7 @@ struct State {
   std::optional<Mark> winner;
   std::optional<Ending> by;
   std::vector<Cell> line;  // of small boards, where there are any
+  std::optional<std::int64_t> id;
   std::string text;
 
   bool over() const { return !turn; }
@@ -129,9 +163,80 @@ struct Listing {
   bool operator==(const Listing&) const = default;
 };
 
+struct PastGame {
+  static constexpr std::string_view verb = "GAME";
+  std::int64_t id = 0;
+  std::int64_t at = 0;  // Unix time
+  Rules board;
+  std::int64_t moves = 0;
+  std::optional<Mark> winner;
+  std::optional<Ending> by;
+  std::string cause;  // of a timeout: a Lateness, or an ErrorCode
+  std::optional<TournamentName> tournament;
+  std::string text;
+  bool operator==(const PastGame&) const = default;
+};
+
+struct PastPlayer {
+  static constexpr std::string_view verb = "PLAYER";
+  Mark mark{};
+  std::string name;
+  bool operator==(const PastPlayer&) const = default;
+};
+
+struct PastPosition {
+  static constexpr std::string_view verb = "POSITION";
+  State state;  // only what state_of() gives
+  bool operator==(const PastPosition&) const = default;
+};
+
+struct Tally {
+  static constexpr std::string_view verb = "TALLY";
+  Outcomes outcomes;
+  std::string opponent;
+  bool operator==(const Tally&) const = default;
+};
+
+struct Tournament {
+  static constexpr std::string_view verb = "TOURNAMENT";
+  TournamentName name;
+  TournamentStatus status{};
+  bool cancelled = false;
+  Rules board;
+  Seconds clock{};
+  std::int64_t games = 0;  // of each pair
+  std::int64_t entrants = 0;
+  std::int64_t played = 0;
+  std::int64_t total = 0;
+  bool operator==(const Tournament&) const = default;
+};
+
+struct Standing {
+  static constexpr std::string_view verb = "STANDING";
+  std::int64_t rank = 0;
+  Outcomes outcomes;
+  std::optional<CrossRow> cross;
+  std::string name;
+  bool operator==(const Standing&) const = default;
+};
+
+struct Entered {
+  static constexpr std::string_view verb = "ENTERED";
+  TournamentName tournament;
+  bool operator==(const Entered&) const = default;
+};
+
+struct Finished {
+  static constexpr std::string_view verb = "FINISHED";
+  TournamentName tournament;
+  bool cancelled = false;
+  bool operator==(const Finished&) const = default;
+};
+
 struct End {
   static constexpr std::string_view verb = "END";
-  std::int64_t rooms = 0;
+  Listed what{};
+  std::int64_t count = 0;
   bool operator==(const End&) const = default;
 };
 
@@ -168,7 +273,8 @@ struct Bye {
   static constexpr std::string_view verb = "BYE";
   std::optional<ByeReason> reason;
   std::string text;
-  bool by_earlier = false;  // replaced by a connection that was opened before this one
+  bool by_earlier = false;        // replaced by a connection that was opened before this one
+  std::optional<Seconds> resume;  // for how long a server that stops is worth trying again
   bool operator==(const Bye&) const = default;
 };
 
@@ -177,7 +283,9 @@ struct Bye {
 using Message =
     std::variant<message::Hello, message::Welcome, message::Room, message::Seat, message::Waiting,
                  message::State, message::Hint, message::Offer, message::Chat, message::Closed,
-                 message::Listing, message::End, message::Stats, message::Pong, message::Info,
+                 message::Listing, message::PastGame, message::PastPlayer, message::PastPosition,
+                 message::Tally, message::Tournament, message::Standing, message::Entered,
+                 message::Finished, message::End, message::Stats, message::Pong, message::Info,
                  message::Error, message::Bye>;
 
 /// What a STATE takes from the game itself.

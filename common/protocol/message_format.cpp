@@ -9,15 +9,6 @@ namespace {
 
 using namespace message;
 
-std::string cell_names(const std::vector<Cell>& cells) {
-  std::string names;
-  for (const Cell cell : cells) {
-    if (!names.empty()) names += ',';
-    names += cell_name(cell);
-  }
-  return names;
-}
-
 void write(LineWriter& line, const Hello& hello) {
   line.key("protocol", hello.protocol).key("release", hello.release).text(hello.text);
 }
@@ -29,7 +20,7 @@ void write(LineWriter& line, const Welcome& welcome) {
 void write(LineWriter& line, const Room& room) {
   line.key("room", room.room).key("you", room.you).board(room.board);
   if (!room.board.is_classic()) line.key("need", room.board.need());
-  line.key("clock", room.clock);
+  line.key("clock", room.clock).key("tournament", room.tournament);
 }
 
 void write(LineWriter& line, const Seat& seat) {
@@ -39,19 +30,21 @@ void write(LineWriter& line, const Seat& seat) {
 
 void write(LineWriter& line, const Waiting& waiting) { line.text(waiting.text); }
 
-void write(LineWriter& line, const State& state) {
-  line.key("game", state.game).key("moves", state.moves).key("cells", state.cells.str());
+void write_position(LineWriter& line, const State& state) {
+  line.key("moves", state.moves).key("cells", state.cells.str());
   if (state.last) line.key("last", cell_name(*state.last));
   if (const auto& smalls = state.smalls) {
     line.key("smalls", smalls->grid.str());
     if (!state.over()) line.key("next", smalls->next ? cell_name(*smalls->next) : "any");
   }
-  if (state.over()) {
-    line.key("winner", state.winner ? spell(*state.winner) : "none").key("by", state.by);
-    if (!state.line.empty()) line.key("line", cell_names(state.line));
-  } else {
-    line.key("turn", state.turn).key("left", state.left);
-  }
+  line.key("turn", state.turn);
+  if (state.over()) line.key("winner", spell_winner(state.winner)).key("by", state.by);
+  if (!state.line.empty()) line.key("line", cell_names(state.line, ','));
+}
+
+void write(LineWriter& line, const State& state) {
+  write_position(line.key("game", state.game), state);
+  line.key("left", state.left).key("id", state.id);
   const auto& [wins, draws] = state.score;
   line.key("score", fmt::format("{}-{}-{}", wins.o, wins.x, draws)).text(state.text);
 }
@@ -75,7 +68,60 @@ void write(LineWriter& line, const Listing& listing) {
   line.text(listing.names);
 }
 
-void write(LineWriter& line, const End& end) { line.key("rooms", end.rooms); }
+void write(LineWriter& line, const PastGame& game) {
+  line.key("id", game.id).key("at", game.at).key("board", game.board.name());
+  line.key("moves", game.moves).key("winner", spell_winner(game.winner)).key("by", game.by);
+  if (!game.cause.empty()) line.key("cause", game.cause);
+  line.key("tournament", game.tournament).text(game.text);
+}
+
+void write(LineWriter& line, const PastPlayer& player) {
+  line.key("mark", player.mark).text(player.name);
+}
+
+void write(LineWriter& line, const PastPosition& position) { write_position(line, position.state); }
+
+void write(LineWriter& line, const Outcomes& outcomes) {
+  line.key("won", outcomes.won).key("drawn", outcomes.drawn).key("lost", outcomes.lost);
+}
+
+void write(LineWriter& line, const Tally& tally) {
+  write(line, tally.outcomes);
+  line.text(tally.opponent);
+}
+
+void write(LineWriter& line, const Tournament& tournament) {
+  line.key("tournament", tournament.name).key("status", tournament.status);
+  if (tournament.cancelled) line.key("reason", "cancelled");
+  line.key("board", tournament.board.name()).key("clock", tournament.clock);
+  line.key("games", tournament.games).key("entrants", tournament.entrants);
+  line.key("played", tournament.played).key("total", tournament.total);
+}
+
+void write(LineWriter& line, const CrossRow& row) {
+  std::string results;
+  for (const auto& [half_points, games] : row.results) {
+    results += fmt::format("{}{}/{}", results.empty() ? "" : ",", points_text(half_points), games);
+  }
+  line.key("entrant", row.entrant).key("status", row.status).key("room", row.room);
+  line.key("results", results);
+}
+
+void write(LineWriter& line, const Standing& standing) {
+  line.key("rank", standing.rank).key("points", points_text(standing.outcomes.half_points()));
+  write(line, standing.outcomes);
+  if (standing.cross) write(line, *standing.cross);
+  line.text(standing.name);
+}
+
+void write(LineWriter& line, const Entered& entered) { line.key("tournament", entered.tournament); }
+
+void write(LineWriter& line, const Finished& finished) {
+  line.key("tournament", finished.tournament);
+  if (finished.cancelled) line.key("reason", "cancelled");
+}
+
+void write(LineWriter& line, const End& end) { line.key(spell(end.what), end.count); }
 
 void write(LineWriter& line, const Stats& stats) {
   line.key("connections", stats.connections).key("rooms", stats.rooms);
@@ -96,10 +142,14 @@ void write(LineWriter& line, const Error& error) {
 void write(LineWriter& line, const Bye& bye) {
   line.key("reason", bye.reason);
   if (bye.by_earlier) line.key("by", "earlier");
-  line.text(bye.text);
+  line.key("resume", bye.resume).text(bye.text);
 }
 
 }  // namespace
+
+std::string points_text(std::int64_t half_points) {
+  return fmt::format("{}{}", half_points / 2, half_points % 2 == 0 ? "" : ".5");
+}
 
 message::State state_of(const Game& game) {
   State state{.moves = game.moves(),

@@ -16,8 +16,13 @@ std::optional<Unit> read_duration(const Fields& fields, std::string_view key) {
   return count ? std::optional{Unit{*count}} : std::nullopt;
 }
 
+/// A server may be anyone's, and sums of these must not overflow.
+std::int64_t read_count(std::string_view digits) {
+  return parse_number(digits, {.max = 1'000'000'000'000}).value_or(0);
+}
+
 Score read_score(std::string_view counts) {
-  const auto next = [&] { return parse_number(take_until(counts, '-')).value_or(0); };
+  const auto next = [&] { return read_count(take_until(counts, '-')); };
   return {.wins = {.o = next(), .x = next()}, .draws = next()};
 }
 
@@ -39,12 +44,46 @@ std::optional<SmallBoards> read_smalls(const Fields& fields, const Grid& cells) 
   return SmallBoards{.grid = *grid, .next = read_cell(fields.value("next"), *grid)};
 }
 
-std::vector<Cell> read_cells(std::string_view names, const Grid& grid) {
-  std::vector<Cell> cells;
-  while (!names.empty()) {
-    if (const auto cell = read_cell(take_until(names, ','), grid)) cells.push_back(*cell);
+Outcomes read_outcomes(const Fields& fields) {
+  return {.won = read_count(fields.value("won")),
+          .drawn = read_count(fields.value("drawn")),
+          .lost = read_count(fields.value("lost"))};
+}
+
+std::optional<TournamentName> read_tournament(const Fields& fields) {
+  return TournamentName::parse(fields.value("tournament"));
+}
+
+std::optional<State> read_position(const Fields& fields) {
+  const auto moves = fields.number("moves");
+  const auto cells = Grid::parse(fields.value("cells"));
+  if (!moves || !cells) return std::nullopt;
+  const auto smalls = read_smalls(fields, *cells);
+  const Grid& lined = smalls ? smalls->grid : *cells;
+  return State{.moves = *moves,
+               .cells = *cells,
+               .last = read_cell(fields.value("last"), *cells),
+               .smalls = smalls,
+               .turn = fields.word<Mark>("turn"),
+               .winner = fields.word<Mark>("winner"),
+               .by = fields.word<Ending>("by"),
+               .line = parse_cell_names(fields.value("line"), ',', lined.columns(), lined.rows())
+                           .value_or(std::vector<Cell>{})};
+}
+
+std::optional<CrossRow> read_cross_row(const Fields& fields) {
+  const auto entrant = fields.number("entrant");
+  if (!entrant) return std::nullopt;
+  CrossRow row{.entrant = *entrant,
+               .status = fields.word<EntrantStatus>("status").value_or(EntrantStatus::here),
+               .room = RoomName::parse(fields.value("room"))};
+  for (auto results = fields.value("results"); !results.empty();) {
+    auto games = take_until(results, ',');
+    auto half = take_until(games, '/');
+    const auto points = read_count(take_until(half, '.'));
+    row.results.push_back({2 * points + (half.empty() ? 0 : 1), read_count(games)});
   }
-  return cells;
+  return row;
 }
 
 Parsed read(As<Hello>, const Fields& fields) {
@@ -69,7 +108,8 @@ Parsed read(As<Room>, const Fields& fields) {
   return Room{.room = *room,
               .you = *you,
               .clock = read_duration<Seconds>(fields, "clock"),
-              .board = *board};
+              .board = *board,
+              .tournament = read_tournament(fields)};
 }
 
 Parsed read(As<Seat>, const Fields& fields) {
@@ -86,22 +126,14 @@ Parsed read(As<Waiting>, const Fields& fields) { return Waiting{fields.text()}; 
 
 Parsed read(As<State>, const Fields& fields) {
   const auto game = fields.number("game");
-  const auto moves = fields.number("moves");
-  const auto cells = Grid::parse(fields.value("cells"));
-  if (!game || !moves || !cells) return std::nullopt;
-  const auto smalls = read_smalls(fields, *cells);
-  return State{.game = *game,
-               .moves = *moves,
-               .cells = *cells,
-               .last = read_cell(fields.value("last"), *cells),
-               .smalls = smalls,
-               .score = read_score(fields.value("score")),
-               .turn = fields.word<Mark>("turn"),
-               .left = read_duration<Milliseconds>(fields, "left"),
-               .winner = fields.word<Mark>("winner"),
-               .by = fields.word<Ending>("by"),
-               .line = read_cells(fields.value("line"), smalls ? smalls->grid : *cells),
-               .text = fields.text()};
+  auto state = read_position(fields);
+  if (!game || !state) return std::nullopt;
+  state->game = *game;
+  state->score = read_score(fields.value("score"));
+  state->left = read_duration<Milliseconds>(fields, "left");
+  state->id = fields.number("id");
+  state->text = fields.text();
+  return std::move(*state);
 }
 
 Parsed read(As<Hint>, const Fields& fields) {
@@ -139,7 +171,73 @@ Parsed read(As<Listing>, const Fields& fields) {
                  .board = *board};
 }
 
-Parsed read(As<End>, const Fields& fields) { return End{fields.number("rooms").value_or(0)}; }
+Parsed read(As<PastGame>, const Fields& fields) {
+  const auto id = fields.number("id");
+  const auto board = read_board(fields);
+  if (!id || !board) return std::nullopt;
+  return PastGame{.id = *id,
+                  .at = read_count(fields.value("at")),
+                  .board = *board,
+                  .moves = fields.number("moves", {.max = board->cell_count()}).value_or(0),
+                  .winner = fields.word<Mark>("winner"),
+                  .by = fields.word<Ending>("by"),
+                  .cause = printable(fields.value("cause")),
+                  .tournament = read_tournament(fields),
+                  .text = fields.text()};
+}
+
+Parsed read(As<PastPlayer>, const Fields& fields) {
+  const auto mark = fields.word<Mark>("mark");
+  return mark ? Parsed{PastPlayer{*mark, fields.text()}} : std::nullopt;
+}
+
+Parsed read(As<PastPosition>, const Fields& fields) {
+  const auto state = read_position(fields);
+  return state ? Parsed{PastPosition{*state}} : std::nullopt;
+}
+
+Parsed read(As<Tally>, const Fields& fields) { return Tally{read_outcomes(fields), fields.text()}; }
+
+Parsed read(As<Tournament>, const Fields& fields) {
+  const auto name = read_tournament(fields);
+  const auto status = fields.word<TournamentStatus>("status");
+  const auto board = read_board(fields);
+  if (!name || !status || !board) return std::nullopt;
+  return Tournament{.name = *name,
+                    .status = *status,
+                    .cancelled = fields.value("reason") == "cancelled",
+                    .board = *board,
+                    .clock = read_duration<Seconds>(fields, "clock").value_or(Seconds{}),
+                    .games = read_count(fields.value("games")),
+                    .entrants = read_count(fields.value("entrants")),
+                    .played = read_count(fields.value("played")),
+                    .total = read_count(fields.value("total"))};
+}
+
+Parsed read(As<Standing>, const Fields& fields) {
+  return Standing{.rank = read_count(fields.value("rank")),
+                  .outcomes = read_outcomes(fields),
+                  .cross = read_cross_row(fields),
+                  .name = fields.text()};
+}
+
+Parsed read(As<Entered>, const Fields& fields) {
+  const auto name = read_tournament(fields);
+  return name ? Parsed{Entered{*name}} : std::nullopt;
+}
+
+Parsed read(As<Finished>, const Fields& fields) {
+  const auto name = read_tournament(fields);
+  return name ? Parsed{Finished{*name, fields.value("reason") == "cancelled"}} : std::nullopt;
+}
+
+Parsed read(As<End>, const Fields& fields) {
+  for (const auto what :
+       {Listed::games, Listed::opponents, Listed::entrants, Listed::tournaments}) {
+    if (const auto count = fields.number(spell(what))) return End{what, *count};
+  }
+  return End{Listed::rooms, fields.number("rooms").value_or(0)};
+}
 
 Parsed read(As<Stats>, const Fields& fields) {
   return Stats{.connections = fields.number("connections").value_or(0),
@@ -162,7 +260,8 @@ Parsed read(As<Error>, const Fields& fields) {
 Parsed read(As<Bye>, const Fields& fields) {
   return Bye{.reason = fields.word<ByeReason>("reason"),
              .text = fields.text(),
-             .by_earlier = fields.value("by") == "earlier"};
+             .by_earlier = fields.value("by") == "earlier",
+             .resume = read_duration<Seconds>(fields, "resume")};
 }
 
 }  // namespace

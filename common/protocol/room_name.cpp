@@ -7,7 +7,6 @@
 namespace tictactoe {
 
 std::optional<RoomName> RoomName::parse(std::string_view typed) {
-  constexpr std::size_t max_size = 24;
   const auto allowed = [](char c) { return is_letter(c) || is_digit(c) || c == '-'; };
   if (typed.empty() || typed.size() > max_size || !std::ranges::all_of(typed, allowed)) {
     return std::nullopt;

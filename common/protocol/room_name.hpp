@@ -11,6 +11,7 @@ namespace tictactoe {
 class RoomName {
  public:
   static constexpr std::string_view rule = "A room's name is 1 to 24 of a-z, 0-9 and -.";
+  static constexpr std::size_t max_size = 24;
 
   static std::optional<RoomName> parse(std::string_view typed);
 
@@ -22,5 +23,9 @@ class RoomName {
 
   std::string word_;
 };
+
+using TournamentName = RoomName;
+inline constexpr std::string_view tournament_name_rule =
+    "A tournament's name is 1 to 24 of a-z, 0-9 and -.";
 
 }  // namespace tictactoe

@@ -84,6 +84,11 @@ enum class ErrorCode {
   taken,
   wrong_small,
   too_fast,
+  no_game,
+  no_tournament,
+  tournament_exists,
+  entry_closed,
+  name_taken,
   not_allowed,
 };
 
@@ -108,18 +113,24 @@ constexpr std::string_view spell(ErrorCode code) {
     case ErrorCode::taken: return "taken";
     case ErrorCode::wrong_small: return "wrong-small";
     case ErrorCode::too_fast: return "too-fast";
+    case ErrorCode::no_game: return "no-game";
+    case ErrorCode::no_tournament: return "no-tournament";
+    case ErrorCode::tournament_exists: return "tournament-exists";
+    case ErrorCode::entry_closed: return "entry-closed";
+    case ErrorCode::name_taken: return "name-taken";
     case ErrorCode::not_allowed: return "not-allowed";
   }
   return {};
 }
 
-enum class ClosedReason { left, opponent_left, player_left };
+enum class ClosedReason { left, opponent_left, player_left, match_over };
 
 constexpr std::string_view spell(ClosedReason reason) {
   switch (reason) {
     case ClosedReason::left: return "left";
     case ClosedReason::opponent_left: return "opponent-left";
     case ClosedReason::player_left: return "player-left";
+    case ClosedReason::match_over: return "match-over";
   }
   return {};
 }
@@ -151,6 +162,58 @@ constexpr std::string_view spell(ByeReason reason) {
     case ByeReason::shutdown: return "shutdown";
   }
   return {};
+}
+
+/// What an END counts.
+enum class Listed { rooms, games, opponents, entrants, tournaments };
+
+constexpr std::string_view spell(Listed listed) {
+  switch (listed) {
+    case Listed::rooms: return "rooms";
+    case Listed::games: return "games";
+    case Listed::opponents: return "opponents";
+    case Listed::entrants: return "entrants";
+    case Listed::tournaments: return "tournaments";
+  }
+  return {};
+}
+
+/// Why a clock ran out, where no refused line is to blame.
+enum class Lateness { away, silent };
+
+constexpr std::string_view spell(Lateness lateness) {
+  switch (lateness) {
+    case Lateness::away: return "away";
+    case Lateness::silent: return "silent";
+  }
+  return {};
+}
+
+enum class TournamentStatus { open, running, finished };
+
+constexpr std::string_view spell(TournamentStatus status) {
+  switch (status) {
+    case TournamentStatus::open: return "open";
+    case TournamentStatus::running: return "running";
+    case TournamentStatus::finished: return "finished";
+  }
+  return {};
+}
+
+enum class EntrantStatus { here, away, withdrawn };
+
+constexpr std::string_view spell(EntrantStatus status) {
+  switch (status) {
+    case EntrantStatus::here: return "here";
+    case EntrantStatus::away: return "away";
+    case EntrantStatus::withdrawn: return "withdrawn";
+  }
+  return {};
+}
+
+/// A draw has none.
+constexpr std::string_view spell_winner(std::optional<Mark> winner) {
+  return winner ? spell(*winner) : "none";
 }
 
 template <class Enum>

@@ -13,6 +13,7 @@ Referees any number of tic-tac-toe games, for terminals and browsers.
 )",
                               .examples = R"(Examples:
   tictactoe-server                     serve this network, on ports 7133 and 7134
+  tictactoe-server --data games.db     keep all games, also over a restart
   tictactoe-server --port 9000         the game on port 9000, the page on 9001
   tictactoe-server --bind 127.0.0.1    this machine only, as behind an SSH tunnel
 
@@ -26,6 +27,9 @@ CommandLine describe_options() {
   line.add_option("web-port", "N", "Port of the browser page. Default: the game's port + 1.");
   line.add_flag("no-web", "Serve no browser page.");
   line.add_flag("no-discovery", "Do not answer clients that look for a server.");
+  line.add_option("data", "FILE",
+                  "Keep games in this SQLite file, so that they outlive the server.");
+  line.add_option("clock", "SECONDS", "The time for a move in a room for two that asks for none.");
   line.add_option("grace", "SECONDS", "How long a dropped player's seat is held. Default: 60.");
   line.add_option("name-timeout", "SECONDS",
                   "How long a connection may stay without a name. Default: 120.");
@@ -42,6 +46,7 @@ Limits read_limits(const CommandLine& line) {
   constexpr std::int64_t most = 1'000'000'000;
   Limits limits;
   if (const auto n = line.number("grace", grace_seconds)) limits.grace = Seconds{*n};
+  if (const auto n = line.number("clock", clock_seconds)) limits.clock = Seconds{*n};
   if (const auto n = line.number("name-timeout", {1, most / 1000}))
     limits.name_timeout = Seconds{*n};
   if (const auto n = line.number("max-players", {1, most})) limits.max_players = *n;
@@ -72,9 +77,9 @@ std::variant<Options, Information> parse_options(Arguments arguments) {
   CommandLine line = describe_options();
   line.parse(arguments);
   if (auto information = line.information(program)) return *information;
-  return Options{.game = {.limits = read_limits(line), .seed = line.number("seed", {})},
-                 .network = read_network(line),
-                 .log_level = read_log_level(line)};
+  GameSettings game{.limits = read_limits(line), .seed = line.number("seed", {})};
+  if (const auto file = line.file("data")) game.data = {*file};
+  return Options{.game = game, .network = read_network(line), .log_level = read_log_level(line)};
 }
 
 }  // namespace tictactoe::server

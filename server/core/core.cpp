@@ -7,8 +7,13 @@
 #include "common/base/overloaded.hpp"
 #include "server/core/base/wording.hpp"
 #include "server/core/commands/commands.hpp"
+#include "server/core/commands/director.hpp"
 #include "server/core/commands/presence.hpp"
+#include "server/core/commands/restart.hpp"
+#include "server/core/context/saving.hpp"
+#include "server/core/context/tables.hpp"
 #include "server/core/game_listeners/computer.hpp"
+#include "server/core/game_listeners/recorder.hpp"
 
 namespace tictactoe::server {
 namespace {
@@ -22,8 +27,16 @@ bool is_http_request_line(std::string_view line) {
 
 }  // namespace
 
-Core::Core(const Limits& limits, Chance& chance, Thinker& thinker, Log log)
-    : context_{.limits = limits, .chance = chance, .thinker = thinker, .log = std::move(log)} {}
+Core::Core(const Limits& limits, Chance& chance, Thinker& thinker, Store& store, Log log, Time now)
+    : context_{.limits = limits,
+               .chance = chance,
+               .thinker = thinker,
+               .store = store,
+               .log = std::move(log)} {
+  context_.schedule.set_real_time(now);
+  take_up(context_, store.load());
+  flush();
+}
 
 ConnectionId Core::connect(const std::shared_ptr<Transport>& transport, std::string address,
                            Time now) {
@@ -61,8 +74,13 @@ std::size_t Core::receive(ConnectionId id, std::string_view bytes, Time now) {
 }
 
 void Core::flush() {
-  // A connection that ends here may give others something more to send.
-  while (const auto ended = context_.connections.flush()) forget(*ended);
+  while (true) {
+    direct_tournaments(context_);
+    save_before_sending(context_);
+    const auto ended = context_.connections.flush();
+    if (!ended) return;
+    forget(*ended);  // which may give others something more to send
+  }
 }
 
 void Core::end_of_input(ConnectionId id, Time now) {
@@ -94,20 +112,35 @@ void Core::advance_to(Time now) {
   }
 }
 
-void Core::shut_down() {
-  context_.connections.dismiss_all(ByeReason::shutdown);
+void Core::shut_down(bool for_good) {
+  if (auto& trouble = context_.unsaved.trouble) trouble->next_try = {};
+  const bool resumes = updated_store(context_).lasts() && !for_good;
+  context_.connections.shut_down(resumes ? std::optional{limits().grace} : std::nullopt);
   while (context_.connections.flush()) {
   }
   context_.thinker.forget_all();
   context_.lobby = {};
   context_.players = {};
+  context_.tournaments = {};
+  context_.unsaved = {};
   context_.admission = {};
   context_.schedule = {};
 }
 
+std::optional<std::vector<GameRecord>> Core::games_after(std::int64_t id,
+                                                         const std::optional<TournamentName>& in) {
+  return updated_store(context_).games_after(id, in);
+}
+
+std::optional<std::vector<message::Standing>> Core::standings(const TournamentName& name) {
+  const Tournament* tournament = context_.tournaments.find(name);
+  return tournament ? std::optional{rows_of(context_, *tournament)} : std::nullopt;
+}
+
 bool Core::empty() const {
   return context_.connections.count() == 0 && context_.players.empty() &&
-         context_.lobby.room_count() == 0 && context_.admission.empty() && next_deadline() == never;
+         context_.lobby.room_count() == 0 && context_.tournaments.unfinished_count() == 0 &&
+         context_.admission.empty() && next_deadline() == never;
 }
 
 Connection* Core::begin_event(ConnectionId id, Time now) {
@@ -149,13 +182,19 @@ void Core::take_line(Connection& connection, std::string_view line) {
       context_.connections.dismiss(connection, ByeReason::full);
   } else if (const auto refusal =
                  command ? execute(context_, connection, *command) : command.error()) {
-    context_.connections.send(connection, *refusal);
-    if (++connection.refusals_in_a_row == max_refusals_in_a_row) {
-      context_.connections.dismiss(connection, ByeReason::too_many_errors);
-    }
+    refuse_line(connection, *refusal);
   } else {
     connection.refusals_in_a_row = 0;
   }
+  direct_tournaments(context_);
+}
+
+void Core::refuse_line(Connection& connection, const message::Error& refusal) {
+  context_.connections.send(connection, refusal);
+  if (++connection.refusals_in_a_row == max_refusals_in_a_row) {
+    context_.connections.dismiss(connection, ByeReason::too_many_errors);
+  }
+  if (connection.player) note_refusal(context_, context_.players.at(*connection.player), refusal);
 }
 
 void Core::enforce(Schedule::Owner due) {
@@ -169,7 +208,9 @@ void Core::enforce(Schedule::Owner due) {
   const auto time_out = [this](RoomId id) {
     act(context_, context_.lobby.at(id), match::TimeOut{});
   };
-  std::visit(Overloaded{dismiss, give_up, time_out}, due);
+  const auto end_pause = [this](TournamentId id) { context_.tournaments.to_direct.insert(id); };
+  const auto leave_to_the_flush = [](Schedule::SaveAgain) {};
+  std::visit(Overloaded{dismiss, give_up, time_out, end_pause, leave_to_the_flush}, due);
 }
 
 void Core::forget(const Connection& connection) {

@@ -13,7 +13,8 @@ namespace tictactoe::server {
 /// what follows from them goes out to the transports. One for a closed connection is ignored.
 class Core {
  public:
-  Core(const Limits& limits, Chance& chance, Thinker& thinker, Log log);
+  /// Takes up what the store has kept.
+  Core(const Limits& limits, Chance& chance, Thinker& thinker, Store& store, Log log, Time now);
 
   ConnectionId connect(const std::shared_ptr<Transport>& transport, std::string address, Time now);
 
@@ -38,20 +39,27 @@ class Core {
   void advance_to(Time now);
   Time next_deadline() const { return context_.schedule.next_call(); }
 
-  /// Says goodbye to all. No game is forfeited.
-  void shut_down();
+  /// Says goodbye to all. No game is forfeited. Unless it is for good, a store that lasts lets them
+  /// resume after a restart.
+  void shut_down(bool for_good = false);
+
+  /// For the downloads: a page of the store's games, and a tournament's table if there is one.
+  std::optional<std::vector<GameRecord>> games_after(std::int64_t id,
+                                                     const std::optional<TournamentName>& in);
+  std::optional<std::vector<message::Standing>> standings(const TournamentName& name);
 
   const Lobby& lobby() const { return context_.lobby; }
   const Limits& limits() const { return context_.limits; }
   void set_limits(const Limits& limits) { context_.limits = limits; }
 
-  /// Whether nothing at all is kept for anyone.
+  /// Whether nothing is held for anyone.
   bool empty() const;
 
  private:
   Connection* begin_event(ConnectionId id, Time now);
   void admit(Connection& connection);
   void take_line(Connection& connection, std::string_view line);
+  void refuse_line(Connection& connection, const message::Error& refusal);
   void enforce(Schedule::Owner due);
   void forget(const Connection& connection);
 

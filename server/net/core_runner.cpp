@@ -14,14 +14,17 @@ struct CoreRunner::Timer : asio::steady_timer {
 };
 
 CoreRunner::CoreRunner(asio::io_context& io, const GameSettings& settings, Log log)
-    : chance_{settings.seed},
+    : store_{settings.data},
+      chance_{settings.seed},
       thinker_{io,
                [this](RoomId room, Cell cell) {
                  core_.take_thought(room, cell, Clock::now());
                  wake_for_next_deadline();
                }},
-      core_{settings.limits, chance_, thinker_, std::move(log)},
-      timer_{std::make_unique<Timer>(io)} {}
+      core_{settings.limits, chance_, thinker_, store_, std::move(log), Clock::now()},
+      timer_{std::make_unique<Timer>(io)} {
+  wake_for_next_deadline();
+}
 
 CoreRunner::~CoreRunner() = default;
 
@@ -60,8 +63,9 @@ void CoreRunner::disconnect(ConnectionId id) {
   wake_for_next_deadline();
 }
 
-void CoreRunner::shut_down() {
-  core_.shut_down();
+void CoreRunner::shut_down(bool for_good) {
+  core_.shut_down(for_good);
+  if (for_good) store_.give_up_unfinished();
   timer_->cancel();
 }
 

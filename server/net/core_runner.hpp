@@ -7,6 +7,7 @@
 #include "common/asio/names.hpp"
 #include "server/core/core.hpp"
 #include "server/net/system_chance.hpp"
+#include "server/store/sqlite_store.hpp"
 #include "server/thinking/thinking_pool.hpp"
 
 namespace tictactoe::server {
@@ -14,12 +15,14 @@ namespace tictactoe::server {
 struct GameSettings {
   Limits limits;
   std::optional<std::uint64_t> seed;
+  std::optional<DataSettings> data;
 };
 
-/// The core, joined to the real clock and to the threads that think. One timer serves all of its
-/// deadlines. The io_context must not be run once this is gone.
+/// The core, joined to the real clock, the store and the threads that think. One timer serves all
+/// of its deadlines. The io_context must not be run once this is gone.
 class CoreRunner {
  public:
+  /// Throws Failure if the data file is unfit.
   CoreRunner(asio::io_context& io, const GameSettings& settings, Log log);
   CoreRunner(const CoreRunner&) = delete;
   CoreRunner& operator=(const CoreRunner&) = delete;
@@ -30,20 +33,20 @@ class CoreRunner {
   std::size_t receive(ConnectionId id, std::string_view bytes);
   void end_of_input(ConnectionId id);
   void disconnect(ConnectionId id);
-  void shut_down();
+  void shut_down(bool for_good);
 
   /// Sends at once what receive() has held back until the ready handlers have run.
   void flush();
 
-  const Lobby& lobby() const { return core_.lobby(); }
-  const Limits& limits() const { return core_.limits(); }
-  void set_limits(const Limits& limits) { core_.set_limits(limits); }
+  /// For what is not an event.
+  Core& core() { return core_; }
 
  private:
   struct Timer;
 
   void wake_for_next_deadline();
 
+  SqliteStore store_;
   SystemChance chance_;
   ThinkingPool thinker_;
   Core core_;

@@ -7,7 +7,7 @@
 namespace tictactoe::server {
 namespace {
 
-constexpr std::int64_t own_use = 24;  // standard streams, listeners, Asio's own and a host's client
+constexpr std::int64_t own_use = 32;  // standard streams, listeners, Asio, SQLite, a host's client
 
 /// Gives how many of the wanted descriptors the process may have.
 std::int64_t raise_limit(std::int64_t wanted) {
@@ -25,12 +25,15 @@ DescriptorShares share_out_descriptors(const Limits& wanted) {
   DescriptorShares shares{.players = wanted.max_players,
                           .overflow = wanted.max_overflow,
                           .requests = 256,
+                          .downloads = 8,
                           .closing = 1024};
-  const auto others = [&] { return own_use + shares.overflow + shares.requests + shares.closing; };
+  const auto others = [&] {
+    return own_use + shares.overflow + shares.requests + shares.downloads + shares.closing;
+  };
   const auto available = raise_limit(shares.players + others());
 
   // Where they are short, each of the other kinds gives way down to a sixteenth of all.
-  for (auto* share : {&shares.closing, &shares.requests, &shares.overflow}) {
+  for (auto* share : {&shares.closing, &shares.requests, &shares.overflow, &shares.downloads}) {
     const auto lacking = shares.players + others() - available;
     *share = std::min(*share, std::max(*share - lacking, available / 16 + 1));
   }

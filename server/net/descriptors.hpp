@@ -11,6 +11,7 @@ struct DescriptorShares {
   std::int64_t players = 0;
   std::int64_t overflow = 0;
   std::int64_t requests = 0;  // to the web port, until they have been read
+  std::int64_t downloads = 0;
   std::int64_t closing = 0;
 };
 

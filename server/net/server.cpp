@@ -51,7 +51,7 @@ std::string cannot_listen(std::uint16_t port, std::string_view option, const sys
 Server::Server(asio::io_context& io, CoreRunner& runner, const NetworkSettings& settings)
     : io_{io},
       runner_{runner},
-      shares_{share_out_descriptors(runner.limits())},
+      shares_{share_out_descriptors(runner.core().limits())},
       closing_{std::make_unique<BriefSockets>(io, shares_.closing, closing_time)} {
   fit_to_descriptors();
   open_game_port(settings);
@@ -66,11 +66,11 @@ Server::Server(asio::io_context& io, CoreRunner& runner, const NetworkSettings& 
 
 Server::~Server() = default;
 
-void Server::stop() {
+void Server::stop(bool for_good) {
   game_->stop();
   if (web_) web_->stop();
   if (discovery_) discovery_->stop();
-  runner_.shut_down();
+  runner_.shut_down(for_good);
   io_.restart();
   const Time end = Clock::now() + Milliseconds{500};
   while (!closing_->empty() && io_.run_one_until(end) > 0) {
@@ -78,7 +78,7 @@ void Server::stop() {
 }
 
 void Server::fit_to_descriptors() {
-  Limits limits = runner_.limits();
+  Limits limits = runner_.core().limits();
   if (shares_.players < limits.max_players) {
     addresses_.warnings.push_back(fmt::format(
         "The descriptor limit lets this server hold {} connections, not {}. See ulimit -n.",
@@ -86,7 +86,7 @@ void Server::fit_to_descriptors() {
   }
   limits.max_players = shares_.players;
   limits.max_overflow = shares_.overflow;
-  runner_.set_limits(limits);
+  runner_.core().set_limits(limits);
 }
 
 void Server::open_game_port(const NetworkSettings& settings) try {
@@ -103,7 +103,7 @@ void Server::open_web_port(const NetworkSettings& settings) {
   // Past the highest port this wraps to 0, which picks a free one too.
   const auto next_port = static_cast<std::uint16_t>(settings.port == 0 ? 0 : settings.port + 1);
   const auto port = settings.web_port.value_or(next_port);
-  web_port_ = std::make_unique<WebPort>(io_, runner_, *closing_, shares_.requests,
+  web_port_ = std::make_unique<WebPort>(io_, runner_, *closing_, shares_,
                                         [this, bind = bind_address(settings)] {
                                           std::vector<std::string> urls;
                                           for (const auto& host : reachable_hosts(bind))
@@ -130,8 +130,8 @@ void Server::open_discovery(const NetworkSettings& settings) try {
                          .host_name = asio::ip::host_name()};
   discovery_ = std::make_unique<DiscoveryResponder>(
       io_, is_one_address(bind) ? *bind : asio::ip::address_v4::any(), [this, answer]() mutable {
-        answer.waiting = std::ssize(runner_.lobby().classic().waiting);
-        answer.others = std::ssize(runner_.lobby().others().waiting);
+        answer.waiting = std::ssize(runner_.core().lobby().classic().waiting);
+        answer.others = std::ssize(runner_.core().lobby().others().waiting);
         return answer;
       });
   if (is_one_address(bind)) {

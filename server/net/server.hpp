@@ -47,7 +47,7 @@ class Server {
 
   /// Dismisses all, and runs the io_context for the moment that they need to read it.
   /// Not for use in a handler.
-  void stop();
+  void stop(bool for_good = false);
 
  private:
   void fit_to_descriptors();

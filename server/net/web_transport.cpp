@@ -124,7 +124,7 @@ class WebSocketTransport final : public SocketTransport {
   std::array<char, 512> inbox_{};
 };
 
-std::string to_bytes(const WebReply& reply, const Request& request) {
+std::string header_of(const WebReply& reply, const Request& request) {
   http::response<http::empty_body> head;
   head.result(reply.status);
   head.set(http::field::content_type, reply.content_type);
@@ -132,12 +132,11 @@ std::string to_bytes(const WebReply& reply, const Request& request) {
   head.set(http::field::cache_control, "no-cache");
   head.set("Content-Security-Policy", content_security_policy(request[http::field::host]));
   head.set("X-Content-Type-Options", "nosniff");
-  head.content_length(reply.body.size());
+  reply.rest ? head.chunked(true) : head.content_length(reply.body.size());
   head.keep_alive(false);  // an idle browser then holds no socket
 
   std::ostringstream bytes;
   bytes << head.base();
-  if (request.method() != http::verb::head) bytes << reply.body;
   return bytes.str();
 }
 
@@ -164,15 +163,27 @@ class WebPort::Exchange : public std::enable_shared_from_this<Exchange> {
  private:
   void respond(const error_code& error, std::size_t size) {
     if (!socket_->is_open() || error == http::error::end_of_stream) return;
-    const WebReply reply = reply_to(error, size);
+    WebReply reply = reply_to(error, size);
     if (reply.status == WebReply::switching_protocols) {
       std::make_shared<WebSocketTransport>(std::move(*socket_), port_.runner_, port_.closing_)
           ->accept(parser_.get(), std::move(address_));
+    } else if (reply.rest && !port_.downloads_.has_room()) {
+      send({.status = 503, .body = "Too many are downloading. Try again in a minute.\n"});
     } else {
-      Outbox bytes;
-      bytes.append(to_bytes(reply, parser_.get()));
-      close_gently(std::move(*socket_), std::move(bytes), port_.closing_);
+      send(std::move(reply));
     }
+  }
+
+  void send(WebReply reply) {
+    const std::string header = header_of(reply, parser_.get());
+    const bool has_body = parser_.get().method() != http::verb::head;
+    if (has_body && reply.rest) {
+      port_.downloads_.send(std::move(*socket_), header, std::move(reply));
+      return;
+    }
+    Outbox bytes;
+    bytes.append(has_body ? header + reply.body : header);
+    close_gently(std::move(*socket_), std::move(bytes), port_.closing_);
   }
 
   WebReply reply_to(const error_code& error, std::size_t size) const {
@@ -192,7 +203,7 @@ class WebPort::Exchange : public std::enable_shared_from_this<Exchange> {
          .origin = origin == request.end() ? std::nullopt
                                            : std::optional<std::string_view>{origin->value()},
          .asks_for_websocket = websocket::is_upgrade(request)},
-        port_.page_urls_);
+        port_.page_urls_, port_.runner_.core());
   }
 
   WebPort& port_;
@@ -203,11 +214,12 @@ class WebPort::Exchange : public std::enable_shared_from_this<Exchange> {
 };
 
 WebPort::WebPort(asio::io_context& io, CoreRunner& runner, BriefSockets& closing,
-                 std::int64_t most_requests, PageUrls page_urls)
+                 const DescriptorShares& shares, PageUrls page_urls)
     : runner_{runner},
       closing_{closing},
       page_urls_{std::move(page_urls)},
-      requests_{io, most_requests, request_time} {}
+      requests_{io, shares.requests, request_time},
+      downloads_{shares.downloads, closing} {}
 
 void WebPort::serve(Socket socket, std::string address) {
   std::make_shared<Exchange>(*this, std::move(socket), std::move(address))->start();

@@ -4,6 +4,8 @@
 
 #include "server/net/brief_sockets.hpp"
 #include "server/net/core_runner.hpp"
+#include "server/net/descriptors.hpp"
+#include "server/net/downloads.hpp"
 #include "server/web/site.hpp"
 
 namespace tictactoe::server {
@@ -13,7 +15,7 @@ namespace tictactoe::server {
 class WebPort {
  public:
   WebPort(asio::io_context& io, CoreRunner& runner, BriefSockets& closing,
-          std::int64_t most_requests, PageUrls page_urls);
+          const DescriptorShares& shares, PageUrls page_urls);
 
   void serve(Socket socket, std::string address);
 
@@ -24,6 +26,7 @@ class WebPort {
   BriefSockets& closing_;
   PageUrls page_urls_;
   BriefSockets requests_;
+  Downloads downloads_;
 };
 
 }  // namespace tictactoe::server

@@ -4,6 +4,7 @@
 
 #include "common/base/ascii.hpp"
 #include "server/web/page_files.hpp"
+#include "server/web/spreadsheets.hpp"
 
 namespace tictactoe::server {
 namespace {
@@ -44,6 +45,22 @@ WebReply one_to_a_line(const std::vector<std::string>& urls) {
   return reply;
 }
 
+std::optional<std::string_view> value_in(std::string_view query, std::string_view key) {
+  while (!query.empty()) {
+    auto pair = take_until(query, '&');
+    if (equal_ignoring_case(take_until(pair, '='), key)) return pair;
+  }
+  return std::nullopt;
+}
+
+WebReply spreadsheet(std::string_view path, std::string_view query, Core& core) {
+  const auto named = value_in(query, "tournament");
+  if (!named && path == "/games.csv") return games_csv(core, std::nullopt);
+  const auto tournament = TournamentName::parse(named.value_or(""));
+  if (!tournament) return no_such_tournament();
+  return path == "/games.csv" ? games_csv(core, tournament) : standings_csv(core, *tournament);
+}
+
 /// A policy has no way to write an IPv6 address, so the brackets of one are not among these.
 bool is_host(std::string_view text) {
   constexpr std::string_view allowed = "abcdefghijklmnopqrstuvwxyz0123456789.-:";
@@ -52,7 +69,7 @@ bool is_host(std::string_view text) {
 
 }  // namespace
 
-WebReply answer(const WebRequest& request, const PageUrls& page_urls) {
+WebReply answer(const WebRequest& request, const PageUrls& page_urls, Core& core) {
   if (request.origin && !is_same_site(*request.origin, request.host)) {
     return {.status = 403, .body = "Requests from other sites are refused.\n"};
   }
@@ -60,7 +77,9 @@ WebReply answer(const WebRequest& request, const PageUrls& page_urls) {
     return {.status = 405, .body = "Only GET and HEAD are served.\n"};
   }
 
-  const auto path = request.target.substr(0, request.target.find('?'));
+  auto query = request.target;
+  const auto path = take_until(query, '?');
+  if (path == "/games.csv" || path == "/standings.csv") return spreadsheet(path, query, core);
   if (path == "/addresses") return one_to_a_line(page_urls());
   if (path != "/ws") return file_at(path);
   if (request.asks_for_websocket) return {.status = WebReply::switching_protocols};

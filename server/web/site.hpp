@@ -6,6 +6,9 @@
 #include <string_view>
 #include <vector>
 
+#include "server/core/core.hpp"
+#include "server/web/reply.hpp"
+
 // What the web port answers to a request. Decisions only: the HTTP is in server/net.
 
 namespace tictactoe::server {
@@ -18,18 +21,10 @@ struct WebRequest {
   bool asks_for_websocket = false;
 };
 
-struct WebReply {
-  static constexpr unsigned switching_protocols = 101;
-
-  unsigned status = 0;
-  std::string body;
-  std::string_view content_type = "text/plain; charset=utf-8";
-};
-
 /// Looks up where other machines can open the page, the likeliest first.
 using PageUrls = std::function<std::vector<std::string>()>;
 
-WebReply answer(const WebRequest& request, const PageUrls& page_urls);
+WebReply answer(const WebRequest& request, const PageUrls& page_urls, Core& core);
 
 /// For the answer to a request with this Host header.
 std::string content_security_policy(std::string_view host);

@@ -63,7 +63,7 @@ TEST(Readme, ItsScriptPlaysAWholeGame) {
 }
 
 TEST(ProtocolDoc, ItsExampleIsWhatTheServerSays) {
-  const RunningServer server{"--seed 1"};
+  const RunningServer server{"--seed 1 --no-web"};
   std::map<std::string, Wire> wires;
   const Lines example = lines_of(block_with(read_file("docs/protocol.md"), "Ann < HELLO"));
   EXPECT_GT(example.size(), 20);

@@ -5,21 +5,14 @@
 
 #include "common/text/unicode.hpp"
 #include "fuzz.hpp"
+#include "tests/fakes/counting_chance.hpp"
 #include "tests/fakes/fake_thinker.hpp"
+#include "tests/fakes/run_for.hpp"
+#include "tests/fakes/test_store.hpp"
 
 namespace {
 
 using namespace tictactoe;
-
-/// Tokens are short, so that the fuzzer finds them.
-struct Counter final : server::Chance {
-  Mark first_turn() override { return both_marks[pick(2)]; }
-  std::size_t pick(std::size_t count) override { return ++picks % count; }
-  std::string token() override { return std::to_string(++tokens); }
-
-  std::size_t picks = 0;
-  int tokens = 0;
-};
 
 struct CheckingTransport final : server::Transport {
   void send(std::string_view lines) override {
@@ -37,47 +30,58 @@ struct CheckingTransport final : server::Transport {
   bool closed = false;
 };
 
-void run_for(server::Core& core, Time& now, Seconds time) {
-  const Time end = now + time;
-  while (core.next_deadline() <= end) core.advance_to(now = std::max(now, core.next_deadline()));
-  now = end;
-}
-
 }  // namespace
 
 int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  Counter chance;
+  test::CountingChance chance;
   test::FakeThinker thinker;
-  server::Core core{{.grace = Seconds{10}, .max_players = 4}, chance, thinker, [](auto, auto) {}};
+  test::TestStore store{size % 2 == 0 ? test::Keeping::as_in_a_file : test::Keeping::in_memory};
+  std::optional<server::Core> core;
   std::array<std::shared_ptr<CheckingTransport>, 4> transports;
   Time now;
+  const auto start = [&] {
+    thinker.forget_all();
+    transports = {};
+    core.emplace(
+        server::Limits{.grace = Seconds{10}, .max_players = 4}, chance, thinker, store,
+        [](auto, auto) {}, now);
+  };
+  start();
 
   for (auto rest = as_text(data, size); !rest.empty();) {
     const auto line = take_until(rest, '\n');
     if (line.empty()) continue;
+    const auto what = line.substr(1);
     auto& transport = transports[static_cast<unsigned char>(line.front()) % transports.size()];
     if (!transport || transport->closed) {
       transport = std::make_shared<CheckingTransport>();
-      transport->id = core.connect(transport, "address", now);
+      transport->id = core->connect(transport, "address", now);
     }
-    if (line.substr(1) == "drop") {
-      core.disconnect(transport->id, now);
-    } else if (line.substr(1) == "wait") {
-      run_for(core, now, Seconds{4});
-    } else if (line.substr(1) == "think") {
-      thinker.answer_one(core, now);
-    } else if (line.substr(1) == "stall") {
+    if (what == "drop") {
+      core->disconnect(transport->id, now);
+    } else if (what == "wait") {
+      test::run_for(*core, now, Seconds{4});
+    } else if (what == "think") {
+      thinker.answer_one(*core, now);
+    } else if (what == "stall") {
       now += Seconds{4};
+    } else if (what == "crash" && store.lasts()) {
+      start();
+    } else if (what == "disk") {
+      store.is_full = !store.is_full;
     } else {
-      core.receive(transport->id, std::string{line.substr(1)} + '\n', now);
-      if (line.size() % 2 == 0) core.flush();
+      core->receive(transport->id, std::string{what} + '\n', now);
+      if (line.size() % 2 == 0) core->flush();
     }
   }
 
+  store.is_full = false;
   for (const auto& transport : transports) {
-    if (transport) core.end_of_input(transport->id, now);
+    if (transport) core->end_of_input(transport->id, now);
   }
-  run_for(core, now, core.limits().grace + Seconds{1});
-  require(core.empty() && thinker.open.empty());
+  test::run_for(*core, now, core->limits().grace + Seconds{1});
+  // Two computers go on with their tournament when all people have left.
+  const bool may_list_computers = as_text(data, size).contains(',');
+  require((core->empty() && thinker.open.empty()) || may_list_computers);
   return 0;
 }

@@ -5,6 +5,7 @@
 
 #include "client/core/session/session.hpp"
 #include "tests/fakes/fake_thinker.hpp"
+#include "tests/fakes/test_store.hpp"
 #include "tests/simulation/network.hpp"
 #include "tests/simulation/referee.hpp"
 
@@ -208,11 +209,14 @@ class World {
                      ? Rules{}
                      : Rules::parse(other_boards[dice_.pick(other_boards.size())]).value();
   test::FakeThinker thinker_;
+  test::TestStore store_;
   server::Core core_{{.grace = Seconds{dice_.one_in(2) ? 60 : dice_.pick(20)},
                       .max_players = dice_.one_in(4) ? 5 : 100},
                      dice_,
                      thinker_,
-                     [](server::LogLevel, std::string_view) {}};
+                     store_,
+                     [](server::LogLevel, std::string_view) {},
+                     now_};
   Network network_{core_, dice_, now_};
   Referee referee_;
   std::list<Visitor> visitors_;  // all that ever came: the server may still write to them

@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include "tests/fakes/run_for.hpp"
+
 namespace tictactoe::test {
 
 std::size_t FixedChance::pick(std::size_t count) {
@@ -20,8 +22,8 @@ void RecordingTransport::send(std::string_view lines) {
 }
 
 std::size_t Peer::send_bytes(std::string_view bytes) const {
-  const auto taken = server->core.receive(id, bytes, server->now);
-  server->core.flush();
+  const auto taken = server->core->receive(id, bytes, server->now);
+  server->core->flush();
   return taken;
 }
 
@@ -33,15 +35,26 @@ Lines Peer::ask(std::string_view line) const {
   return take();
 }
 
-void Peer::drop() const { server->core.disconnect(id, server->now); }
+void Peer::drop() const { server->core->disconnect(id, server->now); }
 
-TestServer::TestServer(const server::Limits& limits)
-    : core{limits, chance, thinker,
-           [this](server::LogLevel, std::string_view line) { log.append(line).append("\n"); }} {}
+TestServer::TestServer(const server::Limits& limits, Keeping keeping) : store{keeping} {
+  start(limits);
+}
+
+void TestServer::start(const server::Limits& limits) {
+  core.emplace(
+      limits, chance, thinker, store,
+      [this](server::LogLevel, std::string_view line) { log.append(line).append("\n"); }, now);
+}
+
+void TestServer::crash_and_start_again() {
+  thinker.forget_all();
+  start(server::Limits{core->limits()});
+}
 
 Peer TestServer::connect(const std::string& address) {
   auto transport = std::make_shared<RecordingTransport>();
-  return {.server = this, .transport = transport, .id = core.connect(transport, address, now)};
+  return {.server = this, .transport = transport, .id = core->connect(transport, address, now)};
 }
 
 Peer TestServer::player(std::string_view name, const std::string& address) {
@@ -65,11 +78,7 @@ Peer TestServer::resume(const Peer& dropped, const std::string& address) {
   return peer;
 }
 
-void TestServer::pass(Clock::duration time) {
-  const Time end = now + time;
-  while (core.next_deadline() <= end) core.advance_to(now = std::max(now, core.next_deadline()));
-  now = end;
-}
+void TestServer::pass(Clock::duration time) { run_for(*core, now, time); }
 
 Pair::Pair(TestServer& server, std::string_view play)
     : ann{server.player("Ann")}, bob{server.player("Bob")} {

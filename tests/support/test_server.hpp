@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "tests/fakes/fake_thinker.hpp"
+#include "tests/fakes/test_store.hpp"
 #include "tests/support/lines.hpp"
 
 // The server's core with no socket, and with time and chance in the test's hands.
@@ -57,7 +58,7 @@ struct Peer {
 };
 
 struct TestServer {
-  explicit TestServer(const server::Limits& limits = {});
+  explicit TestServer(const server::Limits& limits = {}, Keeping keeping = Keeping::in_memory);
 
   /// Its greeting is still to be taken.
   Peer connect(const std::string& address = "10.0.0.1");
@@ -68,14 +69,21 @@ struct TestServer {
   /// With the server running. To stall it instead, add to `now`.
   void pass(Clock::duration time);
 
+  /// A new core takes up the store, and the old one has no last word. Its peers are of no more use.
+  void crash_and_start_again();
+
   /// Lets the computer answer one question, with any legal move.
-  void finish_thinking() { EXPECT_TRUE(thinker.answer_one(core, now)); }
+  void finish_thinking() { EXPECT_TRUE(thinker.answer_one(*core, now)); }
 
   FixedChance chance;
   FakeThinker thinker;
+  TestStore store;
   std::string log;
   Time now;
-  server::Core core;
+  std::optional<server::Core> core;
+
+ private:
+  void start(const server::Limits& limits);
 };
 
 /// Ann as O and Bob as X, with nothing left to take.

@@ -36,7 +36,7 @@ bool RoomLookup::take(const Message& message) {
   const auto* listing = std::get_if<message::Listing>(&message);
   if (listing && list_.rooms.size() < most_rooms) list_.rooms.push_back(*listing);
   const auto* end = std::get_if<message::End>(&message);
-  if (end) list_.total = end->rooms;
+  if (end) list_.total = end->count;
   return end != nullptr;
 }
 

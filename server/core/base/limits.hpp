@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 
 #include "common/base/time.hpp"
 
@@ -11,6 +12,7 @@ namespace tictactoe::server {
 struct Limits {
   Seconds grace{60};
   Seconds name_timeout{120};
+  std::optional<Seconds> clock;  // of a room for two people that asks for none
   std::int64_t max_players = 10'000;
   std::int64_t max_per_address = 256;  // 0 for no limit
   std::int64_t max_overflow = 64;      // let into a full server, so that a player can come back
@@ -18,7 +20,11 @@ struct Limits {
 
 inline constexpr Seconds overflow_timeout{5};
 inline constexpr int max_refusals_in_a_row = 100;
-inline constexpr std::size_t max_listings = 50;
+
+inline constexpr std::size_t max_unfinished_tournaments = 100;
+inline constexpr std::size_t tables_kept_with_file = 10'000;
+inline constexpr std::size_t tables_kept_without_file = 100;
+inline constexpr std::size_t games_kept_without_file = 10'000;  // also while the file fails
 
 inline constexpr std::size_t max_chats_per_window = 5;
 inline constexpr Seconds chat_window{5};

@@ -15,8 +15,10 @@ namespace tictactoe::server {
 /// can only mean that the server was not running, and is left out of the time.
 class Schedule {
  public:
-  /// Each has at most one deadline: to speak, to come back, or for the next move.
-  using Owner = std::variant<ConnectionId, PlayerId, RoomId>;
+  enum class SaveAgain {};
+
+  /// Each has at most one deadline: to speak, to come back, for the next move or the next game.
+  using Owner = std::variant<ConnectionId, PlayerId, RoomId, TournamentId, SaveAgain>;
 
   // In the shell's time.
   void set_real_time(Time real);

@@ -27,6 +27,11 @@ RESIGN, AGAIN       give up this game; ask for another
 SAY hello           talk to the room
 LEAVE, QUIT         leave the room; leave the server
 RESUME token        after a lost connection, with the token from WELCOME
+HISTORY, REPLAY 7   list past games; show one, with moves=3 after three moves
+TALLY :Ann          that player's score of all time
+TOURNAMENTS         list the tournaments; ENTER cup plays in one
+STANDINGS cup       show its table; CROSSTABLE cup shows more
+TOURNAMENT cup      organise one; then START cup, or CANCEL cup
 STATS, PING, HELP   count games; test the connection; show this
 The classic cells, of which three in a row win:)";
 
@@ -44,11 +49,16 @@ std::string why_refused(ErrorCode code) {
     case ErrorCode::stale: return "That move was meant for another position. Look, and move again.";
     case ErrorCode::not_your_turn: return "It is not your turn. Wait for the other player's move.";
     case ErrorCode::taken: return "This position is taken. Please try other position.";
-    case ErrorCode::not_allowed:
-      return "Undo and hints are for games without a clock, against the computer or on a hot seat.";
+    case ErrorCode::no_game: return "No game is recorded under that number.";
+    case ErrorCode::no_tournament: return "There is no tournament of that name.";
+    case ErrorCode::tournament_exists:
+      return "A tournament of that name is under way. Choose another name.";
+    case ErrorCode::entry_closed: return "That tournament has started, or is full.";
+    case ErrorCode::name_taken: return "Another entrant has that name. Choose another.";
     case ErrorCode::too_fast:
       return fmt::format("At most {} messages in {} seconds. Wait a moment.", max_chats_per_window,
                          chat_window.count());
+    case ErrorCode::not_allowed:
     case ErrorCode::other_board:
     case ErrorCode::wrong_small:
     case ErrorCode::unknown_command:
@@ -106,10 +116,19 @@ message::Closed closed_by(std::string_view leaver, Role listener) {
       .text = fmt::format("{} left the room.", leaver)};
 }
 
+message::Closed match_over() {
+  return {.reason = ClosedReason::match_over, .text = "This match is over."};
+}
+
 message::Error error(ErrorCode code) { return {.code = code, .text = why_refused(code)}; }
 
-message::Error nothing_to_take_back() {
-  return {.code = ErrorCode::not_allowed, .text = "You have no move to take back."};
+message::Error not_allowed(std::string_view why) {
+  return {.code = ErrorCode::not_allowed, .text = std::string{why}};
+}
+
+message::Error past_the_end(std::size_t moves) {
+  return {.code = ErrorCode::bad_argument,
+          .text = fmt::format("For that game, moves= takes 0 to {}.", moves)};
 }
 
 message::Error no_such_room() {
@@ -117,10 +136,10 @@ message::Error no_such_room() {
 }
 
 message::Error other_board(Rules board, std::string_view line_to_send) {
-  return {.code = ErrorCode::other_board,
-          .text = fmt::format("That room's board is {}. To enter it, send: {}", board.name(),
-                              line_to_send),
-          .board = board};
+  return {
+      .code = ErrorCode::other_board,
+      .text = fmt::format("The board there is {}. To enter, send: {}", board.name(), line_to_send),
+      .board = board};
 }
 
 message::Error wrong_small(const Game& game) {
@@ -128,6 +147,8 @@ message::Error wrong_small(const Game& game) {
           .text = fmt::format("{} Try {}.", where_due(*game.position().smalls()),
                               cell_name(game.legal_moves().front()))};
 }
+
+std::string computer_name(Level level) { return fmt::format("Computer ({})", spell(level)); }
 
 std::string status(const Game& game, const PerMark<std::string>& names) {
   if (const auto turn = game.turn()) return names[*turn] + "'s turn now!";

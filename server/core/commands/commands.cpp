@@ -5,8 +5,10 @@
 #include "common/protocol/verbs.hpp"
 #include "server/core/base/drawing.hpp"
 #include "server/core/base/wording.hpp"
+#include "server/core/commands/history.hpp"
 #include "server/core/commands/membership.hpp"
 #include "server/core/commands/presence.hpp"
+#include "server/core/commands/tournaments.hpp"
 #include "server/core/context/telling.hpp"
 
 namespace tictactoe::server {
@@ -20,7 +22,7 @@ struct Commands {
   Room* room = player && player->membership ? &context.room_of(*player) : nullptr;
 
   Outcome operator()(const command::SetName& set) const {
-    if (room) return refuse(ErrorCode::in_room);
+    if (player && !is_free()) return refuse_unfree();
     set_name(context, sender, set.name);
     return {};
   }
@@ -31,15 +33,15 @@ struct Commands {
   }
 
   Outcome operator()(const command::Play& command) const {
-    return in_lobby() ? play(context, *player, command) : refuse_outside_lobby();
+    return is_free() ? play(context, *player, command) : refuse_unfree();
   }
 
   Outcome operator()(const command::Hotseat& command) const {
-    return in_lobby() ? hotseat(context, *player, command) : refuse_outside_lobby();
+    return is_free() ? hotseat(context, *player, command) : refuse_unfree();
   }
 
   Outcome operator()(const command::Watch& command) const {
-    return in_lobby() ? watch(context, *player, command) : refuse_outside_lobby();
+    return is_free() ? watch(context, *player, command) : refuse_unfree();
   }
 
   Outcome operator()(const command::Move& move) const { return from_seat<match::Move>(move); }
@@ -47,7 +49,9 @@ struct Commands {
     return from_seat<match::TakeBack>(undo.guards);
   }
   Outcome operator()(const command::Hint&) const { return from_seat<match::AskHint>(); }
-  Outcome operator()(const command::Again&) const { return from_seat<match::Again>(); }
+  Outcome operator()(const command::Again&) const {
+    return is_entrant() ? refuse_unfree() : from_seat<match::Again>();
+  }
   Outcome operator()(const command::Resign&) const {
     return from_seat<match::GiveUp>(Ending::resign);
   }
@@ -66,8 +70,13 @@ struct Commands {
   }
 
   Outcome operator()(const command::Leave&) const {
-    if (!room) return refuse(ErrorCode::no_room);
-    leave(context, *player);
+    if (!room && !is_entrant() && !(player && player->organises)) return refuse(ErrorCode::no_room);
+    if (room) leave(context, *player);
+    if (is_entrant()) {
+      withdraw_entrant(context, *player);
+    } else if (!room) {
+      withdraw_organiser(context, *player);
+    }
     return answer(wording::you_left());
   }
 
@@ -76,7 +85,54 @@ struct Commands {
     const auto& [waiting, playing] = context.lobby.classic();
     const auto rooms =
         list.any_board ? context.lobby.room_count() : waiting.size() + playing.size();
-    return answer(message::End{static_cast<std::int64_t>(rooms)});
+    return answer(message::End{Listed::rooms, static_cast<std::int64_t>(rooms)});
+  }
+
+  Outcome operator()(const command::History& history) const {
+    list_games(context, sender, history);
+    return {};
+  }
+
+  Outcome operator()(const command::Replay& command) const {
+    return replay(context, sender, command);
+  }
+
+  Outcome operator()(const command::Tally& tally) const {
+    if (!tally.name && !room) return refuse(ErrorCode::no_room);
+    if (!tally.name && room->match.waiting()) return refuse(ErrorCode::not_playing);
+    tally.name ? list_tallies(context, sender, *tally.name)
+               : tell_tally(context, sender, room->match);
+    return {};
+  }
+
+  Outcome operator()(const command::Organise& command) const {
+    if (!player || room) return refuse(room ? ErrorCode::in_room : ErrorCode::no_name);
+    return organise(context, *player, command);
+  }
+
+  Outcome operator()(const command::Enter& command) const {
+    return is_free() ? enter(context, *player, command) : refuse_unfree();
+  }
+
+  Outcome operator()(const command::Start& command) const {
+    return start(context, sender, command.tournament);
+  }
+
+  Outcome operator()(const command::Cancel& command) const {
+    return cancel(context, sender, command.tournament);
+  }
+
+  Outcome operator()(const command::Standings& command) const {
+    return show_table(context, sender, command.tournament);
+  }
+
+  Outcome operator()(const command::CrossTable& command) const {
+    return show_table(context, sender, command.tournament, Detail::cross_table);
+  }
+
+  Outcome operator()(const command::ListTournaments&) const {
+    list_tournaments(context, sender);
+    return {};
   }
 
   Outcome operator()(const command::Stats&) const {
@@ -114,8 +170,12 @@ struct Commands {
     return {};
   }
 
-  bool in_lobby() const { return player && !room; }
-  Outcome refuse_outside_lobby() const {
+  bool is_entrant() const { return player && player->entered; }
+
+  /// To go into a room or a tournament.
+  bool is_free() const { return player && !room && !is_entrant(); }
+  Outcome refuse_unfree() const {
+    if (is_entrant()) return std::unexpected{wording::not_allowed(wording::is_an_entrant)};
     return refuse(room ? ErrorCode::in_room : ErrorCode::no_name);
   }
 

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "server/core/commands/membership.hpp"
+#include "server/core/commands/tournaments.hpp"
 #include "server/core/context/telling.hpp"
 
 namespace tictactoe::server {
@@ -38,7 +39,25 @@ void detach(Context& context, const Player& player) {
 }
 
 bool has_something_to_resume(const Player& player) {
-  return player.seated() || player.missed_ending;
+  return player.seated() || player.missed_ending || player.entered || player.organises;
+}
+
+void tell_missed(Context& context, Connection& connection, const MissedEnding& ending) {
+  for (const Message& message : ending.messages) {
+    const auto* state = std::get_if<message::State>(&message);
+    state ? tell_state(context, connection, *state, ending.board)
+          : context.connections.send(connection, message);
+  }
+}
+
+void return_to_room(Context& context, const Player& player) {
+  Room& room = context.room_of(player);
+  // Coming back may start the clock, which the player must be shown, or else the next game, which
+  // must follow what is shown.
+  if (room.match.running()) act(context, room, match::SetAway{player.id, false});
+  show_room(context, player);
+  show_game(context, player);
+  act(context, room, match::SetAway{player.id, false});
 }
 
 }  // namespace
@@ -49,7 +68,7 @@ void set_name(Context& context, Connection& connection, const Name& name) {
     if (player.name != name) log(context, player, fmt::format("is now {:?}", name.str()));
     player.name = name;
   } else {
-    Player& player = context.players.add(name, context.chance.token(), connection.id);
+    Player& player = context.players.add(name, context.chance.token(), Connected{connection.id});
     attach(context, player, connection);
     log(context, player, fmt::format("arrived from {}", connection.address));
   }
@@ -61,14 +80,16 @@ void drop(Context& context, Player& player, const std::string& address) {
   player.presence = Away{until, address};
   context.admission.add(address);
 
-  const bool waiting = player.membership && context.room_of(player).match.waiting();
-  if (!has_something_to_resume(player) || waiting || context.limits.grace == Seconds::zero()) {
+  const bool holds_seat = player.seated() && !context.room_of(player).match.waiting();
+  if (player.membership && !holds_seat) leave(context, player);
+  if (!has_something_to_resume(player) || context.limits.grace == Seconds::zero()) {
     depart(context, player);
     return;
   }
   context.schedule.set(player.id, until);
   log(context, player, "dropped; the seat is held");
   if (player.seated()) act(context, context.room_of(player), match::SetAway{player.id, true});
+  if (player.entered) context.tournaments.to_direct.insert(*player.entered);
 }
 
 Outcome resume(Context& context, Connection& connection, std::string_view token) {
@@ -84,18 +105,21 @@ Outcome resume(Context& context, Connection& connection, std::string_view token)
   log(context, player, fmt::format("is back, from {}", connection.address));
 
   welcome(context, player);
-  if (const auto ending = std::move(player.missed_ending)) {
-    tell_state(context, connection, ending->state, ending->board);
-    tell(context, player, ending->closed);
-    return {};
+  if (const auto ending = std::move(player.missed_ending))
+    tell_missed(context, connection, *ending);
+  if (player.membership) {
+    return_to_room(context, player);
+  } else if (player.entered) {
+    tell(context, player, message::Entered{context.tournaments.at(*player.entered).name});
   }
-  show_room(context, player);
-  show_game(context, player);
-  return act(context, context.room_of(player), match::SetAway{player.id, false});
+  if (player.entered) context.tournaments.to_direct.insert(*player.entered);
+  return {};
 }
 
 void depart(Context& context, Player& player) {
   if (player.membership) leave(context, player);
+  if (player.entered) withdraw_entrant(context, player);
+  if (player.organises) withdraw_organiser(context, player);
   log(context, player, "left");
   detach(context, player);
   context.players.remove(player.id);

@@ -16,7 +16,7 @@ void drop(Context& context, Player& player, const std::string& address);
 
 Outcome resume(Context& context, Connection& connection, std::string_view token);
 
-/// Takes the player out of any room, and forgets them.
+/// Takes the player out of any room and tournament, and forgets them.
 void depart(Context& context, Player& player);
 
 }  // namespace tictactoe::server

@@ -43,11 +43,13 @@ message::Seat seat_message(Context& context, const Match& match, Mark mark) {
   return seat;
 }
 
-message::State state_message(const Match& match, Time now) {
+message::State state_message(const Room& room, Time now) {
+  const Match& match = room.match;
   auto state = state_of(match.game());
   state.game = match.game_number();
   state.score = match.score();
   if (match.deadline() != never) state.left = time_left<Milliseconds>(match.deadline(), now);
+  state.id = room.game_id;
   state.text = wording::status(match.game(), match.names());
   return state;
 }
@@ -70,19 +72,22 @@ void tell_room(Context& context, const Room& room, const Message& message,
   });
 }
 
-void tell_room_state(Context& context, const Room& room) {
-  StateLines lines{state_message(room.match, context.now()), room.match.terms().board};
-  for_each_connection(context, room,
-                      [&](Connection& connection) { lines.send(context.connections, connection); });
+void tell_room_state(Context& context, const Room& room, std::optional<PlayerId> except) {
+  StateLines lines{state_message(room, context.now()), room.match.terms().board};
+  for_each_connection(context, room, [&](Connection& connection) {
+    if (connection.player != except) lines.send(context.connections, connection);
+  });
 }
 
 void show_room(Context& context, const Player& player) {
   const Room& room = context.room_of(player);
   tell(context, player,
-       message::Room{.room = room.name,
-                     .you = player.membership->role,
-                     .clock = room.match.terms().clock,
-                     .board = room.match.terms().board});
+       message::Room{
+           .room = room.name,
+           .you = player.membership->role,
+           .clock = room.match.terms().clock,
+           .board = room.match.terms().board,
+           .tournament = room.tournament ? std::optional{room.tournament->name} : std::nullopt});
   for (const Mark mark : both_marks) {
     const bool filled = !std::holds_alternative<Empty>(room.match.seat(mark));
     if (filled) tell(context, player, seat_message(context, room.match, mark));
@@ -90,12 +95,13 @@ void show_room(Context& context, const Player& player) {
 }
 
 void show_game(Context& context, const Player& player) {
-  const Match& match = context.room_of(player).match;
+  const Room& room = context.room_of(player);
+  const Match& match = room.match;
   if (match.waiting()) {
     tell(context, player, wording::waiting());
     return;
   }
-  tell_state(context, *context.connection_of(player), state_message(match, context.now()),
+  tell_state(context, *context.connection_of(player), state_message(room, context.now()),
              match.terms().board);
   for (const Mark mark : both_marks) {
     if (match.has_offered(mark)) tell(context, player, wording::offer(mark, match.names()[mark]));

@@ -4,6 +4,8 @@
 #include "server/core/base/wording.hpp"
 #include "server/core/context/telling.hpp"
 #include "server/core/game_listeners/computer.hpp"
+#include "server/core/game_listeners/recorder.hpp"
+#include "server/core/game_listeners/scorer.hpp"
 
 namespace tictactoe::server {
 namespace {
@@ -11,8 +13,7 @@ namespace {
 using namespace match;
 
 void keep_lobby(Context& context, const Room& room, const Event& event) {
-  if (std::holds_alternative<GameStarted>(event) && room.match.game_number() == 1)
-    context.lobby.stop_waiting(room);
+  if (std::holds_alternative<GameStarted>(event)) context.lobby.stop_waiting(room);
 }
 
 void count_and_log(Context& context, const Room& room, const Event& event) {
@@ -30,6 +31,7 @@ void tell_members(Context& context, const Room& room, const Event& event) {
   const Overloaded tell_of{
       [&](SeatFilled filled) { tell_room(context, room, seat(filled.mark)); },
       [&](PresenceChanged of) { tell_room(context, room, seat(of.mark), person(of.mark)); },
+      [&](ClockStarted of) { tell_room_state(context, room, person(of.mark)); },
       [&](GameStarted) { tell_room_state(context, room); },
       [&](Moved) {
         if (room.match.running()) tell_room_state(context, room);  // else GameEnded follows
@@ -48,9 +50,9 @@ void tell_members(Context& context, const Room& room, const Event& event) {
 
 message::Error refusal_for(ErrorCode code, const Match& match) {
   if (code == ErrorCode::wrong_small) return wording::wrong_small(match.game());
-  if (code == ErrorCode::not_allowed && !match.why_no_help())
-    return wording::nothing_to_take_back();
-  return wording::error(code);
+  if (code != ErrorCode::not_allowed) return wording::error(code);
+  return wording::not_allowed(match.why_no_help() ? wording::help_is_for_practice
+                                                  : wording::nothing_to_take_back);
 }
 
 }  // namespace
@@ -65,6 +67,8 @@ Outcome act(Context& context, Room& room, const match::Command& command) {
   for (const Event& event : *events) {
     keep_lobby(context, room, event);
     count_and_log(context, room, event);
+    record(context, room, event);  // before the telling, which gives the game's id
+    score(context, room, event);
     tell_members(context, room, event);
     consult_computer(context, room, event);  // last, as its move brings events of its own
   }

@@ -42,8 +42,16 @@ void Connections::dismiss(Connection& connection, ByeReason reason, bool by_earl
   end(connection);
 }
 
-void Connections::dismiss_all(ByeReason reason) {
-  for (auto& [id, connection] : open_) dismiss(connection, reason);
+void Connections::shut_down(std::optional<Seconds> resume) {
+  const std::string line =
+      to_line(message::Bye{.reason = ByeReason::shutdown,
+                           .text = resume ? std::string{wording::restarting}
+                                          : wording::why_dismissed(ByeReason::shutdown, limits_),
+                           .resume = resume});
+  for (auto& [id, connection] : open_) {
+    send_line(connection, line);
+    end(connection);
+  }
 }
 
 std::optional<Connection> Connections::flush() {

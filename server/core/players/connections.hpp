@@ -29,7 +29,9 @@ class Connections {
   void send_line(Connection& connection, std::string_view line);
   void end(Connection& connection);
   void dismiss(Connection& connection, ByeReason reason, bool by_earlier = false);
-  void dismiss_all(ByeReason reason);
+
+  /// With `resume`, they are told for how long to try again.
+  void shut_down(std::optional<Seconds> resume);
 
   /// Hands what has collected to the transports, and dismisses those that are too slow.
   /// Stops at a connection that has ended, and gives it up. None once all is flushed.

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <variant>
+#include <vector>
 
 #include "common/protocol/message.hpp"
 #include "common/text/player_text.hpp"
@@ -18,6 +19,7 @@ struct Connected {
 struct Away {
   Time until;
   std::string address;  // toward whose limit the held seat counts
+  bool since_restart = false;
 };
 
 using Presence = std::variant<Connected, Away>;
@@ -27,21 +29,23 @@ struct Membership {
   Role role;
 };
 
-/// How a room ended, kept for a player who may have been away at the time.
-struct RoomEnding {
+/// How a room or a tournament ended, kept for a player who may have been away at the time.
+struct MissedEnding {
   Rules board;
-  message::State state;
-  message::Closed closed;
+  std::vector<Message> messages;
 };
 
-/// Someone who has given a name. A player who holds a seat outlives a dropped connection.
+/// Someone who has given a name. With a seat or a part in a tournament, they outlive a dropped
+/// connection.
 struct Player {
   PlayerId id;
   Name name;
   std::string token;
   Presence presence;
   std::optional<Membership> membership;  // none in the lobby
-  std::unique_ptr<RoomEnding> missed_ending;
+  std::optional<TournamentId> entered;
+  std::optional<TournamentId> organises;
+  std::unique_ptr<MissedEnding> missed_ending;
 
   bool seated() const { return membership && membership->role != Role::watcher; }
 };

@@ -10,10 +10,9 @@ namespace tictactoe::server {
 /// Everyone who has a name, by id and by token.
 class Players {
  public:
-  Player& add(const Name& name, const std::string& token, ConnectionId connection) {
+  Player& add(const Name& name, const std::string& token, Presence presence) {
     const PlayerId id{++added_};
-    Player& player =
-        by_id_.emplace(id, Player{id, name, token, Connected{connection}}).first->second;
+    Player& player = by_id_.emplace(id, Player{id, name, token, std::move(presence)}).first->second;
     by_token_.emplace(player.token, id);
     return player;
   }

@@ -2,13 +2,19 @@
 
 #include <algorithm>
 
+#include "common/protocol/limits.hpp"
+
 namespace tictactoe::server {
 
 Room& Lobby::open(const RoomName& name, const Terms& terms) {
-  const RoomId id{++opened_};
-  Room& room = rooms_.emplace(id, Room{id, name, Match{terms}}).first->second;
+  return reopen(RoomId{opened_ + 1}, name, Match{terms});
+}
+
+Room& Lobby::reopen(RoomId id, const RoomName& name, Match match) {
+  opened_ = std::max(opened_, std::to_underlying(id));
+  Room& room = rooms_.emplace(id, Room{id, name, std::move(match)}).first->second;
   by_name_.emplace(room.name.str(), id);
-  shelf_of(room).waiting.insert(id);
+  (room.match.waiting() ? shelf_of(room).waiting : shelf_of(room).playing).insert(id);
   return room;
 }
 
@@ -51,7 +57,7 @@ Room* Lobby::find(const RoomName& name) {
 std::vector<message::Listing> Lobby::listings(bool any_board) const {
   std::vector<RoomId> ids;
   const auto add_oldest = [&](const std::set<RoomId>& from) {
-    ids.insert(ids.end(), from.begin(), std::ranges::next(from.begin(), max_listings, from.end()));
+    ids.insert(ids.end(), from.begin(), std::ranges::next(from.begin(), max_listed, from.end()));
   };
   for (const auto status : {&Shelf::waiting, &Shelf::playing}) {
     const auto start = std::ssize(ids);
@@ -59,7 +65,7 @@ std::vector<message::Listing> Lobby::listings(bool any_board) const {
     if (any_board) add_oldest(others_.*status);
     std::sort(ids.begin() + start, ids.end());
   }
-  ids.resize(std::min(ids.size(), max_listings));
+  ids.resize(std::min(ids.size(), max_listed));
 
   std::vector<message::Listing> listings;
   for (const RoomId id : ids) listings.push_back(listing(rooms_.at(id)));

@@ -15,6 +15,7 @@ class Lobby {
  public:
   /// The name must be free.
   Room& open(const RoomName& name, const Terms& terms);
+  Room& reopen(RoomId id, const RoomName& name, Match match);
   RoomName make_up_name(Chance& chance) const;
 
   /// The room that has waited longest for anyone on these terms, or a new one that does.
@@ -26,7 +27,7 @@ class Lobby {
   Room& at(RoomId id) { return rooms_.at(id); }
   Room* find(const RoomName& name);
 
-  /// The first `max_listings`: waiting rooms, then the others, each oldest first.
+  /// The first `max_listed`: waiting rooms, then the others, each oldest first.
   std::vector<message::Listing> listings(bool any_board) const;
 
   /// Classic rooms are listed apart, as programs that know no other board join what they list.

@@ -22,18 +22,40 @@ ErrorCode code_for(IllegalMove illegal) {
 
 }  // namespace
 
+Match::Match(const MatchRecord& record, const PerMark<Seat>& seats)
+    : terms_{record.terms},
+      seats_{seats},
+      names_{record.names},
+      game_{play_out(terms_.board, record.starter, record.moves)},
+      moves_{record.moves},
+      game_number_{record.game_number},
+      starter_{record.starter},
+      score_{record.score},
+      offers_{record.offers} {
+  if (record.result && running()) {
+    game_ = game_->lost_by(other(*record.result->winner), record.result->by);
+  }
+}
+
+MatchRecord Match::record() const {
+  return {terms_, names_, score_, offers_, game_number_, starter_, moves_, game_->result()};
+}
+
 Match::Answer Match::apply(const match::Command& command, Time now, Chance& chance) {
   Answer events = std::visit([&](const auto& which) { return decide(which, now); }, command);
-  if (events && !running() && is_ready(Mark::o) && is_ready(Mark::x)) {
+  if (!events || running() || !is_ready(Mark::o) || !is_ready(Mark::x)) return events;
+  if (arranged_) {
+    begin_game(*arranged_, now, *events);
+  } else {
     const bool drawn = waiting() || !terms_.board.starts_alternate();
-    starter_ = drawn ? chance.first_turn() : other(starter_);
-    ++game_number_;
-    offers_ = {};
-    moves_.clear();
-    events->emplace_back(GameStarted{});
-    set_game(Game{terms_.board, starter_}, now, *events);
+    begin_game({game_number_ + 1, drawn ? chance.first_turn() : other(starter_)}, now, *events);
   }
   return events;
+}
+
+Attendance Match::attendance(Mark mark) const {
+  const auto* person = std::get_if<Person>(&seats_[mark]);
+  return person ? person->attendance : Attendance::here;
 }
 
 Mark Match::acting_mark(Role role) const {
@@ -48,12 +70,18 @@ Match::Answer Match::decide(const Sit& sit, Time) {
   return Events{SeatFilled{sit.mark}};
 }
 
-Match::Answer Match::decide(const SetAway& set, Time) {
+Match::Answer Match::decide(const SetAway& set, Time now) {
   Events events;
   for (const Mark mark : both_marks) {
-    if (seats_[mark] != Seat{Person{set.player, !set.away}}) continue;
-    seats_[mark] = Person{set.player, set.away};
+    auto* person = std::get_if<Person>(&seats_[mark]);
+    const Attendance next = set.away ? Attendance::away : Attendance::here;
+    if (!person || person->id != set.player || person->attendance == next) continue;
+    const Attendance before = std::exchange(person->attendance, next);
     events.emplace_back(PresenceChanged{mark});
+    if (before == Attendance::not_back && terms_.clock && game_->turn() == mark) {
+      begin_turn(now, events);
+      events.emplace_back(ClockStarted{mark});
+    }
   }
   return events;
 }
@@ -78,10 +106,8 @@ Match::Answer Match::decide(const TakeBack& take_back, Time now) {
   if (moves_.size() < count) return std::unexpected{ErrorCode::not_allowed};
 
   moves_.resize(moves_.size() - count);
-  Game earlier{terms_.board, starter_};
-  for (const Cell cell : moves_) earlier = *earlier.play(*earlier.turn(), cell);
   Events events{TakenBack{}};
-  set_game(std::move(earlier), now, events);
+  set_game(*play_out(terms_.board, starter_, moves_), now, events);
   return events;
 }
 
@@ -109,6 +135,18 @@ Match::Answer Match::decide(const TimeOut&, Time now) {
   return deadline_ <= now ? lose(*game_->turn(), Ending::timeout, now) : Events{};
 }
 
+Match::Answer Match::decide(const Arrange& arrange, Time) {
+  if (running()) return std::unexpected{ErrorCode::game_running};
+  arranged_ = arrange;
+  return Events{};
+}
+
+Match::Answer Match::decide(const GoOn&, Time now) {
+  Events events;
+  if (running()) begin_turn(now, events);
+  return events;
+}
+
 bool Match::is_stale(const command::Guards& guards) const {
   return (guards.game && *guards.game != game_number_) ||
          (guards.moves && *guards.moves != game_->moves());
@@ -124,9 +162,8 @@ std::optional<ErrorCode> Match::why_no_help() const {
 
 /// For the next game. Sitting down is consent to the first.
 bool Match::is_ready(Mark mark) const {
-  const auto* person = std::get_if<Person>(&seats_[mark]);
-  const bool here = person ? !person->away : std::holds_alternative<Computer>(seats_[mark]);
-  return here && (waiting() || offers_[mark]);
+  if (seats_[mark] == Seat{Empty{}}) return false;
+  return arranged_ || (attendance(mark) == Attendance::here && (waiting() || offers_[mark]));
 }
 
 bool Match::agrees_unasked(Mark mark) const {
@@ -139,13 +176,29 @@ Events Match::lose(Mark loser, Ending how, Time now) {
   return events;
 }
 
+void Match::begin_game(Arrange next, Time now, Events& events) {
+  game_number_ = next.game_number;
+  starter_ = next.starter;
+  offers_ = {};
+  arranged_.reset();
+  moves_.clear();
+  events.emplace_back(GameStarted{});
+  set_game(Game{terms_.board, starter_}, now, events);
+}
+
 void Match::set_game(Game next, Time now, Events& events) {
-  const Game& game = game_.emplace(std::move(next));
-  deadline_ = terms_.clock && running() ? now + *terms_.clock : never;
-  if (const auto result = game.result()) {
-    ++(result->winner ? score_.wins[*result->winner] : score_.draws);
-    events.emplace_back(GameEnded{*result});
-  } else if (const auto* computer = std::get_if<Computer>(&seats_[*game.turn()])) {
+  const auto result = game_.emplace(std::move(next)).result();
+  if (!result) return begin_turn(now, events);
+  deadline_ = never;
+  ++(result->winner ? score_.wins[*result->winner] : score_.draws);
+  events.emplace_back(GameEnded{*result});
+}
+
+void Match::begin_turn(Time now, Events& events) {
+  const Mark mover = *game_->turn();
+  const bool is_timed = terms_.clock && attendance(mover) != Attendance::not_back;
+  deadline_ = is_timed ? now + *terms_.clock : never;
+  if (const auto* computer = std::get_if<Computer>(&seats_[mover])) {
     events.emplace_back(ComputerToMove{computer->level});
   }
 }

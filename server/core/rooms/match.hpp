@@ -15,6 +15,10 @@ class Match {
 
   explicit Match(Terms terms) : terms_{terms} {}
 
+  /// The record's moves must be legal.
+  Match(const MatchRecord& record, const PerMark<Seat>& seats);
+  MatchRecord record() const;
+
   /// What has happened, in order. A command that is refused changes nothing.
   Answer apply(const match::Command& command, Time now, Chance& chance);
 
@@ -22,6 +26,7 @@ class Match {
   const Seat& seat(Mark mark) const { return seats_[mark]; }
   const PerMark<std::string>& names() const { return names_; }
   const Score& score() const { return score_; }
+  Attendance attendance(Mark mark) const;
   bool has_offered(Mark mark) const { return offers_[mark]; }
 
   /// Until both seats are filled, there is no game.
@@ -50,13 +55,17 @@ class Match {
   Answer decide(const match::GiveUp& give_up, Time now);
   Answer decide(const match::Again& again, Time now);
   Answer decide(const match::TimeOut&, Time now);
+  Answer decide(const match::Arrange& arrange, Time now);
+  Answer decide(const match::GoOn&, Time now);
 
   bool is_hot_seat() const { return seats_.o == seats_.x; }
   bool is_stale(const command::Guards& guards) const;
   bool is_ready(Mark mark) const;
   bool agrees_unasked(Mark mark) const;
   match::Events lose(Mark loser, Ending how, Time now);
+  void begin_game(match::Arrange next, Time now, match::Events& events);
   void set_game(Game next, Time now, match::Events& events);
+  void begin_turn(Time now, match::Events& events);
 
   Terms terms_;
   PerMark<Seat> seats_;
@@ -67,6 +76,7 @@ class Match {
   Mark starter_{};
   Score score_;
   PerMark<bool> offers_;
+  std::optional<match::Arrange> arranged_;
   Time deadline_ = never;
 };
 

@@ -23,9 +23,12 @@ struct Empty {
   bool operator==(const Empty&) const = default;
 };
 
+/// The clock of a player who is not back from the server's restart does not run.
+enum class Attendance { here, away, not_back };
+
 struct Person {
   PlayerId id;
-  bool away = false;
+  Attendance attendance = Attendance::here;
   bool operator==(const Person&) const = default;
 };
 
@@ -36,6 +39,19 @@ struct Computer {
 
 /// On a hot seat, both hold the same person.
 using Seat = std::variant<Empty, Person, Computer>;
+
+/// All of a match that outlasts a restart, but for who holds its seats.
+struct MatchRecord {
+  Terms terms;
+  PerMark<std::string> names;
+  Score score;
+  PerMark<bool> offers;
+  std::int64_t game_number = 0;
+  Mark starter{};
+  std::vector<Cell> moves;
+  std::optional<Result> result;
+  bool operator==(const MatchRecord&) const = default;
+};
 
 namespace match {
 
@@ -66,15 +82,28 @@ struct GiveUp {
 struct Again {
   Mark mark;
 };
-
 struct TimeOut {};
 
-using Command = std::variant<Sit, SetAway, Move, TakeBack, AskHint, GiveUp, Again, TimeOut>;
+/// The next game begins as soon as both seats are filled, whoever is away or has asked.
+struct Arrange {
+  std::int64_t game_number;
+  Mark starter;
+  bool operator==(const Arrange&) const = default;
+};
+
+/// The first command for a match that was made from its record.
+struct GoOn {};
+
+using Command =
+    std::variant<Sit, SetAway, Move, TakeBack, AskHint, GiveUp, Again, TimeOut, Arrange, GoOn>;
 
 struct SeatFilled {
   Mark mark;
 };
 struct PresenceChanged {
+  Mark mark;
+};
+struct ClockStarted {
   Mark mark;
 };
 struct GameStarted {};
@@ -92,8 +121,8 @@ struct ComputerToMove {
 };
 struct HintWanted {};
 
-using Event = std::variant<SeatFilled, PresenceChanged, GameStarted, Moved, TakenBack, GameEnded,
-                           Offered, ComputerToMove, HintWanted>;
+using Event = std::variant<SeatFilled, PresenceChanged, ClockStarted, GameStarted, Moved, TakenBack,
+                           GameEnded, Offered, ComputerToMove, HintWanted>;
 using Events = std::vector<Event>;
 
 }  // namespace match

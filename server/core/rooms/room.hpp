@@ -13,11 +13,20 @@ struct Member {
   auto operator<=>(const Member&) const = default;
 };
 
+struct OfTournament {
+  TournamentId id;
+  TournamentName name;
+};
+
 /// A match, and all who hear of it.
 struct Room {
   RoomId id;
   RoomName name;
   Match match;
+  std::optional<OfTournament> tournament;
+  std::optional<std::int64_t> game_id;       // under which a game that is over is recorded
+  std::optional<ErrorCode> refused_in_turn;  // the last refusal that the player to move has had
+  bool is_stored = false;
   bool awaits_thought = false;  // the computer's move on its turn, and else a hint
   std::set<Member> members;
   std::int64_t watchers = 0;

@@ -49,6 +49,15 @@ Rules any_board() {
   return Rules::parse(any_of({"classic", "gomoku", "ultimate", "7x6x4", "3x20x6"}, 1)).value();
 }
 
+TournamentTerms any_terms() {
+  return {.board = any_board(),
+          .clock = any_seconds(),
+          .games = 2L * any_number(1, 50),
+          .pause = Seconds{any_number(0, 60)},
+          .entrants = maybe(any_number(3, 64)),
+          .computers = any_flag() ? std::vector{Level::hard, Level::easy} : std::vector<Level>{}};
+}
+
 std::vector<Command> any_commands() {
   using namespace command;
   const Name name = Name::parse(any_text()).value();
@@ -67,6 +76,17 @@ std::vector<Command> any_commands() {
           Leave{},
           Resume{any_of({"0", "f"}, 32)},
           List{any_flag()},
+          History{maybe(any_number(1, 999)), maybe(any_room()), std::nullopt, maybe(name)},
+          History{std::nullopt, any_room(), any_number(1, 64), name},
+          Replay{any_number(1, 999), maybe(any_number(0, 400))},
+          Tally{maybe(name)},
+          Organise{any_room(), any_terms()},
+          Enter{any_room(), any_board()},
+          Start{any_room()},
+          Cancel{any_room()},
+          Standings{any_room()},
+          CrossTable{any_room()},
+          ListTournaments{},
           Stats{},
           Ping{maybe(any_seconds())},
           Help{},
@@ -74,14 +94,19 @@ std::vector<Command> any_commands() {
           Quit{}};
 }
 
-message::State any_state() {
+message::State any_position() {
   Game game{any_board(), any_up_to(Mark::x)};
   for (int n = any_number(0, 70); n > 0 && game.turn(); --n) {
     game = game.play(*game.turn(), *rc::gen::elementOf(game.legal_moves())).value();
   }
   if (game.turn() && any_flag()) game = game.lost_by(any_up_to(Mark::x), Ending::timeout);
 
-  auto state = state_of(game);
+  return state_of(game);
+}
+
+message::State any_state() {
+  auto state = any_position();
+  if (state.over()) state.id = maybe(any_number(1, 999));
   state.game = any_number(1, 1'000'000);
   state.score = {{any_number(0, 99), any_number(0, 99)}, any_number(0, 99)};
   if (state.turn) state.left = maybe(Milliseconds{any_number(0, 600'000)});
@@ -89,28 +114,49 @@ message::State any_state() {
   return state;
 }
 
+Outcomes any_outcomes() { return {any_number(0, 99), any_number(0, 99), any_number(0, 99)}; }
+
+CrossRow any_cross_row() {
+  return {any_number(1, 64),
+          any_up_to(EntrantStatus::withdrawn),
+          maybe(any_room()),
+          {{0, 0}, {any_number(0, 200), 100}}};
+}
+
 std::vector<Message> any_messages() {
   using namespace message;
   return {
       Hello{any_number(1, 9), any_text(), any_number(1, 9)},
       Welcome{any_of({"0", "f"}, 32), any_seconds(), any_text()},
-      Room{any_room(), any_up_to(Role::watcher), maybe(any_seconds()), any_board()},
+      Room{any_room(), any_up_to(Role::watcher), maybe(any_seconds()), any_board(),
+           maybe(any_room())},
       Seat{any_up_to(Mark::x), maybe(any_seconds()), any_text(), maybe(any_up_to(Level::perfect))},
       Waiting{any_text()},
       any_state(),
       Hint{any_cell(), any_number(1, 99), any_number(0, 399)},
       Offer{any_up_to(Mark::x), any_text()},
       Chat{any_up_to(Role::watcher), any_text()},
-      Closed{any_up_to(ClosedReason::player_left), any_text()},
+      Closed{any_up_to(ClosedReason::match_over), any_text()},
       Listing{any_room(), any_flag(), any_number(0, 99), any_text(), maybe(any_seconds()),
               any_flag(), any_board()},
-      End{any_number(0, 99)},
+      PastGame{any_number(1, 999), any_number(1, 999), any_board(), any_number(0, 9),
+               maybe(any_up_to(Mark::x)), any_up_to(Ending::timeout), any_flag() ? "taken" : "",
+               maybe(any_room()), any_text()},
+      PastPlayer{any_up_to(Mark::x), any_text()},
+      PastPosition{any_position()},
+      Tally{any_outcomes(), any_text()},
+      Tournament{any_room(), any_up_to(TournamentStatus::finished), any_flag(), any_board(),
+                 any_seconds(), 2, any_number(0, 64), any_number(0, 99), any_number(0, 99)},
+      Standing{any_number(1, 64), any_outcomes(), maybe(any_cross_row()), any_text()},
+      Entered{any_room()},
+      Finished{any_room(), any_flag()},
+      End{any_up_to(Listed::tournaments), any_number(0, 99)},
       Stats{any_number(0, 99), any_number(0, 99), any_number(0, 99), any_number(0, 99)},
       Pong{},
       Info{any_text()},
       Error{any_up_to(ErrorCode::not_allowed), any_flag() ? "MOVE" : "", any_text(),
             maybe(any_board())},
-      Bye{any_up_to(ByeReason::shutdown), any_text(), any_flag()}};
+      Bye{any_up_to(ByeReason::shutdown), any_text(), any_flag(), maybe(any_seconds())}};
 }
 
 TEST(Property, ParsingUndoesFormattingForEveryCommand) {

@@ -1,11 +1,16 @@
 #include "server/web/site.hpp"
 
-#include <gtest/gtest.h>
+#include "tests/support/test_server.hpp"
 
 namespace tictactoe::server {
 namespace {
 
 std::vector<std::string> no_urls() { return {}; }
+
+WebReply answer(const WebRequest& request, const PageUrls& urls) {
+  test::TestServer server;
+  return answer(request, urls, *server.core);
+}
 
 WebReply get(std::string_view target) {
   return answer({.method = "GET", .target = target}, no_urls);

@@ -5,7 +5,7 @@ namespace {
 
 struct Stall : testing::Test {
   /// The timer comes first when the server runs again, which is the worse order.
-  void stall(Clock::duration time) { server.core.advance_to(server.now += time); }
+  void stall(Clock::duration time) { server.core->advance_to(server.now += time); }
 
   TestServer server;
   Pair pair{server, "PLAY room=den clock=10"};
@@ -46,7 +46,7 @@ TEST_F(Stall, AServerThatIsAlwaysLateStillJudges) {
 TEST(Schedule, AServerWithoutDeadlinesIsNeverWoken) {
   TestServer server;
   const Pair pair{server};
-  EXPECT_EQ(server.core.next_deadline(), never);
+  EXPECT_EQ(server.core->next_deadline(), never);
 }
 
 }  // namespace

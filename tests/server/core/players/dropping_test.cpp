@@ -18,7 +18,7 @@ TEST_F(Dropping, TheSeatIsHeldAndTheDueMoveCanBeMade) {
   EXPECT_THAT(back.take(), are({"WELCOME token=" + bob.token, "ROOM you=X", "SEAT mark=O",
                                 "SEAT mark=X status=here", "STATE moves=1 turn=X"}));
   EXPECT_THAT(ann.take(), is("SEAT mark=X status=here"));
-  EXPECT_EQ(server.core.next_deadline(), never);
+  EXPECT_EQ(server.core->next_deadline(), never);
   EXPECT_THAT(server.log, testing::Not(testing::HasSubstr(bob.token)));
 }
 
@@ -74,7 +74,7 @@ TEST_F(Dropping, WhoeverSpeaksAfterTheEndHasNothingToResume) {
   ann.ask("QUIT");
   bob.ask("PING");
   bob.drop();
-  EXPECT_TRUE(server.core.empty());
+  EXPECT_TRUE(server.core->empty());
 }
 
 TEST_F(Dropping, OfTwoWhoAreAwayTheFirstToDropLoses) {
@@ -88,9 +88,9 @@ TEST_F(Dropping, OfTwoWhoAreAwayTheFirstToDropLoses) {
 TEST_F(Dropping, NothingIsLeftOnceAllGraceIsOver) {
   ann.drop();
   bob.drop();
-  EXPECT_FALSE(server.core.empty());
+  EXPECT_FALSE(server.core->empty());
   server.pass(Seconds{60});
-  EXPECT_TRUE(server.core.empty());
+  EXPECT_TRUE(server.core->empty());
 }
 
 TEST_F(Dropping, AStandingOfferIsShownAgain) {
@@ -124,7 +124,7 @@ TEST_F(Dropping, OnlyASeatCanBeResumed) {
 
 TEST_F(Dropping, TheLastLineIsAnsweredBeforeAClosedInputCountsAsADrop) {
   ann.send_bytes("5");
-  server.core.end_of_input(ann.id, server.now);
+  server.core->end_of_input(ann.id, server.now);
   EXPECT_THAT(ann.take(), is("STATE moves=1"));
   EXPECT_THAT(bob.take(), are({"STATE moves=1", "SEAT status=away"}));
 }
@@ -136,10 +136,10 @@ TEST_F(Dropping, HalfALineBeforeAResetIsNoMove) {
 }
 
 TEST_F(Dropping, StoppingTheServerForfeitsNothing) {
-  server.core.shut_down();
+  server.core->shut_down();
   EXPECT_THAT(ann.take(), is("BYE reason=shutdown"));
   EXPECT_THAT(bob.take(), is("BYE reason=shutdown"));
-  EXPECT_TRUE(server.core.empty());
+  EXPECT_TRUE(server.core->empty());
 }
 
 TEST(DroppingWithAClock, TheClockRunsOn) {

@@ -20,8 +20,8 @@ TEST_F(Boards, ARoomIsEnteredOnlyByNamingItsBoard) {
             "ROOM room=den you=O board=gomoku need=5 clock=9");
   EXPECT_THAT(
       bob.ask("PLAY room=den"),
-      ElementsAre("ERROR code=other-board verb=PLAY board=gomoku :That room's board is gomoku. "
-                  "To enter it, send: PLAY room=den board=gomoku"));
+      ElementsAre("ERROR code=other-board verb=PLAY board=gomoku :The board there is gomoku. "
+                  "To enter, send: PLAY room=den board=gomoku"));
   EXPECT_THAT(cy.ask("WATCH den board=ultimate"), is("ERROR code=other-board board=gomoku"));
   EXPECT_THAT(bob.ask("PLAY room=den board=gomoku"), are({"ROOM you=X", "SEAT", "SEAT", "STATE"}));
   EXPECT_THAT(cy.ask("PLAY room=den"), is("ERROR code=room-full"));
@@ -42,7 +42,7 @@ TEST_F(Boards, AreListedOnlyWhenAskedForAndThenInTheUsualOrder) {
   EXPECT_THAT(cy.ask("LIST"), are({"LISTING room=two", "END rooms=1"}));
   EXPECT_THAT(cy.ask("LIST board=any"), are({"LISTING room=one board=gomoku", "LISTING room=two",
                                              "LISTING room=zero", "END rooms=3"}));
-  EXPECT_EQ(server.core.lobby().others().waiting.size(), 1);
+  EXPECT_EQ(server.core->lobby().others().waiting.size(), 1);
 }
 
 TEST_F(Boards, TheStartsAlternate) {

@@ -32,7 +32,7 @@ TEST_F(Alone, ThinkingEndsWithItsPosition) {
     EXPECT_TRUE(questions.empty()) << line;
   }
   ann.ask("PLAY computer=hard board=ultimate\ne5");
-  server.core.shut_down();
+  server.core->shut_down();
   EXPECT_TRUE(questions.empty());
 }
 

@@ -62,7 +62,7 @@ TEST_F(Lobby, ListsWaitingRoomsFirstAndEachKindOldestFirst) {
   cy.ask("PLAY room=three");
   bob.ask("PLAY room=one");
   server.watcher("two");
-  EXPECT_EQ(server.core.lobby().classic().waiting.size(), 1);
+  EXPECT_EQ(server.core->lobby().classic().waiting.size(), 1);
   EXPECT_THAT(server.connect().ask("LIST"), are({"LISTING room=three status=waiting :Cy",
                                                  "LISTING room=one status=playing :Ann vs Bob",
                                                  "LISTING room=two watchers=1", "END rooms=3"}));

@@ -17,7 +17,7 @@ struct Room : testing::Test {
 TEST_F(Room, AWinNamesTheLineAndCounts) {
   EXPECT_EQ(pair.play("b2 b1 a1 c1 c3"),
             Lines{"STATE game=1 moves=5 cells=OXX/.O./..O last=c3 winner=O by=line line=a1,b2,c3 "
-                  "score=1-0-0 :Ann won the game!"});
+                  "id=1 score=1-0-0 :Ann won the game!"});
   EXPECT_THAT(ann.ask("STATS"), is("STATS connections=2 rooms=1 games=1 moves=5"));
   EXPECT_THAT(server.log, HasSubstr(R"(room den: "Ann" won against "Bob" by line)"));
 }
@@ -154,7 +154,7 @@ TEST(MoveClock, StartsAnewWithEachMoveAndEndsTheGame) {
               are({"ROOM clock=10", "SEAT", "SEAT", "STATE left=1"}));
   server.pass(Milliseconds{1});
   EXPECT_THAT(pair.ann.take(), is("STATE winner=O by=timeout score=1-0-0"));
-  EXPECT_EQ(server.core.next_deadline(), never);
+  EXPECT_EQ(server.core->next_deadline(), never);
 }
 
 TEST(Log, SaysWhoEnteredWhichRoomInQuotesThatNoNameCanClose) {

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <initializer_list>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "common/base/ascii.hpp"
+#include "common/base/time.hpp"
+#include "common/game/rules.hpp"
+
+namespace tictactoe {
+
+/// Reads the `key=value` words of a command, and notes the first thing that is wrong with them.
+/// So a command is read straight through, and checked once at the end.
+class CommandKeys {
+ public:
+  /// A word that is none of `keys`, or repeats one, is refused with the command's `form`.
+  CommandKeys(std::string_view words, std::initializer_list<std::string_view> keys,
+              std::string_view form);
+
+  bool has(std::string_view key) const { return value(key).has_value(); }
+
+  /// Each gives nothing for a key that is absent, or whose value breaks the rule.
+  template <class Parse>
+  auto read(std::string_view key, const Parse& parse, std::string_view rule) {
+    const auto typed = value(key);
+    decltype(parse(*typed)) parsed;
+    if (typed) parsed = parse(*typed);
+    if (typed && !parsed) refuse(rule);
+    return parsed;
+  }
+  std::optional<std::int64_t> number(std::string_view key, Range range = {});
+  std::optional<Seconds> seconds(std::string_view key, Range range);
+
+  Rules board() { return read("board", Rules::parse, Rules::rule).value_or(Rules{}); }
+
+  void refuse(std::string_view why);
+  void refuse_form();
+  const std::optional<std::string>& objection() const { return objection_; }
+
+ private:
+  std::optional<std::string_view> value(std::string_view key) const;
+
+  std::vector<std::pair<std::string_view, std::string_view>> pairs_;
+  std::string_view form_;
+  std::optional<std::string> objection_;
+};
+
+}  // namespace tictactoe
