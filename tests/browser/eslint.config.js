@@ -4,7 +4,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 const page = "server/web/page";
-const coreFiles = `${page}/{protocol,session,wording,app}/*.js`;
+const coreFiles = `${page}/{protocol,session,lookup,wording,app}/*.js`;
 const readOnly = (...names) => Object.fromEntries(names.map((name) => [name, "readonly"]));
 
 function importsOnly(folder, ...below) {
@@ -49,7 +49,8 @@ export default [
   },
   importsOnly("protocol"),
   importsOnly("session", "protocol"),
+  importsOnly("lookup", "protocol"),
   importsOnly("wording", "session", "protocol"),
-  importsOnly("app", "wording", "session", "protocol"),
+  importsOnly("app", "wording", "lookup", "session", "protocol"),
   { files: ["tests/browser/**/*.js"], languageOptions: { globals: globals.nodeBuiltin } },
 ];

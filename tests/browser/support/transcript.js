@@ -26,7 +26,8 @@ export class Performance {
   world = new FakeWorld();
   session;
   #told = [];
-  #showsPings = false;
+  #leftOut = new Set(["PING", "TALLY"]);
+  #wasAwaitingRestart = false;
 
   /** Plays a whole transcript, and checks that nothing else happened. */
   play(title) {
@@ -62,7 +63,8 @@ export class Performance {
       this.#start(entry, { token });
     },
     after: (title) => this.#include(title),
-    pings: () => (this.#showsPings = true),
+    pings: () => this.#leftOut.delete("PING"),
+    tallies: () => this.#leftOut.delete("TALLY"),
     "<": (line) => this.world.receive(line),
     cut: () => this.world.cut(),
     wait: (milliseconds) => this.world.wait(Number(milliseconds)),
@@ -87,15 +89,22 @@ export class Performance {
 
   #start(entry, kept) {
     this.session = new Session({ name: "Ann", entry, kept }, this.world, {
-      changed() {},
+      changed: () => this.#noteRestart(),
       refused: () => this.#told.push("refusal"),
       changedBoard: () => this.#told.push("other-board"),
       doubted: () => this.#told.push("doubt"),
     });
   }
 
+  /** The page says so for as long as it lasts. */
+  #noteRestart() {
+    const { isAwaitingRestart } = this.session;
+    if (isAwaitingRestart && !this.#wasAwaitingRestart) this.#told.push("restart");
+    this.#wasAwaitingRestart = isAwaitingRestart;
+  }
+
   #shows(line) {
-    return this.#showsPings || !line.startsWith("PING");
+    return !this.#leftOut.has(line.split(" ")[0]);
   }
 
   #expectNothing() {

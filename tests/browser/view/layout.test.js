@@ -14,7 +14,7 @@ scene("each state of a game fits", async (stage) => {
   await assertInView(ann, "#name", "#play");
   await ann.pressPlay();
   await ann.seesStatus(/^Waiting/);
-  await assertInView(ann, ...always, "#copy");
+  await assertInView(ann, ...always, "#invitation button");
 
   const bob = await stage.bot("Christina", "PLAY clock=600");
   if ((await bob.until("STATE")).turn === "X") bob.send("MOVE c3");

@@ -1,11 +1,22 @@
-// The page's address, which can ask for a mode, a room, a board, a clock and the computer.
+// The page's address. It can ask for a mode, a room, a board, a clock and the computer, or lead to
+// past games, a replay or a tournament.
 
 import { classic } from "../protocol/boards.js";
+import { oneLine } from "../protocol/commands.js";
 import { fieldsForBoard } from "./board-fields.js";
 
+/** @import { Filter } from "../lookup/history.js" */
 /** @import { Room } from "../session/room.js" */
 
+/**
+ * @typedef {{ name: "play" }
+ *   | { name: "history", filter: Filter }
+ *   | { name: "replay", id: string }
+ *   | { name: "tournament", tournament: string }} Destination
+ */
+
 const optionsInLinks = ["room", "clock"];
+const usualWebPort = "7134";
 
 /** @param {string} query */
 export function readQuery(query) {
@@ -21,6 +32,54 @@ export function readQuery(query) {
       ...(level ? { opponent: level } : {}),
     },
   };
+}
+
+/**
+ * @param {string} query
+ * @returns {Destination}
+ */
+export function readDestination(query) {
+  const asked = new URLSearchParams(query);
+  const read = (/** @type {string} */ key) => oneLine(asked.get(key) ?? "");
+  const tournament = read("tournament").toLowerCase();
+  const filter = { name: read("history"), tournament, against: read("against") };
+  if (asked.has("game")) return { name: "replay", id: read("game") };
+  if (asked.has("history")) return { name: "history", filter };
+  return asked.has("tournament") ? { name: "tournament", tournament } : { name: "play" };
+}
+
+/** @param {Partial<Filter>} filter */
+export function historyPath({ name = "", ...keys }) {
+  const given = Object.entries(keys).filter(([, value]) => value);
+  return `/?${new URLSearchParams([["history", name], ...given])}`;
+}
+
+/** @param {string} id */
+export function replayPath(id) {
+  return `/?game=${id}`;
+}
+
+/** @param {string} tournament */
+export function tournamentPath(tournament) {
+  return `/?${new URLSearchParams({ tournament })}`;
+}
+
+/**
+ * @param {"games" | "standings"} file
+ * @param {string} tournament or empty
+ */
+export function csvPath(file, tournament) {
+  return tournament ? `/${file}.csv?${new URLSearchParams({ tournament })}` : `/${file}.csv`;
+}
+
+/**
+ * The page is not told the game's port, so it gives an address only where that is the usual one.
+ * @param {string} origin
+ * @param {string} tournament
+ */
+export function commandToEnter(origin, tournament) {
+  const { hostname, port } = new URL(origin);
+  return `tictactoe ${port === usualWebPort ? hostname : "ADDRESS"} --enter ${tournament}`;
 }
 
 /**

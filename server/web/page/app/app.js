@@ -1,23 +1,29 @@
 // All that the page knows, and what the player can do in a room. It reaches the network, the time
 // and storage only through the browser that it is given.
 
+import { History } from "../lookup/history.js";
+import { Lookup } from "../lookup/lookup.js";
+import { Replay } from "../lookup/replay.js";
+import { RoomList } from "../lookup/room-list.js";
+import { TournamentList } from "../lookup/tournament-list.js";
 import { fitsInALine } from "../protocol/commands.js";
 import { isOpen } from "../protocol/game.js";
 import { hasSeat, isYourTurn, noRoom } from "../session/room.js";
 import { boardText } from "../wording/boards.js";
 import { says } from "../wording/sentences.js";
-import { readQuery } from "./address.js";
+import { readDestination, readQuery } from "./address.js";
 import { Entrance } from "./entrance.js";
 import { Form, findProblemInNames } from "./form.js";
 import { Memory } from "./memory.js";
 import { Player } from "./player.js";
 import { Remarks } from "./remarks.js";
-import { RoomList } from "./room-list.js";
 import { Server } from "./server.js";
+import { Tournament } from "./tournament.js";
 
 /** @import { Message } from "../protocol/messages.js" */
 /** @import { ChatLine } from "../session/chat.js" */
 /** @import { World } from "../session/link.js" */
+/** @import { Destination } from "./address.js" */
 /** @import { Store } from "./memory.js" */
 
 /**
@@ -39,12 +45,21 @@ export class App {
   remarks;
   server;
   list = new RoomList();
-  /** @type {{ verb: "resign" | "leave", game: number } | null} What waits for a yes. */
+  tournaments = new TournamentList();
+  /** @type {History | null} */
+  history = null;
+  /** @type {Replay | null} The one that the address names, or that of the room's last game. */
+  replay = null;
+  /** @type {Tournament | null} */
+  tournament = null;
+  /** @type {{ verb: "resign" | "leave" | "withdraw", game?: number } | null} What waits for a yes. */
   question = null;
   /** @type {string | null} The cell that a second tap will play. */
   aim = null;
   #browser;
   #show;
+  #lookup;
+  #isHidden = false;
   #isClosed = false;
 
   /**
@@ -54,6 +69,7 @@ export class App {
   constructor(browser, show) {
     this.#browser = browser;
     this.#show = show;
+    this.#lookup = new Lookup(browser);
     this.memory = new Memory(browser.query, browser.stores, browser.now);
     this.remarks = new Remarks(browser, show);
     this.server = new Server(browser, show);
@@ -63,13 +79,14 @@ export class App {
       doubted: () => (this.remarks.notice = says.inDoubt),
       changedBoard: (board) => (this.remarks.notice = `This room plays ${boardText(board)}.`),
       entered: (plan, isInstead) => this.entrance.entered(plan, isInstead),
-      turnedAway: (plan, ending) => this.entrance.turnedAway(plan, ending),
+      turnedAway: (plan, ending) => (this.tournament ?? this.entrance).turnedAway(plan, ending),
     });
 
     const { hotseat, options } = readQuery(browser.query);
     const { fields, resume } = this.memory.recall();
     this.form = new Form(hotseat, { ...fields, ...(resume ? {} : options) });
     this.entrance = new Entrance(this);
+    this.#goTo(readDestination(browser.query));
 
     const closedTab = this.memory.seatOfClosedTab(this.form.read("room"));
     if (resume) this.player.resume(resume.plan, resume.kept);
@@ -86,9 +103,14 @@ export class App {
     return this.session?.room ?? noRoom();
   }
 
-  /** The room's board, or before there is a room, the one that is chosen. */
+  /** The replay's board or the room's, or before there is a room, the one that is chosen. */
   get board() {
-    return this.screen === "start" ? this.form.board : this.room.board;
+    return this.screen === "start" ? this.form.board : (this.replay?.game ?? this.room).board;
+  }
+
+  /** What stands on the board. */
+  get position() {
+    return this.replay?.position ?? this.room.game;
   }
 
   /** Why there is no game to play, unless that is the player's own doing. */
@@ -104,8 +126,14 @@ export class App {
     return isFull && plan && "room" in plan ? plan.room : "";
   }
 
-  /** @returns {"start" | "waiting" | "game"} A game stays after its room has gone. */
+  /**
+   * A game stays after its room has gone.
+   * @returns {"start" | "waiting" | "game" | "history" | "replay" | "tournament"}
+   */
   get screen() {
+    if (this.history) return "history";
+    if (this.replay) return "replay";
+    if (this.tournament?.showsTable) return "tournament";
     if (this.room.game) return "game";
     return this.room.name && !this.#hasEnded() ? "waiting" : "start";
   }
@@ -113,6 +141,11 @@ export class App {
   /** Whether leaving would lose a game. */
   get isPlaying() {
     return hasSeat(this.room) && Boolean(this.room.game?.turn) && !this.#hasEnded();
+  }
+
+  /** Whether leaving would withdraw the player from a tournament. */
+  get isEntrant() {
+    return Boolean(this.session?.tournament) && !this.#hasEnded();
   }
 
   /** Whether the room is one for undo and hints: no clock, and nobody at another screen. */
@@ -149,7 +182,7 @@ export class App {
   move(cell) {
     this.aim = null;
     if (this.screen === "start") this.#pointToForm();
-    else if (!this.#hasEnded()) this.session?.move(cell);
+    else if (!this.replay) this.session?.move(cell);
   }
 
   hint() {
@@ -160,14 +193,16 @@ export class App {
   /** @param {"resign" | "leave"} verb */
   giveUp(verb) {
     const { game } = this.room;
-    if (game && this.isPlaying) this.question = { verb, game: game.number };
+    if (verb === "leave" && this.isEntrant)
+      this.question = { verb: "withdraw", game: game?.number };
+    else if (game && this.isPlaying) this.question = { verb, game: game.number };
     else if (verb === "leave") this.entrance.leave();
   }
 
   /** @param {boolean} isYes */
   answer(isYes) {
     if (isYes && this.question?.verb === "resign") this.session?.resign();
-    if (isYes && this.question?.verb === "leave") this.entrance.leave();
+    else if (isYes && this.question) this.entrance.leave();
     this.question = null;
   }
 
@@ -186,14 +221,28 @@ export class App {
     if (!this.form.problem) this.room.chat = this.room.chat.filter((line) => line.id !== id);
   }
 
+  openReplay() {
+    const id = this.room.game?.id;
+    if (id) this.replay = new Replay(id, this.#lookup, this.#show);
+  }
+
+  closeReplay() {
+    this.replay = null;
+  }
+
   refreshList() {
     const { session } = this;
-    if (session?.state.name === "waiting") this.list.askOn(session.link, session.serverHasBoards);
-    else if (this.screen === "start") this.list.askOnOwnConnection(this.#browser, this.#show);
+    if (session?.state.name === "waiting") this.list.askOn(session);
+    else if (this.screen === "start") this.list.lookUp(this.#lookup).then(this.#show);
+  }
+
+  refreshTournaments() {
+    this.tournaments.lookUp(this.#lookup).then(this.#show);
   }
 
   /** @param {boolean} isHidden */
   setHidden(isHidden) {
+    this.#isHidden = isHidden;
     this.player.setHidden(isHidden);
     this.#changed();
   }
@@ -202,6 +251,19 @@ export class App {
   setClosed(isClosed) {
     this.#isClosed = isClosed;
     this.#changed();
+  }
+
+  /** @param {Destination} destination */
+  #goTo(destination) {
+    if (destination.name === "history") {
+      this.history = new History(destination.filter, this.#lookup, this.#show);
+    } else if (destination.name === "replay") {
+      this.replay = new Replay(destination.id, this.#lookup, this.#show);
+    } else if (destination.name === "tournament") {
+      this.tournament = new Tournament(destination.tournament, this, this.#browser, () =>
+        this.#changed(),
+      );
+    }
   }
 
   #pointToForm() {
@@ -228,7 +290,9 @@ export class App {
     if (message?.verb === "CHAT" && !this.room.chat.at(-1)?.said)
       this.remarks.unread = message.text;
     if (message?.verb === "WAITING") this.server.findSharedOrigin();
-    if (this.question?.game !== this.room.game?.number || !this.isPlaying) this.question = null;
+    const isStillAsked = this.question?.verb === "withdraw" ? this.isEntrant : this.isPlaying;
+    if (this.question?.game !== this.room.game?.number || !isStillAsked) this.question = null;
+    if (this.replay?.id !== this.room.game?.id) this.closeReplay();
     this.entrance.followFriend(message?.verb === "END" ? this.list.rows : []);
     this.entrance.replaceLostHotSeat();
     this.server.watchAfter(this.ending);
@@ -247,6 +311,7 @@ export class App {
 
   #changed() {
     if (this.aim && !this.#canPlay(this.aim)) this.aim = null;
+    this.tournament?.update(this.#isHidden);
     this.memory.remember(this.form.fields, this.player, this.#isClosed);
     this.#show();
   }

@@ -14,6 +14,7 @@ const blankFields = {
   name: "",
   playerO: "",
   playerX: "",
+  entrant: "",
   board: classic,
   columns: "7",
   rows: "6",
@@ -104,6 +105,7 @@ export class Form {
  * @returns {Problem | null}
  */
 export function findProblemInNames(plan) {
+  if (plan.kind === "enter") return checkName("entrant", plan.name, says.nameMissing);
   if (plan.kind !== "hotseat") return checkName("name", plan.name, says.nameMissing);
   const missing = says.namesMissing;
   return checkName("playerO", plan.name, missing) ?? checkName("playerX", plan.secondName, missing);
@@ -128,5 +130,6 @@ function whoPlaysIn(plan) {
   const { name } = plan;
   if (plan.kind === "hotseat") return { playerO: name, playerX: plan.secondName };
   if (plan.kind === "computer") return { name, opponent: plan.level };
+  if (plan.kind === "enter") return { entrant: name };
   return { name, opponent: "person", room: plan.room };
 }

@@ -1,8 +1,8 @@
 // What outlasts the document. A tab remembers its form and its session for each address, so that
 // two tabs are two players, and a link to another game does not lead back to the last one. The
-// browser remembers the seats of all its tabs, so that any tab can take one back.
+// browser remembers the seats and entries of all its tabs, so that any tab can take one back.
 
-import { hasSeat } from "../session/room.js";
+import { readDestination } from "./address.js";
 import { hiddenSilenceSeconds } from "./player.js";
 
 /** @import { Room } from "../session/room.js" */
@@ -53,16 +53,18 @@ export class Memory {
     return this.#stores.tab.read()[this.#query] ?? {};
   }
 
-  /** @returns {HeldSeat[]} those of other tabs, open or closed */
+  /** @returns {HeldSeat[]} those of other tabs, open or closed, that can be played at this address */
   heldSeats() {
-    const seats = Object.values(this.#stores.browser.read());
-    return seats.filter(({ kept, until }) => until > this.#now() && kept.token !== this.#heldToken);
+    const here = JSON.stringify(readDestination(this.#query));
+    return Object.values(this.#stores.browser.read())
+      .filter(({ kept, until }) => until > this.#now() && kept.token !== this.#heldToken)
+      .filter(({ query }) => JSON.stringify(readDestination(query)) === here);
   }
 
   /** @param {string} room that the address names, if any */
   seatOfClosedTab(room) {
     const isMeant = (/** @type {HeldSeat} */ { query, kept }) =>
-      query === this.#query || kept.room.name === room.toLowerCase();
+      Boolean(kept.tournament) || query === this.#query || kept.room.name === room.toLowerCase();
     return this.heldSeats().find((seat) => seat.isTabClosed && isMeant(seat));
   }
 
@@ -76,8 +78,7 @@ export class Memory {
     const resume = comeback ?? (live && { plan: live.plan, kept: live.session.kept });
     this.#stores.tab.write(this.#query, { fields, resume });
 
-    const room = live?.session.room;
-    const seated = room?.game && hasSeat(room) ? live : null;
+    const seated = live?.session.hasPlaceToLose ? live : null;
     const token = seated?.session.kept.token ?? "";
     const isInAnotherTab = current?.session.ending?.cause === "replaced";
     if (this.#heldToken && this.#heldToken !== token && !isInAnotherTab) {

@@ -11,6 +11,7 @@ import { command } from "../protocol/commands.js";
  *   | { kind: "person" | "join" | "watch", room: string }
  *   | { kind: "computer", level: string }
  *   | { kind: "hotseat", secondName: string }
+ *   | { kind: "enter", tournament: string }
  * )} Plan
  */
 
@@ -40,6 +41,7 @@ export function planToWatch(name, room) {
  * @returns {Plan}
  */
 export function planToReturn(plan, { board, clock }) {
+  if (plan.kind === "enter") return plan;
   return { ...(plan.kind === "join" ? { ...plan, kind: "person" } : plan), board, clock };
 }
 
@@ -59,5 +61,7 @@ export function entryCommand(plan) {
       return `${command("HOTSEAT", terms)} :${plan.secondName}`;
     case "watch":
       return command(`WATCH ${plan.room}`, { board: terms.board });
+    case "enter":
+      return command(`ENTER ${plan.tournament}`, { board: terms.board });
   }
 }

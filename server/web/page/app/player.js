@@ -140,7 +140,7 @@ export class Player {
       this.#listener.turnedAway(plan, ending ?? { cause: "room-closed" });
     } else if (present?.state.name === "playing" && present.room.game?.turn) {
       this.#dropNext(); // an opponent came first
-    } else if (state.name === "waiting" || state.name === "playing") {
+    } else if (["waiting", "playing", "between-games"].includes(state.name)) {
       if (present) this.#quit(present);
       this.next = null;
       this.current = { plan: planToReturn(plan, session.room), session, askedClock: plan.clock };

@@ -1,13 +1,13 @@
-// What a `STATE` says. The page knows no rules, and shows only this.
+// What a `STATE` or a `POSITION` says. The page knows no rules, and shows only this.
 
 import { cellsOf, contentOf, smallOf } from "./cells.js";
 import { parseMark } from "./messages.js";
 
 /** @import { Mark, Message } from "./messages.js" */
+/** @import { Score } from "./past-games.js" */
 
 /**
- * @typedef {object} Game
- * @property {number} number
+ * @typedef {object} Position
  * @property {number} moves
  * @property {string[]} rows
  * @property {string[] | null} smalls in Ultimate, the rows of small boards
@@ -16,20 +16,25 @@ import { parseMark } from "./messages.js";
  * @property {Mark | null} turn nobody's, once the game is over
  * @property {Mark | null} winner
  * @property {string[]} line of cells, or of small boards if there are any
- * @property {Record<Mark | "draws", number>} score
- * @property {number | null} moveDueAt
- * @property {string} text
  */
 
 /**
- * @param {Message} state
- * @param {number} now
- * @returns {Game}
+ * A game has an `id` once it is recorded.
+ * @typedef {Position & {
+ *   number: number,
+ *   id: string | null,
+ *   score: Score,
+ *   moveDueAt: number | null,
+ *   text: string,
+ * }} Game
  */
-export function parseGame({ keys, text }, now) {
-  const [O, X, draws] = keys.score.split("-").map(Number);
+
+/**
+ * @param {Message} message
+ * @returns {Position}
+ */
+export function parsePosition({ keys }) {
   return {
-    number: Number(keys.game),
     moves: Number(keys.moves),
     rows: keys.cells.split("/"),
     smalls: keys.smalls?.split("/") ?? null,
@@ -38,6 +43,21 @@ export function parseGame({ keys, text }, now) {
     turn: parseMark(keys.turn),
     winner: parseMark(keys.winner),
     line: keys.line?.split(",") ?? [],
+  };
+}
+
+/**
+ * @param {Message} state
+ * @param {number} now
+ * @returns {Game}
+ */
+export function parseGame(state, now) {
+  const { keys, text } = state;
+  const [O, X, draws] = keys.score.split("-").map(Number);
+  return {
+    ...parsePosition(state),
+    number: Number(keys.game),
+    id: keys.id ?? null,
     score: { O, X, draws },
     moveDueAt: keys.left ? now + Number(keys.left) : null,
     text,
@@ -45,7 +65,15 @@ export function parseGame({ keys, text }, now) {
 }
 
 /**
- * @param {Game} game
+ * @param {Position} position
+ * @returns {Mark | null} who made the last move
+ */
+export function lastMover({ rows, last }) {
+  return last ? parseMark(contentOf(rows, last)) : null;
+}
+
+/**
+ * @param {Position} position
  * @param {string} small
  */
 export function isDue({ smalls, next }, small) {
@@ -64,10 +92,11 @@ export function fitsHint(game, { keys }) {
 
 /**
  * Whether the next move can go there.
- * @param {Game} game
+ * @param {Position} position
  * @param {string} cell
  */
-export function isOpen(game, cell) {
-  const isEmpty = contentOf(game.rows, cell) === ".";
-  return game.turn !== null && isEmpty && (!game.smalls || isDue(game, smallOf(cell)));
+export function isOpen(position, cell) {
+  const { rows, turn, smalls } = position;
+  const isEmpty = contentOf(rows, cell) === ".";
+  return turn !== null && isEmpty && (!smalls || isDue(position, smallOf(cell)));
 }

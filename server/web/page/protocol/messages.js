@@ -32,9 +32,28 @@ export function parseMessage(line) {
   return { verb, keys: Object.fromEntries(words.map((word) => splitOnce(word, "="))), text };
 }
 
-/** @param {Message} hello */
-export function hasBoards({ keys }) {
-  return Number(keys.release) >= 2;
+/**
+ * @param {string} verb
+ * @param {Message[]} messages
+ */
+export function withVerb(verb, messages) {
+  return messages.filter((message) => message.verb === verb);
+}
+
+/**
+ * Such a server has only the classic board, and keeps no games and no tournaments.
+ * @param {Message} hello
+ */
+export function isFirstRelease({ keys }) {
+  return Number(keys.release ?? 1) < 2;
+}
+
+/**
+ * @param {Message} bye
+ * @returns {number} for how long a server that restarts is worth waiting for, or else 0
+ */
+export function restartSeconds({ keys }) {
+  return keys.reason === "shutdown" ? Number(keys.resume ?? 0) : 0;
 }
 
 /**

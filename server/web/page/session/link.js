@@ -70,6 +70,14 @@ export class Link {
     if (this.#state.name === "live") this.#ping(this.#state);
   }
 
+  /** Gives this connection up, and dials again. */
+  break() {
+    this.close();
+    const dialAt = this.#dialledAt + timeBetweenDials;
+    this.#enter({ name: "pausing" }, dialAt, () => this.#dial(redialTime));
+    this.#listener.broke();
+  }
+
   close() {
     if ("socket" in this.#state) this.#state.socket.close();
     this.#cancelTimer();
@@ -81,14 +89,14 @@ export class Link {
     this.#dialledAt = this.#world.now();
     const socket = this.#world.dial({
       received: (line) => this.#receive(line),
-      broke: () => this.#break(),
+      broke: () => this.break(),
     });
     this.#awaitAnswer({ name: "dialling", socket, patience });
   }
 
   /** @param {Dialling} dialling */
   #awaitAnswer(dialling) {
-    this.#enter(dialling, this.#world.now() + dialling.patience, () => this.#break());
+    this.#enter(dialling, this.#world.now() + dialling.patience, () => this.break());
   }
 
   /** @param {string} line */
@@ -103,7 +111,7 @@ export class Link {
 
   /** @param {Live} live */
   #live(live) {
-    if (live.answerBy <= live.pingAt) this.#enter(live, live.answerBy, () => this.#break());
+    if (live.answerBy <= live.pingAt) this.#enter(live, live.answerBy, () => this.break());
     else this.#enter(live, live.pingAt, () => this.#ping(live));
   }
 
@@ -116,13 +124,6 @@ export class Link {
     const due = Math.max(live.heardAt, now - timeBetweenPings) + silenceTime;
     this.#live({ ...live, pingAt: now + timeBetweenPings, answerBy: Math.min(live.answerBy, due) });
     this.send("PING");
-  }
-
-  #break() {
-    this.close();
-    const dialAt = this.#dialledAt + timeBetweenDials;
-    this.#enter({ name: "pausing" }, dialAt, () => this.#dial(redialTime));
-    this.#listener.broke();
   }
 
   /**

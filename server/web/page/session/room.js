@@ -3,9 +3,11 @@
 import { classic } from "../protocol/boards.js";
 import { fitsHint, parseGame } from "../protocol/game.js";
 import { marks, parseMark } from "../protocol/messages.js";
+import { parseTally } from "../protocol/past-games.js";
 
 /** @import { Game } from "../protocol/game.js" */
 /** @import { Mark, Message } from "../protocol/messages.js" */
+/** @import { Score } from "../protocol/past-games.js" */
 /** @import { ChatLine } from "./chat.js" */
 
 /**
@@ -19,8 +21,10 @@ import { marks, parseMark } from "../protocol/messages.js";
  * @property {string} you "O", "X", "both" or "watcher"
  * @property {string} board
  * @property {string} clock seconds for a move, or empty
+ * @property {string} tournament to which it belongs, or empty
  * @property {Partial<Record<Mark, Seat>>} seats
  * @property {Game | null} game
+ * @property {Score | null} tally the two players' score of all time
  * @property {boolean} isAfterUndo whether the position was reached by taking a move back
  * @property {string | null} hint the cell that was advised in this position
  * @property {ChatLine[]} chat
@@ -33,8 +37,10 @@ export function noRoom() {
     you: "",
     board: classic,
     clock: "",
+    tournament: "",
     seats: {},
     game: null,
+    tally: null,
     isAfterUndo: false,
     hint: null,
     chat: [],
@@ -51,8 +57,8 @@ export function learn(room, message, now) {
   const mark = parseMark(keys.mark);
   if (verb === "ROOM") {
     if (keys.room !== room.name) Object.assign(room, noRoom());
-    const { you, board = classic, clock = "" } = keys;
-    Object.assign(room, { name: keys.room, you, board, clock });
+    const { you, board = classic, clock = "", tournament = "" } = keys;
+    Object.assign(room, { name: keys.room, you, board, clock, tournament });
   } else if (verb === "SEAT" && mark) {
     const heldUntil = keys.status === "away" ? now + Number(keys.grace ?? 0) * 1000 : null;
     const level = keys.computer ?? "";
@@ -62,6 +68,8 @@ export function learn(room, message, now) {
     delete room.seats.X;
   } else if (verb === "STATE") {
     learnGame(room, parseGame(message, now));
+  } else if (verb === "TALLY") {
+    room.tally = parseTally(message);
   } else if (verb === "HINT" && fitsHint(room.game, message)) {
     room.hint = keys.cell;
   } else if (verb === "OFFER" && mark && room.seats[mark]) {
@@ -96,6 +104,15 @@ export function isYourTurn({ you, game }) {
 export function opponentIn({ you, seats }) {
   const other = parseMark(you) && marks.find((mark) => mark !== you);
   return other ? seats[other] : undefined;
+}
+
+/**
+ * @param {Room} room
+ * @returns {Score | null} the score of all time, if it has games that the room's has not
+ */
+export function longerScore({ game, tally }) {
+  const count = (/** @type {Score} */ { O, X, draws }) => O + X + draws;
+  return game && tally && count(tally) > count(game.score) ? tally : null;
 }
 
 /** @param {Room} room */

@@ -1,34 +1,46 @@
-// A player's time in one room, from asking for it to the goodbye, over any number of connections.
-// The transcripts in tests/transcripts say what it does, for the terminal's session too.
+// A player's time in one room or tournament, from asking for it to the goodbye, over any number of
+// connections. The transcripts in tests/transcripts say what it does, for the terminal's too.
 
 import { fitsHint } from "../protocol/game.js";
-import { hasBoards, parseMessage, protocolVersion } from "../protocol/messages.js";
+import {
+  isFirstRelease,
+  parseMessage,
+  protocolVersion,
+  restartSeconds,
+} from "../protocol/messages.js";
 import { addOwnLine, doubtAllSending, hearLine, takeBackOldestSending } from "./chat.js";
 import { Link } from "./link.js";
-import { hasSeat, isYourTurn, learn, noRoom } from "./room.js";
+import { whyNot } from "./refusals.js";
+import { hasSeat, learn, noRoom } from "./room.js";
 import { lineFor, settleByRefusal, settleByState, verbsOf } from "./unanswered.js";
 
+/** @import { Game } from "../protocol/game.js" */
 /** @import { Message } from "../protocol/messages.js" */
 /** @import { World } from "./link.js" */
 /** @import { Room } from "./room.js" */
-/** @import { Unanswered, Verb } from "./unanswered.js" */
+/** @import { Guards, Unanswered, Verb } from "./unanswered.js" */
 
 /**
- * @typedef {"quit" | "room-closed" | "unreachable" | "other-version" | "too-old" | "refused"
- *   | "seat-gone" | "replaced" | "dismissed"} Cause
+ * @typedef {"quit" | "room-closed" | "tournament-over" | "unreachable" | "other-version"
+ *   | "too-old" | "refused" | "seat-gone" | "replaced" | "dismissed"} Cause
  * @typedef {{ cause: Cause, message?: Message }} Ending with the server's line that led to it
- * @typedef {{ name: "joining" | "waiting" | "playing" | "reconnecting" }
+ * @typedef {{ name: "joining" | "waiting" | "playing" | "between-games" | "reconnecting" }
  *   | { name: "leaving" | "ended", ending: Ending }} State
  */
 
 /**
  * How far the present connection has come.
- * @typedef {"greeting" | "resuming" | "naming" | "entering" | "in-room"} Step
+ * @typedef {"greeting" | "resuming" | "naming" | "entering" | "arrived"} Step
  */
 
 /**
  * What lets a later session go on where this one stopped.
- * @typedef {{ token: string, graceSeconds?: number, room?: Room, unanswered?: Unanswered }} Kept
+ * @typedef {object} Kept
+ * @property {string} token
+ * @property {number} [graceSeconds]
+ * @property {string} [tournament]
+ * @property {Room} [room]
+ * @property {Unanswered} [unanswered]
  */
 
 /**
@@ -42,14 +54,19 @@ import { lineFor, settleByRefusal, settleByState, verbsOf } from "./unanswered.j
 export class Session {
   /** @type {State} */
   state;
+  /** The player's, as the server has accepted it. */
+  name;
+  /** The one that the player has entered, if any. */
+  tournament;
+  /** Between a tournament's games, the one that has just closed. */
   room;
   unanswered;
   link;
   graceSeconds;
-  serverHasBoards = false;
+  isServerOld = true;
   /** @type {Step} */
   #step = "greeting";
-  #name;
+  #restartAwaitedUntil = -Infinity;
   #entry;
   #token;
   #world;
@@ -62,10 +79,11 @@ export class Session {
    */
   constructor({ name, entry, kept }, world, listener) {
     this.state = { name: kept ? "reconnecting" : "joining" };
+    this.tournament = kept?.tournament ?? "";
     this.room = kept?.room ?? noRoom();
     this.unanswered = kept?.unanswered ?? {};
     this.graceSeconds = kept?.graceSeconds ?? 0;
-    this.#name = name;
+    this.name = name;
     this.#entry = entry;
     this.#token = kept?.token ?? "";
     this.#world = world;
@@ -79,8 +97,8 @@ export class Session {
 
   /** @returns {Kept} */
   get kept() {
-    const { graceSeconds, room, unanswered } = this;
-    return { token: this.#token, graceSeconds, room, unanswered };
+    const { graceSeconds, tournament, room, unanswered } = this;
+    return { token: this.#token, graceSeconds, tournament, room, unanswered };
   }
 
   /** @returns {Ending | null} why it is leaving or has ended */
@@ -88,50 +106,47 @@ export class Session {
     return "ending" in this.state ? this.state.ending : null;
   }
 
+  get isAwaitingRestart() {
+    return this.state.name === "reconnecting" && this.#world.now() < this.#restartAwaitedUntil;
+  }
+
+  /** Whether the server holds a seat or an entry, should the connection break. */
+  get hasPlaceToLose() {
+    return this.tournament !== "" || (hasSeat(this.room) && this.room.game !== null);
+  }
+
   /** @param {string} cell */
   move(cell) {
-    const game = this.#runningGame();
-    if (!game || !this.#mayMove()) return;
-    this.unanswered.MOVE = { cell, game: game.number, moves: game.moves };
+    const guards = this.#guardsFor("MOVE");
+    if (!guards) return;
+    this.unanswered.MOVE = { cell, ...guards };
     this.#send("MOVE");
   }
 
   undo() {
-    const game = this.#runningGame();
-    if (!game || !this.#nothingIsOnItsWay()) return;
-    this.unanswered.UNDO = { game: game.number, moves: game.moves };
-    this.#send("UNDO");
+    this.#ask("UNDO");
   }
 
   hint() {
-    const game = this.#runningGame();
-    if (!game || !this.#mayMove() || this.unanswered.HINT) return;
-    this.unanswered.HINT = { game: game.number, moves: game.moves };
-    this.#send("HINT");
+    this.#ask("HINT");
   }
 
   resign() {
-    const game = this.#runningGame();
-    if (!game || this.unanswered.RESIGN) return;
-    this.unanswered.RESIGN = { game: game.number };
-    this.#send("RESIGN");
+    this.#ask("RESIGN");
   }
 
   playAgain() {
-    const game = this.#ownGame();
-    if (game?.turn) this.#listener.refused("The game is still running.");
-    if (!game || game.turn) return;
-    this.unanswered.AGAIN = { game: game.number };
-    this.#send("AGAIN");
+    delete this.unanswered.AGAIN; // asking twice does no harm
+    this.#ask("AGAIN");
   }
 
   /** @param {string} text */
   say(text) {
-    if (this.#step !== "in-room" || this.ending) {
+    if (this.#step !== "arrived" || this.ending) {
       this.#listener.refused("There is no connection. Try again in a moment.", text);
       return;
     }
-    addOwnLine(this.room, this.#name, text);
+    addOwnLine(this.room, this.name, text);
     this.link.send(`SAY ${text}`);
   }
 
@@ -139,36 +154,29 @@ export class Session {
     if (!this.ending) this.#leave({ cause: "quit" });
   }
 
-  #ownGame() {
-    const { you, game } = this.room;
-    if (you === "watcher") this.#listener.refused("You are watching this game.");
-    else if (!game) this.#listener.refused("There is no opponent yet.");
-    else if (!this.ending) return game;
-    return null;
+  /** @param {Exclude<Verb, "MOVE">} verb */
+  #ask(verb) {
+    const guards = this.#guardsFor(verb);
+    if (!guards || this.unanswered[verb]) return;
+    this.unanswered[verb] = guards;
+    this.#send(verb);
   }
 
-  #runningGame() {
-    const game = this.#ownGame();
-    if (game && !game.turn) this.#listener.refused("Please click play again");
-    return game?.turn ? game : null;
-  }
-
-  #mayMove() {
-    if (isYourTurn(this.room)) return this.#nothingIsOnItsWay();
-    this.#listener.refused("It is not your turn.");
-    return false;
-  }
-
-  #nothingIsOnItsWay() {
-    const { MOVE, UNDO } = this.unanswered;
-    if (MOVE) this.#listener.refused("Your move is still on its way.");
-    if (UNDO) this.#listener.refused("Your undo is still on its way.");
-    return !MOVE && !UNDO;
+  /**
+   * @param {Verb} verb
+   * @returns {Guards | null} none if it cannot be sent now, and then the player is told why
+   */
+  #guardsFor(verb) {
+    if (this.ending) return null;
+    const { game } = this.room;
+    const why = whyNot(verb, this.room, this.unanswered);
+    if (why) this.#listener.refused(why);
+    return game && !why ? { game: game.number, moves: game.moves } : null;
   }
 
   /** @param {Verb} verb */
   #send(verb) {
-    if (this.#step === "in-room") this.link.send(lineFor(this.unanswered, verb));
+    if (this.#step === "arrived") this.link.send(lineFor(this.unanswered, verb));
   }
 
   /** @param {Message} message */
@@ -183,18 +191,21 @@ export class Session {
 
   /** @param {Message} hello */
   #greeted(hello) {
-    this.serverHasBoards = hasBoards(hello);
+    const isTooOld =
+      isFirstRelease(hello) && (this.#namesBoard() || this.#entry.startsWith("ENTER"));
+    this.isServerOld = isFirstRelease(hello);
     if (hello.keys.protocol !== protocolVersion) this.#end({ cause: "other-version" });
-    else if (this.#namesBoard() && !this.serverHasBoards) this.#end({ cause: "too-old" });
+    else if (isTooOld) this.#end({ cause: "too-old" });
     else if (this.#token) this.#take("resuming", `RESUME ${this.#token}`);
-    else this.#take("naming", `NAME ${this.#name}`);
+    else this.#take("naming", `NAME ${this.name}`);
   }
 
   /** @param {Message} welcome */
   #welcomed({ keys, text }) {
     this.#token = keys.token;
-    this.#name = text;
+    this.name = text;
     this.graceSeconds = Number(keys.grace);
+    this.#restartAwaitedUntil = -Infinity;
     this.link.establish();
     if (this.ending) this.link.send("QUIT");
     else if (this.#step === "naming") this.link.send(this.#entry);
@@ -204,30 +215,55 @@ export class Session {
   /** @param {Message} message */
   #hearOfRoom(message) {
     const { verb, keys } = message;
+    const hadGame = this.#step === "arrived" && this.room.game !== null;
     learn(this.room, message, this.#world.now());
-    if (verb === "STATE" && this.room.game) settleByState(this.unanswered, this.room.game);
-    if (verb === "STATE" || verb === "WAITING") this.#arrive();
+    if (verb === "STATE" && this.room.game) this.#hearOfGame(this.room.game, hadGame);
+    else if (verb === "WAITING") this.#arrive("waiting");
     else if (verb === "OFFER" && keys.mark === this.room.you) delete this.unanswered.AGAIN;
     else if (verb === "HINT" && fitsHint(this.room.game, message)) delete this.unanswered.HINT;
-    else if (verb === "CHAT") hearLine(this.room, this.#name, message);
+    else if (verb === "CHAT") hearLine(this.room, this.name, message);
+    else if (verb === "ROOM" && hasSeat(this.room)) this.tournament = this.room.tournament;
+    else if (verb === "ENTERED") this.#awaitGames(keys.tournament);
+    else if (verb === "CLOSED" && this.tournament) this.#awaitGames(this.tournament);
     else if (verb === "CLOSED") this.#leave({ cause: "room-closed", message });
+    else if (verb === "FINISHED") this.#leave({ cause: "tournament-over", message });
   }
 
-  #arrive() {
-    this.state = { name: this.room.game ? "playing" : "waiting" };
-    if (this.#step === "in-room") return;
-    this.#step = "in-room";
+  /**
+   * @param {Game} game
+   * @param {boolean} hadGame whether this connection has already been shown one in this room
+   */
+  #hearOfGame(game, hadGame) {
+    settleByState(this.unanswered, game);
+    this.#arrive("playing");
+    if (!this.isServerOld && (!hadGame || !game.turn)) this.link.send("TALLY");
+  }
+
+  /** @param {string} tournament */
+  #awaitGames(tournament) {
+    this.tournament = tournament;
+    this.unanswered = {};
+    if (this.room.game?.turn) this.room = noRoom(); // only a result is worth keeping in sight
+    this.#arrive("between-games");
+  }
+
+  /** @param {"waiting" | "playing" | "between-games"} name */
+  #arrive(name) {
+    this.state = { name };
+    if (this.#step === "arrived") return;
+    this.#step = "arrived";
     for (const verb of verbsOf(this.unanswered)) this.#send(verb);
   }
 
   /** @param {Message} error */
   #refused(error) {
     const { keys, text } = error;
+    const hasRoomGone = keys.code === "no-room" && keys.verb === "WATCH" && this.room.name;
     if (this.#step === "resuming") this.#tokenRefused();
     else if (this.ending) return;
-    else if (keys.code === "no-room" && this.room.name) this.#leave({ cause: "room-closed" });
+    else if (hasRoomGone) this.#leave({ cause: "room-closed" });
     else if (keys.code === "other-board" && !this.#namesBoard()) this.#askAgainFor(keys.board);
-    else if (this.#step !== "in-room") this.#end({ cause: "refused", message: error });
+    else if (this.#step !== "arrived") this.#end({ cause: "refused", message: error });
     else if (keys.verb === "SAY") this.#listener.refused(text, takeBackOldestSending(this.room));
     else if (settleByRefusal(this.unanswered, keys.verb)) this.#listener.refused(text);
   }
@@ -243,14 +279,14 @@ export class Session {
     return "board" in parseMessage(this.#entry).keys;
   }
 
-  /** Whoever has no game to lose starts afresh, unasked. */
+  /** Whoever has nothing to lose starts afresh, unasked. */
   #tokenRefused() {
-    if (this.ending || this.#hasGameToLose()) {
+    if (this.ending || this.hasPlaceToLose) {
       this.#end({ cause: "seat-gone" });
       return;
     }
     this.#token = "";
-    this.#take("naming", `NAME ${this.#name}`);
+    this.#take("naming", `NAME ${this.name}`);
   }
 
   /**
@@ -261,14 +297,23 @@ export class Session {
     const { reason, by } = bye.keys;
     const isTurnedAway = reason === "full" && this.#step !== "greeting";
     const isFinal = isTurnedAway || reason === "shutdown" || reason === "quit";
-    if (reason === "replaced" && by !== "earlier") this.#end({ cause: "replaced" });
-    else if (isTurnedAway && this.#hasGameToLose()) this.#end({ cause: "seat-gone" });
+    if (restartSeconds(bye) > 0 && this.#token) this.#awaitRestart(restartSeconds(bye));
+    else if (reason === "replaced" && by !== "earlier") this.#end({ cause: "replaced" });
+    else if (isTurnedAway && this.hasPlaceToLose) this.#end({ cause: "seat-gone" });
     else if (isFinal || this.#isUnknownToServer()) this.#end({ cause: "dismissed", message: bye });
+  }
+
+  /** @param {number} seconds */
+  #awaitRestart(seconds) {
+    this.#restartAwaitedUntil = this.#world.now() + seconds * 1000;
+    if (this.room.game) this.room.game.moveDueAt = null; // the clock will start anew
+    this.link.break();
   }
 
   #cut() {
     this.#step = "greeting";
-    if (this.#isUnknownToServer() || this.ending?.cause === "room-closed") {
+    const hasNothingToTell = this.ending !== null && this.ending.cause !== "quit";
+    if (this.#isUnknownToServer() || hasNothingToTell) {
       this.#end({ cause: "unreachable" });
     } else if (!this.ending) {
       this.state = { name: "reconnecting" };
@@ -279,10 +324,6 @@ export class Session {
 
   #isUnknownToServer() {
     return this.state.name === "joining" && !this.#token;
-  }
-
-  #hasGameToLose() {
-    return hasSeat(this.room) && this.room.game !== null;
   }
 
   /**
@@ -298,7 +339,7 @@ export class Session {
   #leave(ending) {
     this.state = { name: "leaving", ending };
     if (!this.#token) this.#end(ending);
-    else if (this.#step === "entering" || this.#step === "in-room") this.link.send("QUIT");
+    else if (this.#step === "entering" || this.#step === "arrived") this.link.send("QUIT");
   }
 
   /** @param {Ending} ending which counts only if the session was not leaving already */

@@ -4,14 +4,14 @@ import { command } from "../protocol/commands.js";
 
 /** @import { Game } from "../protocol/game.js" */
 
-/** @typedef {{ game: number, moves: number }} Position */
+/** @typedef {{ game: number, moves: number }} Guards */
 
 /**
  * Each verb, with the position in which it was given.
  * @typedef {object} Unanswered
- * @property {Position} [HINT]
- * @property {Position & { cell: string }} [MOVE]
- * @property {Position} [UNDO]
+ * @property {Guards} [HINT]
+ * @property {Guards & { cell: string }} [MOVE]
+ * @property {Guards} [UNDO]
  * @property {{ game: number }} [RESIGN]
  * @property {{ game: number }} [AGAIN]
  */

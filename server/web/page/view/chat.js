@@ -23,10 +23,10 @@ export class ChatView {
 
   /** @param {App} app */
   show(app) {
-    const kind = app.player.current?.plan.kind;
-    const hasCompany = kind === "person" || kind === "watch" || app.room.chat.length > 0;
+    const kind = app.player.current?.plan.kind ?? "";
+    const hasCompany = ["person", "watch", "enter"].includes(kind) || app.room.chat.length > 0;
     element("#chat").hidden = app.screen === "start" || !hasCompany;
-    element("#say").hidden = app.ending !== null;
+    element("#say").hidden = app.ending !== null || app.session?.state.name === "between-games";
     const { unread } = app.remarks;
     setTextWithNames(element("#unread"), unread, splitOnce(unread, ": "));
 

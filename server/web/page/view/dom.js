@@ -72,6 +72,28 @@ function isolate(text, [name, ...others]) {
 }
 
 /**
+ * @param {string} selector of a link
+ * @param {string} path
+ * @param {ParentNode} [within]
+ */
+export function setLink(selector, path, within) {
+  const link = find(selector, HTMLAnchorElement, within);
+  if (link.getAttribute("href") !== path) link.href = path;
+  return link;
+}
+
+/**
+ * Gives `parent` so many children. Those that it has stay where they are.
+ * @param {Element} parent
+ * @param {number} count
+ * @param {string} template its selector
+ */
+export function setChildCount(parent, count, template) {
+  while (parent.children.length > count) parent.lastElementChild?.remove();
+  while (parent.children.length < count) parent.append(stamp(template));
+}
+
+/**
  * Gives `list` a child for each item. A child whose item is unchanged stays, and keeps the focus.
  * @template T
  * @param {HTMLElement} list

@@ -11,6 +11,7 @@ export class FieldsView {
     ["name", element("#name")],
     ["playerO", element("#player-o")],
     ["playerX", element("#player-x")],
+    ["entrant", element("#entrant")],
     ["board", element("#boards")],
     ["columns", element("#columns")],
     ["rows", element("#rows")],

@@ -4,11 +4,11 @@ import { strongestOn } from "../protocol/levels.js";
 import { namesIn } from "../session/room.js";
 import { boardText } from "../wording/boards.js";
 import { levelText } from "../wording/levels.js";
-import { element, find, onSubmit, setText, setTextWithNames, showItems, stamp } from "./dom.js";
+import { element, find, onSubmit, setText } from "./dom.js";
+import { showOffers } from "./offers.js";
 
 /** @import { App } from "../app/app.js" */
-
-/** @typedef {{ text: string, names: string[], key?: string, press: () => void }} Offer */
+/** @import { Offer } from "./offers.js" */
 
 export class FormView {
   #options = find("#options", HTMLDetailsElement);
@@ -27,10 +27,10 @@ export class FormView {
     const { fields } = app.form;
     const { chosen } = app.entrance;
     const isStart = screen === "start";
-    element("#modes").hidden = element("#play").hidden = !isStart;
+    element("#modes").hidden = element("#play").hidden = element("#to-history").hidden = !isStart;
     element("#start").hidden = !isStart && (!app.form.hotseat || app.isPlaying);
     setText(element("#play"), !chosen ? "Play!" : chosen.kind === "join" ? "Join" : "Watch");
-    showItems(element("#offers"), isStart ? offersIn(app) : [], (offer) => buildOffer(app, offer));
+    showOffers(app, element("#offers"), isStart ? offersIn(app) : []);
 
     // Whatever Play! will ask for is in sight.
     const hasOptions = Boolean(fields.room || fields.clock || fields.opponent !== "person");
@@ -81,15 +81,4 @@ function offersIn(app) {
       press: () => entrance.takeBack(seat),
     })),
   ];
-}
-
-/**
- * @param {App} app
- * @param {Offer} offer
- */
-function buildOffer(app, { text, names, press }) {
-  const button = stamp("#offer");
-  setTextWithNames(button, text, names);
-  button.onclick = () => app.act(press);
-  return button;
 }

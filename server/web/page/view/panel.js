@@ -3,16 +3,16 @@
 
 import { invitationLink } from "../app/address.js";
 import { hasSeat, namesIn } from "../session/room.js";
-import { says } from "../wording/sentences.js";
 import { lastMoveText, noteText, statusText, termsText, titleText } from "../wording/status.js";
-import { element, find, setText, setTextWithNames } from "./dom.js";
+import { element, setText, setTextWithNames } from "./dom.js";
+import { SharedLink } from "./shared-link.js";
 
 /** @import { App } from "../app/app.js" */
 
 const shortStatusLength = 24;
 
 export class PanelView {
-  #link = find("#link", HTMLInputElement);
+  #invitation;
 
   /** @param {App} app */
   constructor(app) {
@@ -21,8 +21,9 @@ export class PanelView {
     element("#hint").onclick = () => app.act(() => app.hint());
     element("#resign").onclick = () => app.act(() => app.giveUp("resign"));
     element("#leave").onclick = () => app.act(() => app.giveUp("leave"));
-    element("#copy").onclick = () => this.#copyLink(app);
-    this.#link.oncopy = () => app.act(() => app.invite());
+    element("#to-replay").onclick = () => app.act(() => app.openReplay());
+    element("#to-table").onclick = () => app.act(() => app.tournament?.showTable());
+    this.#invitation = new SharedLink(element("#invitation"), () => app.act(() => app.invite()));
   }
 
   /** @param {App} app */
@@ -39,31 +40,27 @@ export class PanelView {
   /** @param {App} app */
   #showInvitation({ screen, room, server }) {
     const isOpen = screen === "waiting" && hasSeat(room);
-    const link = isOpen ? invitationLink(server.sharedOrigin, room) : "";
-    element("#invitation").hidden = !isOpen;
-    setText(element("#link-label"), server.isReachableByOthers ? says.sendLink : says.noAddress);
-    if (this.#link.value === link) return;
-    this.#link.value = link;
-    setText(element("#copy"), "Copy");
-  }
-
-  /** @param {App} app */
-  #copyLink(app) {
-    this.#link.select();
-    // navigator.clipboard is missing at an http:// address. If this fails too, the link is selected.
-    if (document.execCommand("copy")) setText(element("#copy"), "Copied");
-    app.act(() => app.invite());
+    this.#invitation.show(isOpen ? invitationLink(server.sharedOrigin, room) : "", server);
   }
 }
 
 /** @param {App} app */
 function showsRule({ screen, board, room }) {
-  return screen !== "start" && board === "ultimate" && (room.game?.number ?? 1) === 1;
+  return (
+    (screen === "waiting" || screen === "game") &&
+    board === "ultimate" &&
+    (room.game?.number ?? 1) === 1
+  );
 }
 
 /** @param {App} app */
 function showAnnouncements(app) {
-  const names = [...namesIn(app.room), ...app.list.rows.map((row) => row.names)];
+  const names = [
+    ...namesIn(app.room),
+    ...app.list.rows.map((row) => row.names),
+    ...Object.values(app.replay?.game?.names ?? {}),
+    ...(app.tournament?.live.table?.standings.map(({ name }) => name) ?? []),
+  ];
   const status = statusText(app);
   element("#status").classList.toggle("long", status.length > shortStatusLength);
   setTextWithNames(element("#status"), status, names);
@@ -72,11 +69,14 @@ function showAnnouncements(app) {
 }
 
 /** @param {App} app */
-function showActions({ screen, room, session, isPlaying, isForPractice }) {
+function showActions({ screen, room, session, tournament, isPlaying, isForPractice }) {
   const cause = session?.ending?.cause;
   element("#actions").hidden = screen === "start";
-  element("#again").hidden = screen !== "game" || !hasSeat(room) || isPlaying;
-  element("#practice").hidden = !(isForPractice && isPlaying && session?.serverHasBoards);
+  const isBetweenGames = screen === "game" && hasSeat(room) && !isPlaying;
+  element("#again").hidden = !isBetweenGames || tournament !== null;
+  element("#to-table").hidden = !isBetweenGames || tournament === null;
+  element("#to-replay").hidden = !room.game?.id;
+  element("#practice").hidden = !(isForPractice && isPlaying && !session?.isServerOld);
   element("#resign").hidden = !isPlaying;
   setText(element("#again"), !cause ? "Play again" : cause === "replaced" ? "Play here" : "Play!");
 }

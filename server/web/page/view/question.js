@@ -1,10 +1,15 @@
-// Asks before a game is given up. It stands over the board, away from the button that led to it.
+// Asks before a game or a tournament is given up. It stands over the board, away from the button that led to it.
 
 import { element, find, setText } from "./dom.js";
 
 /** @import { App } from "../app/app.js" */
 
-const questions = { resign: "Resign this game?", leave: "Leave, and give up this game?" };
+const questions = {
+  resign: "Resign this game?",
+  leave: "Leave, and give up this game?",
+  withdraw:
+    "Withdraw from the tournament? You lose the games that you have left, and cannot come back once it has begun.",
+};
 
 export class QuestionView {
   #dialog = find("#question", HTMLDialogElement);

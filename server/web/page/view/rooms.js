@@ -1,19 +1,15 @@
 // The list of rooms, kept fresh while it is open, and while the player waits.
 
 import { hasSeat } from "../session/room.js";
+import { failureText } from "../wording/sentences.js";
 import { listedTermsText } from "../wording/status.js";
-import { element, find, onSubmit, setText, setTextWithNames, stamp } from "./dom.js";
+import { element, find, onSubmit, setChildCount, setText, setTextWithNames } from "./dom.js";
 
 /** @import { App } from "../app/app.js" */
-/** @import { RoomList } from "../app/room-list.js" */
+/** @import { RoomList } from "../lookup/room-list.js" */
 /** @import { Listing } from "../protocol/messages.js" */
 
-const refreshTime = 3000;
-const whyNoList = {
-  unasked: "",
-  unanswered: "The server did not answer.",
-  full: "The server is full.",
-};
+export const refreshTime = 3000;
 
 export class RoomsView {
   #rooms = find("#rooms", HTMLDetailsElement);
@@ -44,8 +40,7 @@ export class RoomsView {
     setText(element("#rooms-note"), summarize(list, isWaiting));
     element("#watch-by-name").hidden = !isCutShort(list);
     const rows = element("#listings");
-    while (rows.children.length > list.rows.length) rows.lastElementChild?.remove();
-    while (rows.children.length < list.rows.length) rows.append(stamp("#listing"));
+    setChildCount(rows, list.rows.length, "#listing");
     list.rows.forEach((listing, index) => showRow(app, rows.children[index], listing));
   }
 
@@ -94,7 +89,8 @@ function isCutShort({ state }) {
  * @param {boolean} isWaiting
  */
 function summarize({ state }, isWaiting) {
-  if (state.name !== "listed") return whyNoList[state.name];
+  if (state.name === "unasked") return "";
+  if (state.name === "failed") return failureText(state.failure);
   if (state.total === 0) return isWaiting ? "Nobody else is here yet." : "Nobody is here yet.";
   if (state.shown < state.total) return `The first ${state.shown} of ${state.total} rooms.`;
   return state.total === 1 ? "1 room." : `${state.total} rooms.`;

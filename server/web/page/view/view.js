@@ -6,12 +6,25 @@ import { element } from "./dom.js";
 import { FieldsView } from "./fields.js";
 import { FormView } from "./form.js";
 import { PanelView } from "./panel.js";
+import { HistoryView } from "./past/history.js";
+import { ReplayView } from "./past/replay.js";
 import { QuestionView } from "./question.js";
 import { RoomsView } from "./rooms.js";
 import { ScoreView } from "./score.js";
 import { ignoreStrayPresses, jumpToTop } from "./stray-presses.js";
+import { TournamentListView } from "./tournament/list.js";
+import { TournamentView } from "./tournament/tournament.js";
 
 /** @import { App } from "../app/app.js" */
+
+const restingPlaces = {
+  start: "#status",
+  waiting: "#board",
+  game: "#board",
+  replay: "#board",
+  history: "#history-status",
+  tournament: "#tournament-status",
+};
 
 export class View {
   #app;
@@ -28,6 +41,10 @@ export class View {
       new FormView(app),
       new ChatView(app),
       new RoomsView(app),
+      new TournamentListView(app),
+      new HistoryView(app),
+      new ReplayView(app),
+      new TournamentView(app),
       new QuestionView(app),
       new FieldsView(app), // last: a field takes the focus only once it is shown
     ];
@@ -37,7 +54,8 @@ export class View {
   /** Before a game, the form comes first for the keyboard too. */
   focusForm() {
     const { hotseat, problem } = this.#app.form;
-    if (!problem) element(hotseat ? "#player-o" : "#name").focus({ preventScroll: true });
+    if (!problem && this.#app.screen === "start")
+      element(hotseat ? "#player-o" : "#name").focus({ preventScroll: true });
   }
 
   show() {
@@ -66,6 +84,6 @@ export class View {
   #rescueFocus(before) {
     const focused = document.activeElement === document.body ? before : document.activeElement;
     if (!focused || focused.getClientRects().length > 0) return;
-    element(this.#app.screen === "start" ? "#status" : "#board").focus({ preventScroll: true });
+    element(restingPlaces[this.#app.screen]).focus({ preventScroll: true });
   }
 }

@@ -4,7 +4,7 @@ import { sizeOf } from "../protocol/boards.js";
 import { cellPlace, contentOf, smallOf } from "../protocol/cells.js";
 import { isOpen } from "../protocol/game.js";
 
-/** @import { Game } from "../protocol/game.js" */
+/** @import { Position } from "../protocol/game.js" */
 
 const titles = new Map([
   ["classic", "Classic"],
@@ -28,34 +28,34 @@ export function boardText(board) {
 
 /**
  * For those who cannot see the board: what Ultimate adds to the news of a move.
- * @param {Game} game
+ * @param {Position} position
  */
-export function smallBoardsText(game) {
-  const { last, next } = game;
-  const closed = last && closedText(game, smallOf(last));
+export function smallBoardsText(position) {
+  const { last, next } = position;
+  const closed = last && closedText(position, smallOf(last));
   const due = next && `Next: ${next === "any" ? "any open" : `the ${placeOf(next)}`} board.`;
   return [closed && `The ${closed}.`, due].filter(Boolean).join(" ");
 }
 
 /**
  * What a screen reader says of a cell, after its name and content.
- * @param {Game} game
+ * @param {Position} position
  * @param {string} cell
  * @param {string | null} hint
  */
-export function cellRemarks(game, cell, hint) {
-  const { smalls, line, last } = game;
+export function cellRemarks(position, cell, hint) {
+  const { smalls, line, last } = position;
   const remarks = [
     line.includes(smalls ? smallOf(cell) : cell) && "winning line",
     cell === last && "last move",
     cell === hint && "hint",
-    smalls && (isOpen(game, cell) ? "playable" : closedText(game, smallOf(cell))),
+    smalls && (isOpen(position, cell) ? "playable" : closedText(position, smallOf(cell))),
   ];
   return remarks.filter(Boolean);
 }
 
 /**
- * @param {Game} game
+ * @param {Position} position
  * @param {string} small
  */
 function closedText({ smalls }, small) {

@@ -4,6 +4,7 @@ import { needLimits, sideLimits } from "../protocol/boards.js";
 import { maxClockSeconds } from "../protocol/commands.js";
 import { boardText } from "./boards.js";
 
+/** @import { Failure } from "../lookup/lookup.js" */
 /** @import { Ending } from "../session/session.js" */
 
 export const says = {
@@ -12,6 +13,7 @@ export const says = {
   pressPlay: "Press Play! to start.",
   tooLong: "That is far too long.",
   badRoom: "A room's name is 1 to 24 of a-z, 0-9 and -.",
+  badTournament: "A tournament's name is 1 to 24 of a-z, 0-9 and -.",
   badClock: `The clock takes 1 to ${maxClockSeconds} seconds a move.`,
   badBoard: "The link names a board that does not exist. Choose one, such as Five in a row.",
   badLevel: "The link names a level that does not exist. Choose an opponent.",
@@ -22,6 +24,7 @@ export const says = {
   seatsGone: "The seats were no longer held, so the score starts again.",
   sendLink: "Send a friend this link",
   noAddress: "No other device can reach this server",
+  entered: "You are in. Keep this page open: your games start by themselves.",
   inDoubt: "Your last message may not have arrived.",
 };
 
@@ -29,6 +32,7 @@ export const says = {
 export function endingText({ cause, message }) {
   const { code, reason, board } = message?.keys ?? {};
   if (reason === "shutdown") return "The server has stopped.";
+  if (cause === "tournament-over") return `The tournament ${reason ? "was cancelled" : "is over"}.`;
   if (code === "room-full") return "Both seats in that room are taken.";
   if (code === "no-room") return "There is no such room now.";
   if (code === "other-board") return `That room plays ${boardText(board)}.`;
@@ -39,7 +43,7 @@ export function endingText({ cause, message }) {
     case "other-version":
       return "The server has changed. Please reload the page.";
     case "too-old":
-      return "This server is too old for that board. It plays Classic only.";
+      return "This server is too old for that. It has only single games of Classic.";
     case "seat-gone":
       return "Your seat was no longer held, so that game is over.";
     case "replaced":
@@ -47,6 +51,14 @@ export function endingText({ cause, message }) {
     default:
       return "That room has closed.";
   }
+}
+
+/** @param {Failure} failure */
+export function failureText({ cause, text }) {
+  if (cause === "restarting") return "The server is restarting.";
+  if (cause === "full") return "The server is full.";
+  if (cause === "too-old") return endingText({ cause: "other-version" });
+  return text ?? "The server does not answer.";
 }
 
 /** @param {string} clock */

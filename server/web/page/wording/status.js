@@ -1,11 +1,13 @@
 // What the page tells the player now: a status, a note under it, and the tab's title.
 
 import { classic } from "../protocol/boards.js";
-import { contentOf } from "../protocol/cells.js";
-import { marks, parseMark } from "../protocol/messages.js";
-import { hasSeat, isYourTurn } from "../session/room.js";
+import { lastMover } from "../protocol/game.js";
+import { marks } from "../protocol/messages.js";
+import { hasSeat, isYourTurn, opponentIn } from "../session/room.js";
 import { boardText, smallBoardsText } from "./boards.js";
+import { causeText, replayStatus } from "./past-games.js";
 import { clockText, endingText, says } from "./sentences.js";
+import { placeText } from "./tournaments.js";
 
 /** @import { Room } from "../session/room.js" */
 /** @import { App } from "../app/app.js" */
@@ -13,7 +15,9 @@ import { clockText, endingText, says } from "./sentences.js";
 /** @param {App} app */
 export function statusText(app) {
   const { room, player } = app;
+  if (app.replay) return replayStatus(app.replay);
   if (player.next) return player.next.name === "stepped-out" ? "Paused" : "Connecting…";
+  if (app.session?.isAwaitingRestart) return "The server is restarting…";
   if (app.session?.state.name === "reconnecting") {
     return room.game ? "Reconnecting…" : "Connecting…";
   }
@@ -26,11 +30,12 @@ export function statusText(app) {
 
 /** @param {App} app */
 export function noteText(app) {
-  const { session, player, entrance } = app;
+  const { session, player, entrance, replay } = app;
+  if (replay) return (replay.game && causeText(replay.game, replay.game.names)) || seatsNote(app);
   if (player.next?.name === "stepped-out") return "No clock starts while you look elsewhere.";
   if (entrance.chosen) return `Give your name to ${entrance.chosen.kind} that room.`;
   if (app.aim) return `Tap ${app.aim} again to play it.`;
-  if (app.ending) return hasResult(app.room) ? whyItEnded(app) : "";
+  if (app.ending) return hasResult(app.room) ? `${whyItEnded(app)} ${placeNote(app)}`.trim() : "";
   if (!session) return player.isLeaving ? "Telling the server that you have left…" : "";
   if (session.unanswered.RESIGN) return "Your resignation is on its way.";
   if (session.state.name === "reconnecting") return reconnectingNote(app);
@@ -39,13 +44,13 @@ export function noteText(app) {
 
 /** @param {App} app */
 export function titleText(app) {
-  if (app.player.next?.name === "stepped-out") return "Paused – Tic-tac-toe";
-  return app.isPlaying && isYourTurn(app.room) ? "Your turn! – Tic-tac-toe" : "Tic-tac-toe";
+  return [titleNews(app), "Tic-tac-toe"].filter(Boolean).join(" – ");
 }
 
 /** @param {Room} room */
-export function termsText({ name, board, clock }) {
-  return [board !== classic && boardText(board), `Room ${name}`, clock && clockText(clock)]
+export function termsText({ name, board, clock, tournament }) {
+  const place = tournament ? `Tournament ${tournament}` : `Room ${name}`;
+  return [board !== classic && boardText(board), place, clock && clockText(clock)]
     .filter(Boolean)
     .join(" · ");
 }
@@ -64,9 +69,18 @@ export function lastMoveText({ game, seats, you, isAfterUndo }) {
     const last = game.last ? `The last move is now ${game.last}.` : "The board is empty.";
     return `${last} ${smallBoardsText(game)}`.trim();
   }
-  const mark = game?.last && parseMark(contentOf(game.rows, game.last));
+  const mark = game && lastMover(game);
   if (!mark || mark === you) return "";
   return `${seats[mark]?.name} played ${game.last}. ${smallBoardsText(game)}`.trim();
+}
+
+/** @param {App} app */
+function titleNews({ player, room, isPlaying, history, replay, tournament }) {
+  if (player.next?.name === "stepped-out") return "Paused";
+  if (isPlaying && isYourTurn(room)) return "Your turn!";
+  if (isPlaying && tournament) return `Playing ${opponentIn(room)?.name}!`;
+  if (replay?.game) return `Game ${replay.id}`;
+  return history ? "Past games" : tournament?.name;
 }
 
 /** @param {Room} room */
@@ -101,7 +115,12 @@ function gameNote(app) {
   const news = [app.remarks.notice, otherClockNote(app)].filter(Boolean).join(" ");
   const rule = game?.number === 1 && game.turn && game.smalls ? says.ultimateRule : "";
   const standing = you === "watcher" ? `Watching room ${name}.` : rule;
-  return seatsNote(app) || practiceNote(app) || news || standing;
+  return placeNote(app) || seatsNote(app) || practiceNote(app) || news || standing;
+}
+
+/** @param {App} app */
+function placeNote({ tournament, room }) {
+  return tournament && hasResult(room) ? placeText(tournament, 2) : "";
 }
 
 /** @param {App} app */

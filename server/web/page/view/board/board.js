@@ -33,16 +33,15 @@ export class BoardView {
 
   /** @param {App} app */
   show(app) {
-    const { room, isPlaying } = app;
-    const { game } = room;
-    const { rows, smalls } = game ?? emptyBoard(app.board);
+    const { room, position, isPlaying } = app;
+    const { rows, smalls } = position ?? emptyBoard(app.board);
     this.#build(rows);
     this.#board.classList.toggle("your-turn", isPlaying && isYourTurn(room));
-    this.#board.classList.toggle("won", Boolean(game?.line.length));
+    this.#board.classList.toggle("won", Boolean(position?.line.length));
     this.#board.classList.toggle("ultimate", smalls !== null);
     this.#board.classList.toggle("after-undo", room.isAfterUndo);
     for (const [name, cell] of this.#cells) showCell(app, cell, name, contentOf(rows, name));
-    showSmallBoards(smalls ?? [], game);
+    showSmallBoards(smalls ?? [], position);
     this.#cursor.follow(rows, room);
   }
 
@@ -76,25 +75,25 @@ export class BoardView {
  * @param {string} name
  * @param {string} content
  */
-function showCell({ room: { game, hint }, session, isPlaying, aim }, cell, name, content) {
+function showCell({ room: { hint }, position, session, isPlaying, aim }, cell, name, content) {
   const mark = parseMark(content);
   const isSending = !mark && isPlaying && name === session?.unanswered.MOVE?.cell;
   const looks = {
     empty: !mark && !isSending,
-    open: game !== null && isOpen(game, name),
+    open: position !== null && isOpen(position, name),
     sending: isSending,
     aimed: name === aim,
     hinted: name === hint && !isSending,
     "in-line-with-aim": aim !== null && sharesALine(name, aim),
-    last: name === game?.last,
-    winning: game !== null && !game.smalls && game.line.includes(name),
+    last: name === position?.last,
+    winning: position !== null && !position.smalls && position.line.includes(name),
   };
   for (const [look, has] of Object.entries(looks)) cell.classList.toggle(look, has);
 
-  const remarks = game ? cellRemarks(game, name, hint) : [];
+  const remarks = position ? cellRemarks(position, name, hint) : [];
   const label = [name, mark ?? (isSending ? "sending" : "empty"), ...remarks].join(", ");
   if (cell.getAttribute("aria-label") !== label) cell.setAttribute("aria-label", label);
-  const intended = isSending || looks.aimed ? game?.turn : null;
+  const intended = isSending || looks.aimed ? position?.turn : null;
   element(".mark", cell).dataset.mark = mark ?? intended ?? "";
 }
 

@@ -4,18 +4,18 @@ import { cellsOf, contentOf } from "../../protocol/cells.js";
 import { isDue } from "../../protocol/game.js";
 import { element, showItems, stamp } from "../dom.js";
 
-/** @import { Game } from "../../protocol/game.js" */
+/** @import { Position } from "../../protocol/game.js" */
 
 /**
  * @param {string[]} smalls
- * @param {Game | null} game
+ * @param {Position | null} position
  */
-export function showSmallBoards(smalls, game) {
+export function showSmallBoards(smalls, position) {
   const looks = cellsOf(smalls).map((name) => ({
     name,
     content: contentOf(smalls, name),
-    due: game !== null && isDue(game, name),
-    wins: game?.line.includes(name) ?? false,
+    due: position !== null && isDue(position, name),
+    wins: position?.line.includes(name) ?? false,
   }));
   showItems(element("#smalls"), looks, ({ content, due, wins }) => {
     const small = stamp("#small");

@@ -1,10 +1,11 @@
 // The rooms to join or watch. A row keeps its place, even after its room has closed, so that none
 // moves under a finger.
 
-import { hasBoards, parseListing, parseMessage } from "../protocol/messages.js";
+import { parseListing } from "../protocol/messages.js";
 
 /** @import { Listing, Message } from "../protocol/messages.js" */
-/** @import { World } from "../session/link.js" */
+/** @import { Session } from "../session/session.js" */
+/** @import { Failure, Lookup } from "./lookup.js" */
 
 /** @typedef {{ name: "listed", shown: number, total: number }} Listed */
 
@@ -13,50 +14,28 @@ const maxRows = 100;
 export class RoomList {
   /** @type {Listing[]} */
   rows = [];
-  /** @type {{ name: "unasked" | "unanswered" | "full" } | Listed} */
+  /** @type {{ name: "unasked" } | { name: "failed", failure: Failure } | Listed} */
   state = { name: "unasked" };
   /** @type {Listing[]} */
   #arriving = [];
-  #hangUp = () => {};
 
   clear() {
     this.rows = [];
     this.state = { name: "unasked" };
   }
 
-  /**
-   * @param {{ send: (line: string) => void }} connection whose answers are given to `hear`
-   * @param {boolean} serverHasBoards
-   */
-  askOn(connection, serverHasBoards) {
+  /** @param {Session} session whose messages are given to `hear` */
+  askOn({ link, isServerOld }) {
     this.#arriving = [];
-    connection.send(serverHasBoards ? "LIST board=any" : "LIST");
+    link.send(isServerOld ? "LIST" : "LIST board=any");
   }
 
-  /**
-   * For a player without a connection. A short one needs no name, and holds no place for long.
-   * @param {World} world
-   * @param {() => void} changed
-   */
-  askOnOwnConnection(world, changed) {
-    this.#hangUp();
-    const socket = world.dial({
-      received: (line) => {
-        const message = parseMessage(line);
-        if (message.verb === "HELLO") this.askOn(socket, hasBoards(message));
-        this.hear(message, "");
-        if (message.keys.reason === "full") this.state = { name: "full" };
-        else if (message.verb === "END") socket.send("QUIT");
-        else return;
-        socket.close();
-        changed();
-      },
-      broke: () => {
-        this.state = { name: "unanswered" };
-        changed();
-      },
-    });
-    this.#hangUp = socket.close;
+  /** @param {Lookup} lookup for a player without a session */
+  async lookUp(lookup) {
+    const { messages, failure } = await lookup.askOnce("LIST board=any");
+    if (failure) this.state = { name: "failed", failure };
+    this.#arriving = [];
+    for (const message of messages) this.hear(message, "");
   }
 
   /**
@@ -65,7 +44,7 @@ export class RoomList {
    */
   hear(message, ownRoom) {
     if (message.verb === "LISTING") this.#arriving.push(parseListing(message));
-    if (message.verb !== "END") return;
+    if (message.verb !== "END" || !message.keys.rooms) return;
     const own = ownRoom ? 1 : 0;
     const listed = this.#arriving.filter(({ room }) => room !== ownRoom);
     this.state = { name: "listed", shown: listed.length, total: Number(message.keys.rooms) - own };

@@ -1,0 +1,45 @@
+// A link for someone else, with a button that copies it.
+
+import { says } from "../wording/sentences.js";
+import { element, find, setText } from "./dom.js";
+
+/** @import { Server } from "../app/server.js" */
+
+export class SharedLink {
+  #box;
+  #field;
+  #button;
+
+  /**
+   * @param {HTMLElement} box which holds a label, a field and a button
+   * @param {() => void} [copied] called also when the player copies it by hand
+   */
+  constructor(box, copied = () => {}) {
+    this.#box = box;
+    this.#field = find("input", HTMLInputElement, box);
+    this.#button = element("button", box);
+    this.#field.oncopy = copied;
+    this.#button.onclick = () => {
+      this.#copy();
+      copied();
+    };
+  }
+
+  /**
+   * @param {string} link or empty, to hide it
+   * @param {Server} server
+   */
+  show(link, { isReachableByOthers }) {
+    this.#box.hidden = !link;
+    setText(element("label", this.#box), isReachableByOthers ? says.sendLink : says.noAddress);
+    if (this.#field.value === link) return;
+    this.#field.value = link;
+    setText(this.#button, "Copy");
+  }
+
+  #copy() {
+    this.#field.select();
+    // navigator.clipboard is missing at an http:// address. If this fails too, the link is selected.
+    if (document.execCommand("copy")) setText(this.#button, "Copied");
+  }
+}

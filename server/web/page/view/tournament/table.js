@@ -1,0 +1,93 @@
+// The standings, with the cross table beside them. Cells are changed where they stand, so that a
+// new result takes neither the focus nor a press that has begun.
+
+import { historyPath } from "../../app/address.js";
+import { element, setChildCount, setLink, setText } from "../dom.js";
+
+/** @import { Standing, Table } from "../../protocol/tournaments.js" */
+
+const cellsBeforeResults = 6;
+
+/**
+ * @param {Table} table
+ * @param {Standing | null} own
+ */
+export function showTable(table, own) {
+  const { standings, status } = table;
+  const opponents = status === "open" ? [] : standings;
+  const body = element("#table tbody");
+  element("#table-area").hidden = standings.length === 0;
+  element("#table-area").style.setProperty("--entrants", String(standings.length));
+  showHeadings(opponents);
+  setChildCount(body, standings.length, "#standing");
+  standings.forEach((standing, index) => {
+    const row = /** @type {HTMLElement} */ (body.children[index]);
+    // With 64 entrants there are 4,096 cells, and in most seconds few rows change.
+    const key = JSON.stringify([standing, standing === own, opponents.map(({ name }) => name)]);
+    if (row.dataset.key === key) return;
+    row.dataset.key = key;
+    showStanding(row, table, standing, standing === own);
+    showResults(row, table, standing, opponents);
+  });
+}
+
+/** @param {Standing[]} opponents */
+function showHeadings(opponents) {
+  const row = element("#table thead tr");
+  setChildCount(row, cellsBeforeResults + opponents.length, "#opponent-heading");
+  opponents.forEach(({ name, rank }, index) => {
+    const heading = row.children[cellsBeforeResults + index];
+    setText(heading, String(rank));
+    heading.setAttribute("title", name);
+    heading.setAttribute("aria-label", `Against ${name}`);
+  });
+}
+
+/**
+ * @param {HTMLElement} row
+ * @param {Table} table
+ * @param {Standing} standing
+ * @param {boolean} isOwn
+ */
+function showStanding(row, table, standing, isOwn) {
+  const { name, status } = standing;
+  const link = setLink(".entrant a", historyPath({ name, tournament: table.name }), row);
+  setText(link, name);
+  link.title = name;
+  row.classList.toggle("own", isOwn);
+  const isMissing = status === "withdrawn" || (status === "away" && table.status !== "finished");
+  setText(element(".tag", row), isOwn ? "you" : isMissing ? status : "");
+  for (const key of /** @type {const} */ (["rank", "points", "won", "drawn", "lost"])) {
+    setText(element(`.${key}`, row), String(standing[key]));
+  }
+}
+
+/**
+ * @param {HTMLElement} row
+ * @param {Table} table
+ * @param {Standing} standing
+ * @param {Standing[]} opponents
+ */
+function showResults(row, table, { name, results }, opponents) {
+  setChildCount(row, cellsBeforeResults + opponents.length, "#result");
+  opponents.forEach((opponent, index) => {
+    const cell = row.children[cellsBeforeResults + index];
+    const { points, games } = results[index];
+    const path = historyPath({ name, tournament: table.name, against: opponent.entrant });
+    const link = setLink("a", path, cell);
+    link.hidden = games === 0;
+    link.setAttribute("aria-label", `${name} against ${opponent.name}: ${points} of ${games}`);
+    setText(link, withHalf(points));
+    cell.classList.toggle("self", opponent.name === name);
+    cell.classList.toggle("ahead", points > games / 2);
+    cell.classList.toggle("behind", points < games / 2);
+  });
+}
+
+/**
+ * As in chess, and narrower than 1.5.
+ * @param {number} points
+ */
+function withHalf(points) {
+  return String(points).replace(/^0\.5$|\.5$/, "½");
+}

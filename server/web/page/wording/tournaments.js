@@ -1,0 +1,99 @@
+// What is said of a tournament, and to one of its entrants.
+
+import { stillToMeet } from "../protocol/tournaments.js";
+import { boardText } from "./boards.js";
+import { clockText, endingText, failureText, says } from "./sentences.js";
+
+/** @import { App } from "../app/app.js" */
+/** @import { Tournament } from "../app/tournament.js" */
+/** @import { Standing, Summary, Table } from "../protocol/tournaments.js" */
+
+/** @param {Summary} summary */
+export function tournamentTermsText({ board, clock, games }) {
+  return `${boardText(board)} · ${clockText(clock)} · ${games}\u00a0games a pair`;
+}
+
+/** @param {Summary} summary */
+export function stageText({ status, isCancelled }) {
+  if (status === "open") return "Open for entry";
+  return status === "running" ? "Running" : isCancelled ? "Cancelled" : "Finished";
+}
+
+/** @param {Summary} summary */
+export function entrantsText({ entrants }) {
+  return entrants === 1 ? "1 entrant" : `${entrants} entrants`;
+}
+
+/** @param {Table} table */
+export function progressText(table) {
+  const { status, played, total } = table;
+  return status === "open" ? entrantsText(table) : `${played} of ${total} games played`;
+}
+
+/**
+ * @param {App} app
+ * @param {Tournament} tournament
+ */
+export function tournamentStatus({ remarks }, { name, live: { table, failure } }) {
+  if (remarks.refusal) return remarks.refusal;
+  if (failure?.cause === "bad-argument") return says.badTournament;
+  if (failure?.cause === "no-tournament") {
+    return table
+      ? "The server no longer has this tournament."
+      : `There is no tournament ${name} yet. It will appear here when it opens.`;
+  }
+  if (failure) return `${failureText(failure)} ${table ? "This is its last table." : ""}`.trim();
+  if (!table) return "Fetching the table…";
+  return winnersText(table) || stageText(table);
+}
+
+/**
+ * @param {App} app
+ * @param {Tournament} tournament
+ */
+export function entryText({ session, player, ending }, tournament) {
+  if (player.next) return "Connecting…";
+  if (!session?.tournament) return "";
+  if (ending?.cause === "seat-gone") return "Your entry was no longer held.";
+  if (ending?.cause === "replaced") return "Your entry has moved to another tab.";
+  if (ending && ending.cause !== "tournament-over") return endingText(ending);
+  if (session.state.name === "reconnecting") return "Reconnecting… Your entry is held for a while.";
+  const isBeforeStart = !ending && tournament.live.table?.status === "open";
+  return isBeforeStart ? says.entered : placeText(tournament, 12);
+}
+
+/**
+ * @param {Tournament} tournament
+ * @param {number} mostNames for which there is room
+ */
+export function placeText({ live: { table }, ownStanding: own }, mostNames) {
+  if (!table || !own || table.status === "open") return "";
+  const place = `${ordinal(own.rank)} of ${table.entrants}`;
+  if (table.status === "finished") return `You finished ${place}.`;
+  const others = stillToMeet(table, own);
+  const rest = others.length > 0 && `Still to meet: ${namesText(others, mostNames)}.`;
+  return `You are ${place}. ${rest || "You have played all your games."}`;
+}
+
+/** @param {Table} table */
+function winnersText({ status, isCancelled, standings }) {
+  if (status !== "finished" || isCancelled) return "";
+  const first = standings.filter(({ rank }) => rank === 1);
+  return `Finished. ${first.length > 1 ? "First place is shared by" : "The winner is"} ${namesText(first, 3)}.`;
+}
+
+/**
+ * @param {Standing[]} standings
+ * @param {number} most
+ */
+function namesText(standings, most) {
+  const names = standings.slice(0, most).map(({ name }) => name);
+  const more = standings.length - names.length;
+  return names.join(", ") + (more > 0 ? ` and ${more} more` : "");
+}
+
+/** @param {number} rank */
+function ordinal(rank) {
+  const isTeen = Math.floor(rank / 10) === 1;
+  return rank + ((!isTeen && ["", "st", "nd", "rd"][rank % 10]) || "th");
+}
