@@ -5,7 +5,7 @@ import { test } from "node:test";
 
 import { importFromPage } from "../support/page-modules.js";
 
-const { readQuery } = await importFromPage("app/address.js");
+const { historyPath, readDestination, readQuery } = await importFromPage("app/address.js");
 const { Form } = await importFromPage("app/form.js");
 const { entryCommand } = await importFromPage("app/plan.js");
 
@@ -69,4 +69,13 @@ test("a board that does not exist is blamed on the field that is wrong", () => {
 
 test("a line break in a name becomes a space", () => {
   assert.equal(formAt("", { name: "Ann\r\nQUIT" }).toPlan().name, "Ann QUIT");
+});
+
+test("a link to past games gives its filter back, whatever is in the name", () => {
+  const filter = { name: "=1+1 & דוד #?", tournament: "cup", against: "2" };
+  assert.deepEqual(readDestination(historyPath(filter).slice(1)), { name: "history", filter });
+});
+
+test("a tournament's name in a link may be in any case", () => {
+  assert.deepEqual(readDestination("?tournament=+Cup"), { name: "tournament", tournament: "cup" });
 });

@@ -286,6 +286,7 @@ export class App {
   /** @param {Message} [message] */
   #heard(message) {
     if (message) this.list.hear(message, this.room.name);
+    if (message) this.tournament?.live.hear(message);
     if (message?.verb === "STATE") this.remarks.refusal = "";
     if (message?.verb === "CHAT" && !this.room.chat.at(-1)?.said)
       this.remarks.unread = message.text;

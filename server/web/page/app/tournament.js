@@ -21,8 +21,8 @@ const watcherName = "Watcher";
 export class Tournament {
   name;
   live;
-  /** The game that has been put behind the table. Any other comes to the front. */
-  #gameBehind = "";
+  /** @type {string | null} The game that is behind the table. Any other comes to the front. */
+  #gameBehind = null;
   #lastGameTimed = "";
   #app;
   #world;
@@ -64,7 +64,8 @@ export class Tournament {
 
   /** @param {string} room */
   watch(room) {
-    this.#app.player.enter(planToWatch(watcherName, room));
+    const board = this.live.table?.board ?? classic;
+    this.#app.player.enter({ ...planToWatch(watcherName, room), board });
   }
 
   showTable() {
@@ -94,8 +95,10 @@ export class Tournament {
 
   /** @param {boolean} isHidden whether the tab is. This is called after each change. */
   update(isHidden) {
-    const { session, isPlaying } = this.#app;
-    this.live.setWanted(!isHidden && !isPlaying);
+    const { session, room } = this.#app;
+    const isRunning = Boolean(room.game?.turn) && !session?.ending;
+    this.#gameBehind ??= isRunning ? "" : this.#game(); // a reload shows no result again
+    this.live.setWanted(!isHidden && !isRunning);
     const hasRoomGone = session?.ending || session?.state.name === "between-games";
     if (hasRoomGone && this.#game() !== this.#lastGameTimed) this.#showTableSoon(this.#game());
   }

@@ -4,6 +4,7 @@ import { isRoomName } from "../protocol/commands.js";
 import { parseTable } from "../protocol/tournaments.js";
 import { Lookup } from "./lookup.js";
 
+/** @import { Message } from "../protocol/messages.js" */
 /** @import { Table } from "../protocol/tournaments.js" */
 /** @import { World } from "../session/link.js" */
 /** @import { Failure } from "./lookup.js" */
@@ -15,6 +16,10 @@ export class LiveTable {
   table = null;
   /** @type {Failure | null} */
   failure = null;
+  /** @type {Message[]} The final standings, which an entrant is sent unasked. */
+  #finalLines = [];
+  /** @type {Message[]} */
+  #arriving = [];
   #name;
   #world;
   #lookup;
@@ -44,13 +49,22 @@ export class LiveTable {
     if (!this.#isAsking) this.#look();
   }
 
+  /** @param {Message} message of the player's session */
+  hear(message) {
+    if (["TOURNAMENT", "STANDING"].includes(message.verb)) this.#arriving.push(message);
+    else if (message.verb === "FINISHED") this.#finalLines = this.#arriving.splice(0);
+  }
+
   async #look() {
     if (!this.#isWanted) return this.#lookup.hangUp();
     this.#isAsking = true;
     const { messages, failure } = await this.#lookup.ask(`CROSSTABLE ${this.#name}`);
     this.#isAsking = false;
     this.failure = failure;
-    if (!failure) this.table = parseTable(messages);
+    // A host may stop with its tournament, before the last look.
+    const lines = failure ? this.#finalLines : messages;
+    if (lines.length > 0) this.table = parseTable(lines);
+    if (this.table?.status !== "running") this.#finalLines = [];
     this.#cancelTimer = this.#world.at(this.#world.now() + timeBetweenLooks, () => this.#look());
     this.#changed();
   }

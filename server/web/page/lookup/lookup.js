@@ -6,8 +6,9 @@ import { isFirstRelease, parseMessage, restartSeconds } from "../protocol/messag
 /** @import { Socket, World } from "../session/link.js" */
 
 /**
- * Why there is no answer. A refusal's `cause` is its code, and its `text` the server's.
- * @typedef {{ cause: "unanswered" | "restarting" | "full" | "too-old" | string, text?: string }} Failure
+ * Why there is no answer: "unanswered", "restarting", "full", "too-old", or a refusal's code, which
+ * comes with the server's `text`.
+ * @typedef {{ cause: string, text?: string }} Failure
  */
 
 /** @typedef {{ messages: Message[], failure: Failure | null }} Answer */
@@ -42,7 +43,7 @@ export class Lookup {
     return new Promise((settle) => {
       this.#questions.push({ line, messages: [], settle });
       if (this.#isGreeted) this.#socket?.send(line);
-      this.#goOn();
+      if (this.#questions.length === 1) this.#awaitAnswer();
     });
   }
 
@@ -63,7 +64,7 @@ export class Lookup {
     this.#close();
   }
 
-  #goOn() {
+  #awaitAnswer() {
     this.#cancelTimer();
     if (this.#questions.length === 0) return;
     this.#cancelTimer = this.#world.at(this.#world.now() + patience, () => this.#broke());
@@ -81,7 +82,7 @@ export class Lookup {
     else if (verb === "BYE") this.#dismissed(message);
     else if (verb === "ERROR") this.#settleFirst({ cause: keys.code, text });
     else if (lastVerbs.includes(verb)) this.#settleFirst(null);
-    this.#goOn();
+    this.#awaitAnswer();
   }
 
   /** @param {Message} hello */

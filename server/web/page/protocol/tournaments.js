@@ -18,14 +18,15 @@ import { withVerb } from "./messages.js";
  */
 
 /**
+ * Only `CROSSTABLE` gives the last four.
  * @typedef {object} Standing
  * @property {string} name
- * @property {string} entrant a number that stays the same
  * @property {number} rank
  * @property {number} points
  * @property {number} won
  * @property {number} drawn
  * @property {number} lost
+ * @property {string} entrant a number that stays the same
  * @property {string} status "here", "away" or "withdrawn"
  * @property {string} room or empty
  * @property {{ points: number, games: number }[]} results against each row of the table
@@ -52,7 +53,7 @@ export function parseSummary({ keys }) {
 }
 
 /**
- * @param {Message[]} messages the answer to `CROSSTABLE`
+ * @param {Message[]} messages the lines of `CROSSTABLE` or `STANDINGS`
  * @returns {Table}
  */
 export function parseTable(messages) {
@@ -88,16 +89,16 @@ export function stillToMeet({ standings, games }, own) {
  * @returns {Standing}
  */
 function parseStanding({ keys, text }) {
-  const results = keys.results.split(",").map((result) => result.split("/").map(Number));
+  const results = keys.results?.split(",").map((result) => result.split("/").map(Number)) ?? [];
   return {
     name: text,
-    entrant: keys.entrant,
     rank: Number(keys.rank),
     points: Number(keys.points),
     won: Number(keys.won),
     drawn: Number(keys.drawn),
     lost: Number(keys.lost),
-    status: keys.status,
+    entrant: keys.entrant ?? "",
+    status: keys.status ?? "here",
     room: keys.room ?? "",
     results: results.map(([points, games]) => ({ points, games })),
   };

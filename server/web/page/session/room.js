@@ -24,7 +24,7 @@ import { parseTally } from "../protocol/past-games.js";
  * @property {string} tournament to which it belongs, or empty
  * @property {Partial<Record<Mark, Seat>>} seats
  * @property {Game | null} game
- * @property {Score | null} tally the two players' score of all time
+ * @property {Score | null} tally the score of all time, if it has games that the room's has not
  * @property {boolean} isAfterUndo whether the position was reached by taking a move back
  * @property {string | null} hint the cell that was advised in this position
  * @property {ChatLine[]} chat
@@ -68,8 +68,9 @@ export function learn(room, message, now) {
     delete room.seats.X;
   } else if (verb === "STATE") {
     learnGame(room, parseGame(message, now));
-  } else if (verb === "TALLY") {
-    room.tally = parseTally(message);
+  } else if (verb === "TALLY" && room.game) {
+    const tally = parseTally(message);
+    room.tally = countGames(tally) > countGames(room.game.score) ? tally : null;
   } else if (verb === "HINT" && fitsHint(room.game, message)) {
     room.hint = keys.cell;
   } else if (verb === "OFFER" && mark && room.seats[mark]) {
@@ -90,6 +91,11 @@ function learnGame(room, game) {
   for (const seat of Object.values(room.seats)) seat.wantsAgain = false;
 }
 
+/** @param {Score} score */
+function countGames({ O, X, draws }) {
+  return O + X + draws;
+}
+
 /** @param {Room} room */
 export function hasSeat({ you }) {
   return you !== "" && you !== "watcher";
@@ -104,15 +110,6 @@ export function isYourTurn({ you, game }) {
 export function opponentIn({ you, seats }) {
   const other = parseMark(you) && marks.find((mark) => mark !== you);
   return other ? seats[other] : undefined;
-}
-
-/**
- * @param {Room} room
- * @returns {Score | null} the score of all time, if it has games that the room's has not
- */
-export function longerScore({ game, tally }) {
-  const count = (/** @type {Score} */ { O, X, draws }) => O + X + draws;
-  return game && tally && count(tally) > count(game.score) ? tally : null;
 }
 
 /** @param {Room} room */

@@ -1,4 +1,5 @@
-// Asks before a game or a tournament is given up. It stands over the board, away from the button that led to it.
+// Asks before a game or a tournament is given up. It stands over the board, away from the button
+// that led to it.
 
 import { element, find, setText } from "./dom.js";
 
@@ -7,8 +8,7 @@ import { element, find, setText } from "./dom.js";
 const questions = {
   resign: "Resign this game?",
   leave: "Leave, and give up this game?",
-  withdraw:
-    "Withdraw from the tournament? You lose the games that you have left, and cannot come back once it has begun.",
+  withdraw: "Withdraw from the tournament, and give up the games that you have left?",
 };
 
 export class QuestionView {

@@ -1,7 +1,7 @@
 // The two players, the score, and whatever is counting down.
 
 import { marks } from "../protocol/messages.js";
-import { isYourTurn, longerScore } from "../session/room.js";
+import { isYourTurn } from "../session/room.js";
 import { element, setText } from "./dom.js";
 
 /** @import { App } from "../app/app.js" */
@@ -14,11 +14,10 @@ export class ScoreView {
 
   /** @param {App} app */
   show(app) {
-    const { game, seats } = app.room;
+    const { game, seats, tally } = app.room;
     element("#score").hidden = !game;
     setText(element("#draws"), String(game?.score.draws ?? 0));
-    const allTime = longerScore(app.room);
-    setText(element("#draws-of-all-time"), allTime ? `, ${allTime.draws} all time` : "");
+    setText(element("#draws-of-all-time"), tally ? `, ${tally.draws} all time` : "");
     for (const mark of marks) showSeat(app, mark);
     showCountdown(app);
     sayLowClock(app);
@@ -34,8 +33,7 @@ export class ScoreView {
  * @param {Mark} mark
  */
 function showSeat(app, mark) {
-  const { game, seats } = app.room;
-  const allTime = longerScore(app.room);
+  const { game, seats, tally } = app.room;
   const row = element(`#seat-${mark}`);
   const clock = game?.turn === mark ? readClock(app) : null;
   row.classList.toggle("to-move", isLive(app) && game?.turn === mark);
@@ -44,7 +42,7 @@ function showSeat(app, mark) {
   row.style.setProperty("--time-left", String(clock?.share ?? 0));
   setText(element(".name", row), seats[mark]?.name ?? "");
   setText(element(".tag", row), tagText(app, mark));
-  setText(element(".all-time", row), allTime ? `${allTime[mark]}\nall time` : "");
+  setText(element(".all-time", row), tally ? `${tally[mark]}\nall time` : "");
   setText(element(".wins", row), String(game?.score[mark] ?? 0));
 }
 

@@ -42,9 +42,9 @@ export function tournamentStatus({ remarks }, { name, live: { table, failure } }
       ? "The server no longer has this tournament."
       : `There is no tournament ${name} yet. It will appear here when it opens.`;
   }
-  if (failure) return `${failureText(failure)} ${table ? "This is its last table." : ""}`.trim();
-  if (!table) return "Fetching the table…";
-  return winnersText(table) || stageText(table);
+  if (!table) return failure ? failureText(failure) : "Fetching the table…";
+  if (table.status === "finished") return winnersText(table) || stageText(table);
+  return failure ? `${failureText(failure)} This is its last table.` : stageText(table);
 }
 
 /**
@@ -76,10 +76,11 @@ export function placeText({ live: { table }, ownStanding: own }, mostNames) {
 }
 
 /** @param {Table} table */
-function winnersText({ status, isCancelled, standings }) {
-  if (status !== "finished" || isCancelled) return "";
+function winnersText({ isCancelled, standings }) {
+  if (isCancelled) return "";
   const first = standings.filter(({ rank }) => rank === 1);
-  return `Finished. ${first.length > 1 ? "First place is shared by" : "The winner is"} ${namesText(first, 3)}.`;
+  const words = first.length > 1 ? "First place is shared by" : "The winner is";
+  return `Finished. ${words} ${namesText(first, 3)}.`;
 }
 
 /**

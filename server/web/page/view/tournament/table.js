@@ -14,7 +14,7 @@ const cellsBeforeResults = 6;
  */
 export function showTable(table, own) {
   const { standings, status } = table;
-  const opponents = status === "open" ? [] : standings;
+  const opponents = status === "open" ? [] : standings.filter(({ results }) => results.length > 0);
   const body = element("#table tbody");
   element("#table-area").hidden = standings.length === 0;
   element("#table-area").style.setProperty("--entrants", String(standings.length));
@@ -23,7 +23,12 @@ export function showTable(table, own) {
   standings.forEach((standing, index) => {
     const row = /** @type {HTMLElement} */ (body.children[index]);
     // With 64 entrants there are 4,096 cells, and in most seconds few rows change.
-    const key = JSON.stringify([standing, standing === own, opponents.map(({ name }) => name)]);
+    const key = JSON.stringify([
+      standing,
+      standing === own,
+      status,
+      opponents.map(({ name }) => name),
+    ]);
     if (row.dataset.key === key) return;
     row.dataset.key = key;
     showStanding(row, table, standing, standing === own);

@@ -37,8 +37,9 @@ export class TournamentView {
     if (!tournament || screen !== "tournament") return;
     const { table, failure } = tournament.live;
     const names = table?.standings.map(({ name }) => name) ?? [];
+    const isStale = failure !== null && table?.status !== "finished";
     element("#tournament").dataset.status = table?.status ?? "unknown";
-    element("#tournament-status").classList.toggle("trouble", failure !== null);
+    element("#tournament-status").classList.toggle("trouble", isStale);
     setTextWithNames(element("#tournament-status"), tournamentStatus(app, tournament), names);
     this.#entry.show(app, tournament, names);
     if (!table) return;

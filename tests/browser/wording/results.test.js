@@ -1,0 +1,83 @@
+// What is said of a past game and of a place in a tournament. These need no browser.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { importFromPage } from "../support/page-modules.js";
+
+const { parseMessage } = await importFromPage("protocol/messages.js");
+const { parsePastGame } = await importFromPage("protocol/past-games.js");
+const { gamesInProgress, parseTable } = await importFromPage("protocol/tournaments.js");
+const { causeText, namesInText, resultText } = await importFromPage("wording/past-games.js");
+const { placeText, tournamentStatus } = await importFromPage("wording/tournaments.js");
+
+function outcome(keys, text = "Ann vs Bob") {
+  const game = parsePastGame(parseMessage(`GAME id=1 ${keys} :${text}`));
+  const names = namesInText(game);
+  return `${resultText(game, names)} ${causeText(game, names)}`.trim();
+}
+
+for (const [keys, words] of [
+  ["winner=X by=line", "Bob won."],
+  ["winner=none by=full", "A draw."],
+  ["winner=none by=forfeit", "Both had withdrawn."],
+  ["winner=O by=lightning", "Ann won."],
+  ["winner=O by=timeout cause=away", "Ann won on time. Bob had lost the connection."],
+  ["winner=X by=timeout cause=silent", "Bob won on time. Ann sent no move."],
+  [
+    "winner=O by=timeout cause=taken",
+    "Ann won on time. Bob tried a cell that was taken (error taken).",
+  ],
+  [
+    "winner=O by=timeout cause=new",
+    "Ann won on time. Bob sent a line that was refused (error new).",
+  ],
+]) {
+  test(`${keys} is told as: ${words}`, () => assert.equal(outcome(keys), words));
+}
+
+test("a name with vs in it gives nobody another's win", () => {
+  assert.equal(outcome("winner=X by=line", "Ann vs Cy vs Bob"), "X won.");
+});
+
+function cup(keys) {
+  const lines = [
+    `TOURNAMENT tournament=cup ${keys} games=2 entrants=5`,
+    "STANDING rank=1 entrant=4 status=here room=pit results=0/0,1/2,0/0,0/0,0/0 :Ann",
+    "STANDING rank=1 entrant=2 status=here room=den results=1/2,0/0,0/1,0/0,0/0 :Bob",
+    "STANDING rank=3 entrant=1 status=away room=den results=0/0,1/1,0/0,0/0,0/0 :Cy",
+    "STANDING rank=4 entrant=3 status=here room=pit results=0/0,0/0,0/0,0/0,0/0 :Di",
+    "STANDING rank=4 entrant=5 status=withdrawn results=0/0,0/0,0/0,0/0,0/0 :Ed",
+  ];
+  const table = parseTable(lines.map(parseMessage));
+  return { live: { table, failure: null }, ownStanding: table.standings[1] };
+}
+
+test("an entrant has still to meet those who are in, and with whom games are left", () => {
+  assert.equal(placeText(cup("status=running"), 2), "You are 1st of 5. Still to meet: Cy, Di.");
+  assert.match(placeText(cup("status=running"), 1), /: Cy and 1 more\.$/);
+});
+
+test("ranks are ordinals", () => {
+  const tournament = cup("status=finished");
+  const places = [2, 3, 4, 11, 12, 13, 21, 62].map((rank) => {
+    tournament.ownStanding.rank = rank;
+    return placeText(tournament, 2).split(" ")[2];
+  });
+  assert.equal(places.join(" "), "2nd 3rd 4th 11th 12th 13th 21st 62nd");
+});
+
+test("the winners stay named when the server has gone, and a cancelled one has none", () => {
+  const finished = cup("status=finished");
+  finished.live.failure = { cause: "unanswered" };
+  const status = (tournament) => tournamentStatus({ remarks: {} }, tournament);
+  assert.equal(status(finished), "Finished. First place is shared by Ann, Bob.");
+  assert.equal(status(cup("status=finished reason=cancelled")), "Cancelled");
+});
+
+test("games in progress stand in the order of entry, which no result changes", () => {
+  assert.deepEqual(gamesInProgress(cup("status=running").live.table), [
+    { room: "den", names: ["Cy", "Bob"] },
+    { room: "pit", names: ["Di", "Ann"] },
+  ]);
+});
