@@ -115,16 +115,15 @@ scene("a server from before the boards is sent nothing new", async (stage) => {
   const profile = await stage.newProfile();
   const heard = [];
   await profile.routeWebSocket(/\/ws$/, (socket) => {
-    socket.onMessage((line) => {
-      heard.push(line);
-      if (line === "LIST") socket.send("END rooms=0");
-    });
+    socket.onMessage((line) => heard.push(line));
     socket.send("HELLO protocol=1");
   });
   const ann = await stage.open("Ann", "/?board=ultimate", { profile });
   await ann.pressPlay();
-  await ann.seesStatus(/too old for that board/);
+  await ann.seesStatus(/too old for that/);
   await ann.unfold("Rooms to join or watch");
-  await ann.sees("Nobody is here yet.");
-  assert.equal(heard[0], "LIST");
+  await ann.sees("Please reload the page.");
+  await ann.page.goto(new URL("/?tournament=cup", ann.page.url()).href);
+  await ann.seesStatus(/Please reload the page/);
+  assert.deepEqual(heard, []);
 });

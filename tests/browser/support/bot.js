@@ -7,11 +7,11 @@ export class Bot {
   #socket;
   #lines;
 
-  /** Returns once `command` has led into a room. */
+  /** Returns once `command` has led into a room or a tournament. */
   static async enter(port, name, command) {
     const bot = new Bot(port);
     bot.send(`NAME ${name}`, command);
-    bot.room = (await bot.until("ROOM")).room;
+    bot.room = (await bot.until("(ROOM|ENTERED|TOURNAMENT)")).room;
     return bot;
   }
 

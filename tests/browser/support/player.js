@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
 
 import axe from "axe-core";
 
@@ -19,8 +20,12 @@ export class Player {
     return this.page.getByRole("button", { name: new RegExp(`^${name}\\b`) });
   }
 
+  link(name) {
+    return this.page.getByRole("link", { name, exact: true });
+  }
+
   field(label) {
-    return this.page.getByLabel(label, { exact: true });
+    return this.page.getByLabel(label, { exact: true }).filter({ visible: true });
   }
 
   press(name) {
@@ -111,6 +116,20 @@ export class Player {
 
   seesNo(text) {
     return this.page.getByText(text).filter({ visible: true }).first().waitFor({ state: "hidden" });
+  }
+
+  seesTitle(pattern) {
+    return this.page.waitForFunction(
+      (source) => new RegExp(source).test(globalThis.document.title),
+      pattern.source,
+    );
+  }
+
+  /** The lines of the file that a link gives. */
+  async download(link) {
+    const started = this.page.waitForEvent("download");
+    await this.link(link).click();
+    return (await readFile(await (await started).path(), "utf8")).trim().split(/\r?\n/);
   }
 
   countMarks() {
