@@ -2,25 +2,27 @@ add_layer(core
   SOURCES controls/aim.cpp controls/engine_player.cpp controls/escape_sequence.cpp
           controls/game_controls.cpp controls/input.cpp controls/input_decoder.cpp
           controls/instruction.cpp controls/named_cell.cpp controls/question_controls.cpp
-          controls/script.cpp controls/stray_keys.cpp
-          link/link.cpp
+          controls/script.cpp controls/stray_keys.cpp controls/table_controls.cpp
+          link/link.cpp link/lookup.cpp
+          past/replay.cpp past/results.cpp
           session/actions.cpp session/known_room.cpp session/lookout.cpp session/session.cpp
-          session/terms.cpp session/unanswered.cpp
-          setup/kept_seat.cpp setup/menus.cpp setup/room_lookup.cpp setup/setup.cpp
+          session/table.cpp session/terms.cpp session/tournaments.cpp session/unanswered.cpp
+          setup/dialog.cpp setup/kept_seat.cpp setup/menus.cpp setup/past_games.cpp setup/setup.cpp
   PUBLIC common_net)
 
 add_layer(view
-  SOURCES invitation.cpp
+  SOURCES invitation.cpp table_words.cpp
           drawing/ascii_art.cpp drawing/canvas.cpp drawing/frame.cpp drawing/text_layout.cpp
-          plain/narration.cpp plain/room_table.cpp
-          screens/game_screen.cpp screens/question_screen.cpp screens/waiting_screen.cpp
+          plain/lists.cpp plain/narration.cpp
+          screens/game_screen.cpp screens/question_screen.cpp screens/replay_screen.cpp
+          screens/table_screen.cpp screens/waiting_screen.cpp
           widgets/board_layout.cpp widgets/board_picture.cpp widgets/chat_panel.cpp
           widgets/choice_list.cpp widgets/invitation_panel.cpp widgets/large_mark.cpp
           widgets/players_panel.cpp widgets/status_lines.cpp
   PUBLIC client_core
   PRIVATE PkgConfig::qrcodegencpp)
 
-add_layer(storage SOURCES seat_files.cpp PUBLIC client_core)
+add_layer(storage SOURCES results_file.cpp seat_files.cpp state_folder.cpp PUBLIC client_core)
 
 add_layer(net SOURCES event_loop.cpp finder.cpp tcp_transport.cpp PUBLIC client_core common_asio)
 
@@ -28,15 +30,15 @@ add_layer(net SOURCES event_loop.cpp finder.cpp tcp_transport.cpp PUBLIC client_
 add_layer(embedded SOURCES local_server.cpp PUBLIC client_net client_view PRIVATE server_net)
 
 add_layer(terminal
-  SOURCES curses_terminal.cpp full_screen_console.cpp plain_console.cpp standard_input.cpp
-          terminal_modes.cpp
+  SOURCES curses_terminal.cpp full_screen_console.cpp line_console.cpp plain_console.cpp
+          standard_input.cpp terminal_modes.cpp
   PUBLIC client_net client_view
   PRIVATE common_cli PkgConfig::ncursesw)
 
-add_layer(engine SOURCES child_process.cpp engine_console.cpp PUBLIC client_terminal PRIVATE common_cli)
+add_layer(engine SOURCES child_process.cpp engine_console.cpp PUBLIC client_terminal)
 
 add_layer(app
-  SOURCES app.cpp options.cpp
+  SOURCES app.cpp options.cpp stay.cpp
   PUBLIC client_embedded common_cli
   PRIVATE client_engine client_storage client_terminal)
 

@@ -3,9 +3,14 @@
 
 _tictactoe() {
   local program=$1 typed=$2 previous=$3 words options
-  options=$("$program" --help 2>/dev/null | sed -n '/^Options:/,/^$/p')
+  options=$("$program" --help 2>/dev/null | grep '^  -')
   case $previous in
-    --computer) words="easy medium hard perfect" ;;
+    --computer | --computers) words="easy medium hard perfect" ;;
+    --data | --csv)
+      compopt -o filenames
+      mapfile -t COMPREPLY < <(compgen -f -- "$typed")
+      return
+      ;;
     --engine)
       mapfile -t COMPREPLY < <(compgen -c -- "$typed")
       return

@@ -44,7 +44,7 @@ gtest_discover_tests(thinking_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 1
 
 add_tests(client
   SOURCES controls/boards_test.cpp controls/engine_player_test.cpp controls/input_decoder_test.cpp
-          controls/keys_test.cpp controls/script_test.cpp
+          controls/keys_test.cpp controls/script_test.cpp link/lookup_test.cpp
           session/session_test.cpp session/transcript_test.cpp setup/setup_test.cpp
           storage/seat_files_test.cpp view/narration_test.cpp view/screens_test.cpp
   LINK client_storage client_view)

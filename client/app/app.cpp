@@ -4,119 +4,76 @@
 #include <unistd.h>
 
 #include <csignal>
-#include <functional>
 
 #include <fmt/format.h>
 
-#include "client/app/options.hpp"
-#include "client/core/setup/room_lookup.hpp"
-#include "client/embedded/local_server.hpp"
+#include "client/app/stay.hpp"
+#include "client/core/link/lookup.hpp"
+#include "client/core/setup/past_games.hpp"
 #include "client/engine/engine_console.hpp"
 #include "client/net/finder.hpp"
 #include "client/net/tcp_transport.hpp"
-#include "client/storage/seat_files.hpp"
+#include "client/storage/results_file.hpp"
+#include "client/storage/state_folder.hpp"
 #include "client/terminal/full_screen_console.hpp"
+#include "client/terminal/line_console.hpp"
 #include "client/terminal/plain_console.hpp"
-#include "client/view/plain/room_table.hpp"
+#include "client/view/plain/lists.hpp"
 
 namespace tictactoe::client {
 namespace {
 
-std::string login_name() {
+/// A script does the same on every run, so only a person gets the name that was last used.
+std::string usual_name(bool with_person) {
+  if (auto last = recall("last-name"); with_person && Name::parse(last)) return last;
   const passwd* user = getpwuid(getuid());
   return user && Name::parse(user->pw_name) ? user->pw_name : "Player";
 }
 
-/// Whether the server may still hold the seat of a session that has ended so.
-bool may_be_taken_back(const SessionEnd& end) {
-  return end.cause == SessionEnd::Cause::dropped || end.cause == SessionEnd::Cause::unreachable;
+std::unique_ptr<Console> make_console(EventLoop& loop, const Options& options) {
+  if (const auto& engine = options.request.engine) return make_engine_console(loop, *engine);
+  if (!options.with_person) {
+    return options.request.to_organise ? std::make_unique<OrganiserConsole>(loop)
+                                       : make_script_console(loop);
+  }
+  auto full_screen = options.plain ? nullptr : make_full_screen_console(loop);
+  return full_screen ? std::move(full_screen) : make_typed_console(loop);
 }
 
 /// The player, the console and the network, joined up.
 class App final : Prompter {
  public:
-  App(EventLoop& loop, Options options, bool with_person)
-      : loop_{loop}, options_{std::move(options)}, with_person_{with_person} {
-    if (const auto& engine = options_.request.engine) {
-      console_ = make_engine_console(loop, *engine);
-    } else if (!options_.plain && !options_.list) {
-      console_ = make_full_screen_console(loop);
-    }
-    if (!console_) console_ = with_person ? make_typed_console(loop) : make_script_console(loop);
-  }
+  App(EventLoop& loop, const Options& options) : loop_{loop}, options_{options} {}
 
   void run() {
-    Setup setup{*this, with_person_, login_name(), seats_.abandoned()};
-    if (options_.list) {
-      print_now(room_table(fetch_rooms(setup.choose_server(options_.request))));
-      return;
-    }
+    if (options_.results_file) check_writable(*options_.results_file);
+    const bool keeps_seats = options_.with_person || options_.request.to_organise;
+    SeatFiles seats{keeps_seats ? state_path("seats") : std::filesystem::path{}};
+    Setup setup{
+        *this,
+        options_.with_person,
+        {usual_name(options_.with_person), recall("last-server"), host_file(), seats.abandoned()}};
+    if (options_.question) return answer(*options_.question, setup.venue_to_read(options_.request));
+
     const Plan plan = setup.plan(options_.request);
-    const SessionEnd end = plan.server ? play_remotely(plan) : play_locally(plan);
-    if (!may_be_taken_back(end)) seats_.forget();
-    if (end.cause == SessionEnd::Cause::name_refused) throw UsageError{end.failure};
-    if (!end.failure.empty()) throw Failure{end.failure};
+    if (options_.with_person && !std::holds_alternative<command::Organise>(plan.entry)) {
+      remember("last-name", plan.name.str());
+      if (plan.venue.server) remember("last-server", to_string(*plan.venue.server));
+    }
+    Stay{loop_, *console_, seats, options_, plan}.run();
   }
 
  private:
-  using Invite = std::function<Invitation(const command::Play&)>;
+  static std::string host_file() { return state_path("host.db"); }
 
-  SessionEnd play_remotely(const Plan& plan) {
-    console_->show_progress(fmt::format("Connecting to {}...", to_string(*plan.server)));
-    return play(*make_tcp_transport(loop_.context(), *plan.server), plan, Invitation::of_guest);
-  }
-
-  SessionEnd play_locally(const Plan& plan) {
-    LocalServer server{loop_, options_.host};
-    if (plan.host) server.host();
-    SessionEnd end = play(*server.make_transport(), plan, [&](const command::Play& entry) {
-      return plan.host ? server.invitation(client_command(), entry) : Invitation{};
-    });
-    server.stop();
-    return end;
-  }
-
-  SessionEnd play(Transport& transport, const Plan& plan, const Invite& invite) {
-    const auto listener = [&](const News& news, const Session& session) {
-      const auto* entry = std::get_if<command::Play>(&session.entry());
-      if (entry && message_in<message::Waiting>(news)) console_->set_invitation(invite(*entry));
-      keep_seat(plan, news);
-      console_->hear(news, session.room());
-    };
-    Session session{transport, settings_for(plan), listener, Clock::now()};
-    // An empty script must be known as such before the session asks for a seat.
-    if (!with_person_) console_->act(session);
-    while (!session.end()) {
-      session.update(Clock::now());
-      console_->act(session);
-      // A person leaves by Ctrl-C. Any other signal may be a closed window or a logout.
-      if (loop_.asked_to_stop())
-        with_person_ && !loop_.interrupted() ? session.drop() : session.quit();
-      if (!session.end()) console_->wait(session);
-    }
-    return *session.end();
-  }
-
-  SessionSettings settings_for(const Plan& plan) {
-    const bool returns = plan.kept && seats_.claim(*plan.kept);
-    return {.identity = {plan.name, returns ? std::optional{plan.kept->token} : std::nullopt},
-            .entry = plan.entry,
-            .patience = with_person_ ? Patience::until_told : Patience::for_the_grace,
-            .seeks_opponents = with_person_,
-            .takes_any_board = plan.takes_any_board};
-  }
-
-  /// The server holds a seat only in a room that has a game.
-  void keep_seat(const Plan& plan, const News& news) {
-    if (!plan.server || std::holds_alternative<command::Watch>(plan.entry)) return;
-    if (const auto* welcome = message_in<message::Welcome>(news)) {
-      seat_ = {*plan.server, plan.name, plan.entry, welcome->token, welcome->grace};
-    } else if (message_in<message::State>(news) && seat_) {
-      seats_.keep(*seat_);
-    } else if (message_in<message::Waiting>(news) || message_in<message::Closed>(news)) {
-      seats_.forget();
-    } else if (message_in<message::Pong>(news)) {
-      seats_.touch();
+  void answer(const Command& question, const Venue& venue) {
+    const auto* history = std::get_if<command::History>(&question);
+    if (const auto* replay = std::get_if<command::Replay>(&question)) {
+      show(fetch_replay(*this, venue, replay->id));
+    } else if (history && options_.with_person) {
+      browse_games(*this, venue, *history);
+    } else {
+      print_now((history ? game_list : room_list)(look_up(venue, {question})));
     }
   }
 
@@ -124,21 +81,30 @@ class App final : Prompter {
     return console_->ask(question);
   }
 
+  void show(Replay replay) override { console_->show(std::move(replay)); }
+
   std::vector<FoundServer> find_servers() override {
     console_->show_progress("Looking for servers on this network...");
     return client::find_servers(loop_.context(), [this](Time deadline) { wait(deadline); });
   }
 
-  RoomList list_rooms(const Address& server) override {
-    console_->show_progress(fmt::format("Asking {} for its rooms...", to_string(server)));
-    return fetch_rooms(server);
+  std::vector<Message> look_up(const Venue& venue, std::vector<Command> questions) override {
+    if (venue.server) {
+      if (!options_.question)
+        console_->show_progress(fmt::format("Asking {}...", to_string(*venue.server)));
+      return fetch(*make_tcp_transport(loop_.context(), *venue.server), std::move(questions));
+    }
+    // Whoever has never hosted has no file, and no games.
+    const bool has_file = venue.data_file != host_file() || access(host_file().c_str(), F_OK) == 0;
+    if (!file_reader_)
+      file_reader_.emplace(loop_, HostSettings{}, has_file ? venue.data_file : "", FileUse::read);
+    return fetch(*file_reader_->make_transport(), std::move(questions));
   }
 
-  RoomList fetch_rooms(const Address& server) {
-    const auto transport = make_tcp_transport(loop_.context(), server);
-    RoomLookup lookup{*transport, Clock::now()};
+  std::vector<Message> fetch(Transport& transport, std::vector<Command> questions) {
+    Lookup lookup{transport, std::move(questions), Clock::now()};
     while (true) {
-      if (auto list = lookup.update(Clock::now())) return *list;
+      if (auto lines = lookup.update(Clock::now())) return *lines;
       wait(lookup.next_deadline());
     }
   }
@@ -149,11 +115,9 @@ class App final : Prompter {
   }
 
   EventLoop& loop_;
-  Options options_;
-  bool with_person_;
-  SeatFiles seats_{with_person_ ? seats_folder() : std::filesystem::path{}};
-  std::optional<KeptSeat> seat_;
-  std::unique_ptr<Console> console_;
+  const Options& options_;
+  std::unique_ptr<Console> console_ = make_console(loop_, options_);
+  std::optional<LocalServer> file_reader_;  // it lives as long as the loop is run
 };
 
 }  // namespace
@@ -167,13 +131,12 @@ void run(EventLoop& loop, Arguments arguments) {
   }
 
   const auto& options = std::get<Options>(parsed);
-  const bool with_person = at_terminal && !options.request.engine;
   for (const int signal : {SIGINT, SIGTERM, SIGPIPE}) loop.catch_signal(signal);
-  if (with_person || options.request.engine) {
+  if (options.with_person || options.request.engine || options.request.to_organise) {
     for (const int signal : {SIGHUP, SIGQUIT}) loop.catch_signal(signal);
   }
   try {
-    App{loop, options, with_person}.run();
+    App{loop, options}.run();
   } catch (const Cancelled&) {
     return;  // leaving before a game is a normal end
   }

@@ -25,6 +25,7 @@ ADDRESS is host, host:port, [IPv6]:port or a bare IPv6 address.
   tictactoe 192.168.1.20 --room den    meet a friend on that server
   tictactoe --computer perfect         play the computer
   tictactoe --host --board gomoku      start a game of five in a row
+  tictactoe --host --tournament cup    hold a tournament
   printf '%s\n' 1 2 3 | tictactoe localhost --name Ann
                                        play moves from a script
 
@@ -32,30 +33,53 @@ Exit status: 0 for a normal end, 1 for a failure, 2 for a wrong command line.
 )"};
 
 CommandLine describe_options() {
-  CommandLine line{1};
-  line.add_option("name,n", "NAME", "Your name. Without it, you are asked.");
+  CommandLine line{1, "Ways to play"};
   line.add_flag("host", "Run the server in this process, and take the first seat.");
   line.add_flag("find", "Look for a server on the local network, in place of ADDRESS.");
   line.add_option("computer", "[LEVEL]",
                   "Play the computer: easy, medium (default), hard or perfect. Needs no server.",
                   "medium");
   line.add_option("hotseat", "NAME", "Two players at this keyboard; NAME is X. Needs no server.");
-  line.add_option("watch", "ROOM", "Watch the game in that room.");
-  line.add_flag("list", "Print the server's rooms, and exit.");
+  line.add_option("enter", "WORD", "Play in that tournament.");
+
+  line.add_heading("The game");
+  line.add_option("name,n", "NAME", "Your name. Without it, you are asked.");
   line.add_option("board", "BOARD",
                   "classic (default), ultimate, gomoku (five in a row), or a size such as 7x6x4: "
                   "columns, rows, and how many in a row win.");
   line.add_option("room", "WORD", "Meet a friend in that room.");
   line.add_option("clock", "SECONDS", "Time for each move, from 1 to 600.");
+
+  line.add_heading("Looking on");
+  line.add_flag("list", "Print the server's rooms, and exit.");
+  line.add_option("watch", "ROOM", "Watch the game in that room.");
+  line.add_flag("history", "List past games: the server's, or without one, those that you hosted.");
+  line.add_option("of", "NAME", "With --history: only that player's.");
+  line.add_option("replay", "ID", "Step through the past game of that number.");
+
+  line.add_heading("Holding a tournament");
+  line.add_option(
+      "tournament", "WORD",
+      "Organise one, with --host or on a server. It takes --board and --clock (default: 10).");
+  line.add_option("games", "N", "Games for each pair, an even number. Default: 2.");
+  line.add_option("pause", "SECONDS", "Time between a player's games. Default: 3.");
+  line.add_option("entrants", "N", "Start when so many are in, computers included.");
+  line.add_option("computers", "LEVELS", "Levels that take part, such as easy,hard.");
+  line.add_option("csv", "FILE", "Write the final standings there.");
+
+  line.add_heading("Rarely needed");
+  line.add_flag("plain", "Line by line, with no cursor movement.");
   line.add_option("engine", "PROGRAM",
-                  "Let this Gomocup engine make your moves, for one game of five in a row.");
+                  "Let this Gomocup engine make your moves, at five in a row.");
   line.add_option("port,p", "N", "Port, where ADDRESS has none, or to host on. Default: 7133.");
+  line.add_option("data", "FILE",
+                  "Without ADDRESS: the file in which games are kept. At a terminal, --host has "
+                  "one by default.");
   line.add_option("bind", "ADDRESS", "With --host: listen on this IP address only.");
   line.add_option("grace", "SECONDS",
                   "With --host: how long a dropped player's seat is held. Default: 60.");
   line.add_flag("no-web", "With --host: serve no browser page.");
   line.add_flag("no-discovery", "With --host: do not answer --find.");
-  line.add_flag("plain", "Line by line, with no cursor movement.");
   return line;
 }
 
@@ -68,25 +92,46 @@ void refuse_together(const CommandLine& line, const char* option,
   }
 }
 
+void require_with(const CommandLine& line, const char* needed,
+                  std::initializer_list<const char*> options) {
+  for (const char* option : options) {
+    if (line.has(option) && !line.has(needed))
+      throw UsageError{fmt::format("--{} goes with --{}.", option, needed)};
+  }
+}
+
 void check_combinations(const CommandLine& line) {
-  refuse_together(line, "host", {"find", "computer", "hotseat", "watch", "list"});
+  refuse_together(line, "host", {"find", "computer", "hotseat", "watch", "list", "enter"});
   refuse_together(line, "computer", {"find", "hotseat", "watch", "list", "room"});
   refuse_together(line, "hotseat", {"find", "watch", "list", "room"});
   refuse_together(line, "watch", {"list", "room", "clock"});
   refuse_together(line, "list", {"room", "clock", "board"});
-  refuse_together(line, "engine", {"hotseat", "watch", "list"});
+  refuse_together(line, "engine", {"hotseat", "watch", "list", "tournament"});
+  refuse_together(line, "enter", {"tournament", "clock"});
+  refuse_together(line, "history", {"replay"});
+  for (const char* option : {"enter", "tournament", "history", "replay"}) {
+    refuse_together(line, option, {"computer", "hotseat", "watch", "list", "room"});
+  }
+  for (const char* option : {"history", "replay"}) {
+    refuse_together(line, option, {"host", "enter", "tournament", "engine", "board", "clock"});
+  }
+  require_with(line, "host", {"bind", "grace", "no-web", "no-discovery"});
+  require_with(line, "tournament", {"games", "pause", "entrants", "computers", "csv"});
+  require_with(line, "history", {"of"});
+}
 
+void check_server(const CommandLine& line) {
   const bool has_address = !line.words().empty();
   if (has_address && (line.has("host") || line.has("find"))) {
     throw UsageError{"--host and --find take no ADDRESS."};
   }
-  if ((line.has("watch") || line.has("list")) && !has_address && !line.has("find")) {
-    throw UsageError{"--watch and --list need the server's ADDRESS, or --find."};
-  }
-  for (const char* option : {"bind", "grace", "no-web", "no-discovery"}) {
-    if (line.has(option) && !line.has("host")) {
-      throw UsageError{fmt::format("--{} goes with --host.", option)};
-    }
+  if (has_address || line.has("find")) {
+    if (line.has("data"))
+      throw UsageError{"--data is for games on this machine. A server keeps its own."};
+  } else if (line.has("watch") || line.has("list") || line.has("enter")) {
+    throw UsageError{"--watch, --list and --enter need the server's ADDRESS, or --find."};
+  } else if (line.has("tournament") && !line.has("host")) {
+    throw UsageError{"--tournament needs --host, the server's ADDRESS, or --find."};
   }
 }
 
@@ -95,6 +140,7 @@ std::optional<Mode> read_mode(const CommandLine& line) {
   if (line.has("computer")) return Mode::computer;
   if (line.has("hotseat")) return Mode::hotseat;
   if (line.has("watch")) return Mode::watch;
+  if (line.has("enter")) return Mode::enter;
   if (line.has("find") || !line.words().empty()) return Mode::join;
   return std::nullopt;
 }
@@ -112,6 +158,7 @@ Request read_request(const CommandLine& line) {
   const auto address = line.words().empty() ? std::nullopt : std::optional{line.words().front()};
   if (address && port == 0) throw UsageError{"--port 0 picks a free port, so it goes with --host."};
   const auto clock = line.number("clock", clock_seconds);
+  const auto file = line.file("data");
   return {
       .mode = read_mode(line),
       .address = read(
@@ -128,17 +175,43 @@ Request read_request(const CommandLine& line) {
                "The level is easy, medium, hard or perfect; an ADDRESS goes before --computer."),
       .board = read(line.text("board"), Rules::parse, Rules::rule),
       .engine = line.text("engine"),
+      .data_file = file
+                       ? std::optional{std::filesystem::absolute(*file).lexically_normal().string()}
+                       : std::nullopt,
+      .to_enter = read(line.text("enter"), TournamentName::parse, tournament_name_rule),
   };
 }
 
+std::optional<command::Organise> read_tournament(const CommandLine& line, const Request& request) {
+  const auto name = read(line.text("tournament"), TournamentName::parse, tournament_name_rule);
+  if (!name) return std::nullopt;
+  TournamentTerms terms{.board = request.board_or_usual(),
+                        .entrants = line.number("entrants", entrant_counts)};
+  terms.clock = request.clock.value_or(terms.clock);
+  terms.games = line.number("games", games_per_pair).value_or(terms.games);
+  terms.pause = Seconds{line.number("pause", pause_seconds).value_or(terms.pause.count())};
+  terms.computers =
+      read(line.text("computers"), parse_levels, levels_rule).value_or(terms.computers);
+  if (const auto objection = objection_to(terms)) throw UsageError{*objection};
+  return command::Organise{*name, terms};
+}
+
+std::optional<Command> read_question(const CommandLine& line) {
+  if (line.has("list")) return command::List{.any_board = true};
+  if (const auto id = line.number("replay", {.min = 1})) return command::Replay{*id};
+  if (!line.has("history")) return std::nullopt;
+  if (!line.has("of")) return command::History{};
+  const auto name = Name::parse(*line.text("of"));
+  if (!name) throw UsageError{name.error()};
+  return command::History{.name = *name};
+}
+
 void settle_level(Request& request) {
-  const Level strongest = strongest_on(request.board_or_usual());
+  if (!request.level) return;
+  if (const auto objection = objection_to(*request.level, request.board_or_usual()))
+    throw UsageError{*objection};
   // Where they are the same, older servers know only `perfect`.
-  if (request.level == Level::hard) request.level = strongest;
-  if (request.level == Level::perfect && strongest != Level::perfect) {
-    throw UsageError{fmt::format("The perfect computer plays boards of up to {} cells. Try hard.",
-                                 max_perfect_cells)};
-  }
+  if (request.level == Level::hard) request.level = strongest_on(request.board_or_usual());
 }
 
 void settle_engine(Request& request) {
@@ -162,23 +235,31 @@ HostSettings read_host_settings(const CommandLine& line) {
 
 }  // namespace
 
-std::variant<Options, Information> parse_options(Arguments arguments, bool with_person) {
+std::variant<Options, Information> parse_options(Arguments arguments, bool at_terminal) {
   CommandLine line = describe_options();
   line.parse(arguments);
   if (auto information = line.information(program)) return *information;
 
   check_combinations(line);
+  check_server(line);
   Options options{.request = read_request(line),
-                  .list = line.has("list"),
-                  .plain = line.has("plain"),
+                  .question = read_question(line),
+                  .results_file = line.file("csv"),
+                  .with_person = at_terminal && !line.has("engine"),
+                  .plain = line.has("plain") || line.has("list"),
                   .host = read_host_settings(line)};
   Request& request = options.request;
+  request.to_organise = read_tournament(line, request);
   settle_level(request);
   settle_engine(request);
-  if (!request.mode && !with_person) {
+  if (at_terminal) return options;
+  if (!request.mode && !options.question) {
     throw UsageError{
         "The menu needs a terminal. Usage: tictactoe ADDRESS, --host, --find, --computer or "
         "--hotseat NAME."};
+  }
+  if (request.to_organise && !request.to_organise->terms.entrants) {
+    throw UsageError{"Without a terminal, --tournament needs --entrants, to know when to start."};
   }
   return options;
 }

@@ -12,12 +12,14 @@ inline constexpr std::string_view program_name = "tictactoe";
 
 struct Options {
   Request request;
-  bool list = false;
+  std::optional<Command> question;  // a LIST, a HISTORY or a REPLAY, in place of playing
+  std::optional<std::string> results_file;
+  bool with_person = false;
   bool plain = false;
   HostSettings host;
 };
 
 /// Throws UsageError. Without a person to show the menu to, a way to play must be given.
-std::variant<Options, Information> parse_options(Arguments arguments, bool with_person);
+std::variant<Options, Information> parse_options(Arguments arguments, bool at_terminal);
 
 }  // namespace tictactoe::client

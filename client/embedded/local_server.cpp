@@ -57,18 +57,22 @@ class LocalTransport final : public Transport {
   server::ConnectionId id_{};
 };
 
-server::GameSettings game_settings(const HostSettings& settings) {
+server::GameSettings game_settings(const HostSettings& settings, const std::string& data_file,
+                                   FileUse use) {
   server::GameSettings game;
   game.limits.grace = settings.grace.value_or(game.limits.grace);
+  if (!data_file.empty()) game.data = {data_file, use};
   return game;
 }
 
 }  // namespace
 
-LocalServer::LocalServer(EventLoop& loop, HostSettings settings)
+LocalServer::LocalServer(EventLoop& loop, HostSettings settings, const std::string& data_file,
+                         FileUse use)
     : loop_{loop},
       settings_{std::move(settings)},
-      runner_{std::make_unique<server::CoreRunner>(loop.context(), game_settings(settings_),
+      runner_{std::make_unique<server::CoreRunner>(loop.context(),
+                                                   game_settings(settings_, data_file, use),
                                                    [](server::LogLevel, std::string_view) {})} {}
 
 LocalServer::~LocalServer() = default;
@@ -81,13 +85,10 @@ void LocalServer::host() {
   server_ = std::make_unique<server::Server>(loop_.context(), *runner_, network);
 }
 
-Invitation LocalServer::invitation(std::string_view program, const command::Play& play) const {
+Invitation LocalServer::invitation(std::string_view program, const Command& entry) const {
   const auto& [hosts, port, web_port, warnings] = server_->addresses();
   Invitation invitation{.notes = warnings};
-  for (const auto& host : hosts) {
-    invitation.add_command(program, {host, port}, play);
-    if (web_port) invitation.add_page({host, *web_port}, play);
-  }
+  for (const auto& host : hosts) invitation.add_way(program, {host, port}, web_port, entry);
   return invitation;
 }
 
@@ -95,10 +96,9 @@ std::unique_ptr<Transport> LocalServer::make_transport() {
   return std::make_unique<LocalTransport>(loop_, *runner_);
 }
 
-void LocalServer::stop() {
-  if (!server_) return;
+void LocalServer::stop(bool for_good) {
   loop_.retire();
-  server_->stop();
+  server_ ? server_->stop(for_good) : runner_->shut_down(for_good);
 }
 
 }  // namespace tictactoe::client

@@ -7,6 +7,7 @@
 #include "client/embedded/host_settings.hpp"
 #include "client/net/event_loop.hpp"
 #include "client/view/invitation.hpp"
+#include "common/base/file_use.hpp"
 
 namespace tictactoe::server {
 class Server;
@@ -18,7 +19,8 @@ namespace tictactoe::client {
 /// The server's own code, run in this process. It opens no socket unless it is told to host.
 class LocalServer {
  public:
-  LocalServer(EventLoop& loop, HostSettings settings);
+  /// Without a file, it keeps games in memory. Throws Failure if the file is unfit.
+  LocalServer(EventLoop& loop, HostSettings settings, const std::string& data_file, FileUse use);
   LocalServer(const LocalServer&) = delete;
   LocalServer& operator=(const LocalServer&) = delete;
   ~LocalServer();
@@ -27,12 +29,13 @@ class LocalServer {
   void host();
 
   /// For a server that hosts. `program` is how the other player starts theirs.
-  Invitation invitation(std::string_view program, const command::Play& play) const;
+  Invitation invitation(std::string_view program, const Command& entry) const;
 
   std::unique_ptr<Transport> make_transport();
 
-  /// Says goodbye to the others. The loop is of no use afterwards.
-  void stop();
+  /// Says goodbye to the others. Unless it is for good, a file keeps their games for the next
+  /// start. The loop is of no use afterwards.
+  void stop(bool for_good);
 
  private:
   EventLoop& loop_;

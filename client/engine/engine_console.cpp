@@ -4,31 +4,35 @@
 
 #include "client/core/controls/engine_player.hpp"
 #include "client/engine/child_process.hpp"
-#include "client/view/plain/narration.hpp"
-#include "common/cli/program.hpp"
+#include "client/terminal/line_console.hpp"
+#include "common/base/errors.hpp"
 #include "common/protocol/gomocup.hpp"
 #include "common/protocol/line_splitter.hpp"
 
 namespace tictactoe::client {
 namespace {
 
-class EngineConsole final : public Console {
+class EngineConsole final : public LineConsole {
  public:
-  EngineConsole(EventLoop& loop, const std::string& program)
-      : loop_{loop}, process_{std::in_place, loop.context(), program} {}
+  EngineConsole(EventLoop& loop, std::string program)
+      : LineConsole{loop}, program_{std::move(program)} {
+    start_engine();
+  }
 
   ~EngineConsole() override { end_engine(); }
-
-  std::optional<std::string> ask(const Question&) override { return std::nullopt; }
-  void show_progress(std::string_view) override {}
-  void set_invitation(Invitation invitation) override { invitation_ = std::move(invitation); }
 
   void hear(const News& news, const KnownRoom& before) override {
     const auto* other = std::get_if<OtherBoard>(&news);
     if (other && !gomocup::is_played_on(other->board)) {
       throw Failure{other->text() + " An engine plays only where five in a row win."};
     }
-    print_now(narrate(news, before, {.invitation = invitation_, .says_what_to_type = false}));
+    LineConsole::hear(news, before);
+    // Each game of a tournament gets a fresh engine, as RESTART is not among the mandatory
+    // commands.
+    const auto* state = message_in<message::State>(news);
+    const bool is_another_game = state && last_game_ && last_game_ != state->game;
+    if (is_another_game && process_) start_engine();
+    if (state) last_game_ = state->game;
   }
 
   void act(Session& session) override {
@@ -44,20 +48,27 @@ class EngineConsole final : public Console {
 
   void wait(const Session& session) override {
     const Time engine_due = process_ ? player_.next_deadline() : never;
-    loop_.wait(std::min(session.next_deadline(), engine_due), EventLoop::Input::ignored);
+    loop.wait(std::min(session.next_deadline(), engine_due), EventLoop::Input::ignored);
   }
 
  private:
+  void start_engine() {
+    end_engine();
+    process_.emplace(loop.context(), program_);
+    splitter_ = LineSplitter{gomocup::max_line_bytes};
+    player_ = {};
+  }
+
   void end_engine() {
     if (process_) process_->send("END\r\n");
     process_.reset();
   }
 
-  EventLoop& loop_;
+  std::string program_;
   std::optional<ChildProcess> process_;
   LineSplitter splitter_{gomocup::max_line_bytes};
   EnginePlayer player_;
-  Invitation invitation_;
+  std::optional<std::int64_t> last_game_;
 };
 
 }  // namespace

@@ -3,7 +3,7 @@
 #include <functional>
 #include <vector>
 
-#include "client/core/setup/findings.hpp"
+#include "client/core/setup/found_server.hpp"
 #include "common/asio/names.hpp"
 #include "common/base/time.hpp"
 

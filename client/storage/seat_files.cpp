@@ -6,11 +6,12 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <cstdlib>
 #include <fstream>
 #include <functional>
 #include <sstream>
 #include <utility>
+
+#include "client/storage/state_folder.hpp"
 
 namespace tictactoe::client {
 namespace {
@@ -50,23 +51,15 @@ int lock(const fs::path& file) {
 
 }  // namespace
 
-fs::path seats_folder() {
-  const auto variable = [](const char* name) {
-    const char* value = std::getenv(name);
-    return fs::path{value ? value : ""};
-  };
-  const fs::path chosen = variable("XDG_STATE_HOME");
-  const fs::path state = chosen.is_absolute() ? chosen : variable("HOME") / ".local/state";
-  return state.is_absolute() ? state / "tictactoe/seats" : fs::path{};
-}
-
 std::vector<KeptSeat> SeatFiles::abandoned() const {
   std::vector<KeptSeat> seats;
   for (const auto& [path, touched, seat] : read_all(folder_)) {
     const int descriptor = lock(path);
     if (descriptor < 0) continue;
     close(descriptor);
-    if (fs::file_time_type::clock::now() - touched < seat.grace + beyond_the_grace) {
+    const Seconds held_for =
+        seat.venue.server ? seat.grace + beyond_the_grace : Seconds{own_server_waits};
+    if (fs::file_time_type::clock::now() - touched < held_for) {
       seats.push_back(seat);
     } else {
       unlink(path.c_str());
@@ -87,12 +80,9 @@ bool SeatFiles::claim(const KeptSeat& seat) {
 
 void SeatFiles::keep(const KeptSeat& seat) {
   if (lock_ >= 0 && seat.token == own_token_) return;
-  std::error_code failed;
-  fs::create_directories(folder_, failed);
-  if (failed) return;
-  fs::permissions(folder_, fs::perms::owner_all, failed);
-
+  if (folder_.empty()) return;
   std::string path = folder_ / "XXXXXX";
+  make_folder_for(path);
   const int descriptor = mkostemp(path.data(), O_CLOEXEC);  // which only its owner can read
   if (descriptor < 0) return;
   flock(descriptor, LOCK_EX);

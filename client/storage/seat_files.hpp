@@ -7,8 +7,9 @@
 
 namespace tictactoe::client {
 
-/// Where this user's seats are kept: tictactoe/seats under $XDG_STATE_HOME.
-std::filesystem::path seats_folder();
+/// For so long after it has stopped, a server in the client goes on with what it had left
+/// unfinished.
+inline constexpr std::chrono::hours own_server_waits{12};
 
 /// One private file for each seat. A client locks its own for as long as it lives, and the system
 /// unlocks it however the client ends. Without a folder that it can write, it keeps no seat.

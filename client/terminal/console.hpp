@@ -21,7 +21,10 @@ class Console {
   /// Says what the program is looking up.
   virtual void show_progress(std::string_view text) = 0;
 
-  /// What to show whenever the player waits for an opponent.
+  /// Returns when the player has seen enough of it. Throws Cancelled on Ctrl-C.
+  virtual void show(Replay replay) = 0;
+
+  /// What to show whenever the player waits for others.
   virtual void set_invitation(Invitation invitation) = 0;
 
   /// The session's listener.
@@ -33,5 +36,13 @@ class Console {
   /// Shows the session, and sleeps until there may be something to do.
   virtual void wait(const Session& session) = 0;
 };
+
+/// Whether a game begins that the player may have stopped looking out for.
+inline bool calls_for_bell(const News& news, const KnownRoom& before) {
+  const auto* state = message_in<message::State>(news);
+  if (!state || before.watching()) return false;
+  return before.waiting ||
+         (before.in_tournament() && (!before.state || before.state->game != state->game));
+}
 
 }  // namespace tictactoe::client

@@ -8,6 +8,9 @@
 #include "client/view/plain/narration.hpp"
 #include "client/view/screens/game_screen.hpp"
 #include "client/view/screens/question_screen.hpp"
+#include "client/view/screens/replay_screen.hpp"
+#include "client/view/screens/table_screen.hpp"
+#include "client/view/table_words.hpp"
 #include "common/cli/program.hpp"
 
 namespace tictactoe::client {
@@ -27,30 +30,40 @@ class FullScreenConsole final : public Console {
   std::optional<std::string> ask(const Question& question) override {
     QuestionControls controls{question};
     while (!controls.done()) {
-      if (loop_.asked_to_stop() || terminal_is_gone()) throw Cancelled{};
-      if (const auto input = terminal_->next_input()) {
-        controls.press(*input);
-        controls_.note_answer(*input, Clock::now());
-      } else {
-        terminal_->show([&](Size size) { return question_screen(question, controls, size); });
-        loop_.wait(terminal_->input_deadline(), EventLoop::Input::awaited);
-      }
+      controls.press(
+          next_key([&](Size size) { return question_screen(question, controls, size); }));
     }
     return controls.answer();
+  }
+
+  void show(Replay replay) override {
+    while (true) {
+      const Input key =
+          as_command(next_key([&](Size size) { return replay_screen(replay, scroll_, size); }));
+      if (key == Input{U'q'} || key == Input{Key::escape}) return;
+      if (const auto step = step_of(key)) replay.step(*step);
+    }
   }
 
   void show_progress(std::string_view text) override {
     terminal_->show([&](Size size) { return progress_screen(text, size); });
   }
 
-  void set_invitation(Invitation invitation) override { invitation_ = std::move(invitation); }
+  void set_invitation(Invitation invitation) override {
+    invitation_ = std::move(invitation);
+    redraw_at_ = at_once;
+  }
 
   void hear(const News& news, const KnownRoom& before) override {
     if (message_in<message::Pong>(news)) return;
     redraw_at_ = at_once;
     controls_.hear(news, before);
-    if (const auto* state = message_in<message::State>(news)) {
-      if (before.waiting && !before.watching()) CursesTerminal::ring_bell();
+    table_controls_.hear(news);
+    if (calls_for_bell(news, before)) CursesTerminal::ring_bell();
+    if (const auto* change = std::get_if<TableChanged>(&news)) {
+      last_result_ = table_text(change->table);
+      closing_words_.clear();
+    } else if (const auto* state = message_in<message::State>(news)) {
       last_result_ = parting_words(*state, before);
       closing_words_.clear();
     } else if (const auto* closed = message_in<message::Closed>(news)) {
@@ -68,7 +81,8 @@ class FullScreenConsole final : public Console {
     more_input_ = input.has_value();
     if (!input) return;
     redraw_at_ = at_once;
-    controls_.press(*input, session);
+    session.shows_table() ? table_controls_.press(*input, session)
+                          : controls_.press(*input, session);
   }
 
   void wait(const Session& session) override {
@@ -86,15 +100,32 @@ class FullScreenConsole final : public Console {
  private:
   static constexpr Time at_once{};
 
+  /// Shows the view until a key comes.
+  Input next_key(const std::function<Canvas(Size)>& view) {
+    while (!loop_.asked_to_stop() && !terminal_is_gone()) {
+      if (const auto input = terminal_->next_input()) {
+        controls_.note_answer(*input, Clock::now());
+        return *input;
+      }
+      terminal_->show(view);
+      loop_.wait(terminal_->input_deadline(), EventLoop::Input::awaited);
+    }
+    throw Cancelled{};
+  }
+
   void redraw(const Session& session) {
     const Scene scene{session, controls_, invitation_, Clock::now(), scroll_};
-    terminal_->show([&](Size size) { return game_screen(scene, size); });
+    terminal_->show([&](Size size) {
+      return session.shows_table() ? table_screen(scene, table_controls_, size)
+                                   : game_screen(scene, size);
+    });
     redraw_at_ = next_redraw(scene);
   }
 
   EventLoop& loop_;
   std::optional<CursesTerminal> terminal_{std::in_place};
   GameControls controls_;
+  TableControls table_controls_;
   Invitation invitation_;
   Point scroll_;
   std::string last_result_;

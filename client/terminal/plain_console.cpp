@@ -1,32 +1,24 @@
 #include "client/terminal/plain_console.hpp"
 
-#include <utility>
-
 #include <fmt/format.h>
 
 #include "client/core/controls/script.hpp"
+#include "client/terminal/line_console.hpp"
 #include "client/terminal/standard_input.hpp"
 #include "client/terminal/terminal_modes.hpp"
-#include "client/terminal/window_size.hpp"
 #include "client/view/plain/narration.hpp"
 #include "common/cli/program.hpp"
 
 namespace tictactoe::client {
 namespace {
 
-class PlainConsole : public Console {
+class PlainConsole : public LineConsole {
  public:
-  explicit PlainConsole(EventLoop& loop) : loop{loop} {}
-
-  void set_invitation(Invitation invitation) override { invitation_ = std::move(invitation); }
-
-  void hear(const News& news, const KnownRoom& before) override {
-    const auto window = window_size();
-    print_now(
-        narrate(news, before, {invitation_, window ? std::optional{window->width} : std::nullopt}));
-  }
+  using LineConsole::LineConsole;
 
  protected:
+  bool takes_commands() const override { return true; }
+
   /// Waits for a line. Nothing at the end of the input.
   std::optional<std::string> read_answer() {
     while (!loop.asked_to_stop()) {
@@ -54,11 +46,7 @@ class PlainConsole : public Console {
     loop.wait(deadline, reads ? EventLoop::Input::awaited : EventLoop::Input::ignored);
   }
 
-  EventLoop& loop;
   StandardInput input;
-
- private:
-  Invitation invitation_;
 };
 
 class TypedConsole final : public PlainConsole {
@@ -73,6 +61,11 @@ class TypedConsole final : public PlainConsole {
   }
 
   void show_progress(std::string_view text) override { print_now(fmt::format("{}\n", text)); }
+
+  void hear(const News& news, const KnownRoom& before) override {
+    if (before.in_tournament() && calls_for_bell(news, before)) print_now("\a");
+    PlainConsole::hear(news, before);
+  }
 
   void act(Session& session) override {
     if (const auto line = next_line(session); line && !line->empty()) {
@@ -98,8 +91,6 @@ class ScriptConsole final : public PlainConsole {
     while (answer && answer->empty()) answer = read_answer();
     return answer;
   }
-
-  void show_progress(std::string_view) override {}
 
   void act(Session& session) override {
     // Bounded, so that endless input cannot keep the connection from being served.

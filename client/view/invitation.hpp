@@ -10,18 +10,20 @@
 
 namespace tictactoe::client {
 
-/// What a waiting player is shown about how an opponent gets here.
+/// How the others get here: a waiting player's opponent, or a tournament's entrants.
 struct Invitation {
   std::vector<std::string> commands;  // to paste; the likeliest address first
   std::vector<std::string> pages;
   std::vector<std::string> notes;
+  std::string_view heading = "The other player joins with";
 
   /// For a player who waits on someone else's server.
   static Invitation of_guest(const command::Play& play);
 
-  /// Each of these carries the room, the board and the clock, so that it leads to the host's game.
-  void add_command(std::string_view program, const Address& server, const command::Play& play);
-  void add_page(const Address& web_server, const command::Play& play);
+  /// A command, and a link if there is a page. Both lead to what `entry` has opened, which is a
+  /// PLAY or a TOURNAMENT.
+  void add_way(std::string_view program, const Address& server,
+               std::optional<std::uint16_t> web_port, const Command& entry);
 };
 
 }  // namespace tictactoe::client

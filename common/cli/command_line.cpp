@@ -28,31 +28,41 @@ void refuse_option_as_value(const po::option& option) {
   }
 }
 
-}  // namespace
-
-CommandLine::CommandLine(std::size_t max_words) : max_words_{max_words}, options_{"Options"} {
-  add_flag("help,h", "Show this help.");
-  add_flag("version", "Show the version.");
+po::options_description joined(const std::vector<po::options_description>& groups) {
+  po::options_description all;
+  for (const auto& group : groups) all.add(group);
+  return all;
 }
 
+}  // namespace
+
+CommandLine::CommandLine(std::size_t max_words, const char* first_heading) : max_words_{max_words} {
+  add_heading(first_heading);
+}
+
+void CommandLine::add_heading(const char* heading) { groups_.emplace_back(heading); }
+
 void CommandLine::add_flag(const char* names, const char* help) {
-  options_.add_options()(names, help);
+  groups_.back().add_options()(names, help);
 }
 
 void CommandLine::add_option(const char* names, const char* value_name, const char* help,
                              const char* implied) {
   auto* value = po::value<std::string>()->value_name(value_name);
   if (implied) value->implicit_value(implied, "");
-  options_.add_options()(names, value, help);
+  groups_.back().add_options()(names, value, help);
 }
 
 void CommandLine::parse(Arguments arguments) {
+  add_flag("help,h", "Show this help.");
+  add_flag("version", "Show the version.");
   // No abbreviations, so that a new option never breaks an old command.
   constexpr int style =
       po::command_line_style::default_style & ~po::command_line_style::allow_guessing;
   try {
     po::command_line_parser parser{std::vector(arguments.begin(), arguments.end())};
-    const auto parsed = parser.options(options_).style(style).run();
+    const auto options = joined(groups_);
+    const auto parsed = parser.options(options).style(style).run();
     std::ranges::for_each(parsed.options, refuse_option_as_value);
     po::store(parsed, values_);
     words_ = po::collect_unrecognized(parsed.options, po::include_positional);
@@ -67,7 +77,7 @@ void CommandLine::parse(Arguments arguments) {
 std::optional<Information> CommandLine::information(const ProgramText& program) const {
   if (has("help")) {
     std::ostringstream help;
-    help << program.usage << '\n' << options_ << '\n' << program.examples;
+    help << program.usage << joined(groups_) << '\n' << program.examples;
     return Information{help.str()};
   }
   if (has("version")) return Information{fmt::format("{} {}\n", program.name, version())};

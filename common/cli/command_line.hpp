@@ -17,7 +17,10 @@ namespace tictactoe {
 class CommandLine {
  public:
   /// `max_words` is how many arguments may stand without an option.
-  explicit CommandLine(std::size_t max_words);
+  explicit CommandLine(std::size_t max_words, const char* first_heading = "Options");
+
+  /// The options that are added next stand under it in --help.
+  void add_heading(const char* heading);
 
   void add_flag(const char* names, const char* help);
 
@@ -25,6 +28,7 @@ class CommandLine {
   void add_option(const char* names, const char* value_name, const char* help,
                   const char* implied = nullptr);
 
+  /// --help and --version join the last group.
   void parse(Arguments arguments);
 
   std::optional<Information> information(const ProgramText& program) const;
@@ -40,7 +44,7 @@ class CommandLine {
  private:
   std::size_t max_words_;
   std::vector<std::string> words_;
-  boost::program_options::options_description options_;
+  std::vector<boost::program_options::options_description> groups_;
   boost::program_options::variables_map values_;
 };
 

@@ -64,6 +64,7 @@ struct Hello {
   std::int64_t protocol = 0;
   std::string text;
   std::int64_t release = 1;
+  std::optional<std::uint16_t> web_port;
   bool operator==(const Hello&) const = default;
 };
 
@@ -290,6 +291,12 @@ using Message =
 
 /// What a STATE takes from the game itself.
 message::State state_of(const Game& game);
+
+/// Whether the state could be one of that board. A server may be anyone's.
+inline bool is_on(const message::State& state, Rules board) {
+  return state.cells.columns() == board.columns() && state.cells.rows() == board.rows() &&
+         state.smalls.has_value() == board.has_small_boards();
+}
 
 /// Nothing for a line that a client should pass over: an unknown verb or board, or a key missing.
 std::optional<Message> parse_message(std::string_view line);

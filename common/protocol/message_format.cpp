@@ -10,7 +10,10 @@ namespace {
 using namespace message;
 
 void write(LineWriter& line, const Hello& hello) {
-  line.key("protocol", hello.protocol).key("release", hello.release).text(hello.text);
+  line.key("protocol", hello.protocol)
+      .key("release", hello.release)
+      .key("web", hello.web_port)
+      .text(hello.text);
 }
 
 void write(LineWriter& line, const Welcome& welcome) {

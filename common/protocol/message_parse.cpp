@@ -89,9 +89,11 @@ std::optional<CrossRow> read_cross_row(const Fields& fields) {
 Parsed read(As<Hello>, const Fields& fields) {
   const auto protocol = fields.number("protocol");
   if (!protocol) return std::nullopt;
+  const auto web = fields.number("web", {1, UINT16_MAX});
   return Hello{.protocol = *protocol,
                .text = fields.text(),
-               .release = fields.number("release").value_or(1)};
+               .release = fields.number("release").value_or(1),
+               .web_port = web ? std::optional{static_cast<std::uint16_t>(*web)} : std::nullopt};
 }
 
 Parsed read(As<Welcome>, const Fields& fields) {

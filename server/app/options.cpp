@@ -21,16 +21,18 @@ Exit status: 0 after SIGINT, SIGTERM or SIGHUP, 1 for a failure, 2 for a wrong c
 )"};
 
 CommandLine describe_options() {
-  CommandLine line{0};
+  CommandLine line{0, "Games"};
+  line.add_option("data", "FILE",
+                  "Keep games in this SQLite file, so that they outlive the server.");
+  line.add_option("clock", "SECONDS", "The time for a move in a room for two that asks for none.");
+  line.add_option("grace", "SECONDS", "How long a dropped player's seat is held. Default: 60.");
+  line.add_heading("Network");
   line.add_option("port,p", "N", "TCP port of the game; 0 picks a free one. Default: 7133.");
   line.add_option("bind", "ADDRESS", "Listen on this IP address only. Default: all.");
   line.add_option("web-port", "N", "Port of the browser page. Default: the game's port + 1.");
   line.add_flag("no-web", "Serve no browser page.");
   line.add_flag("no-discovery", "Do not answer clients that look for a server.");
-  line.add_option("data", "FILE",
-                  "Keep games in this SQLite file, so that they outlive the server.");
-  line.add_option("clock", "SECONDS", "The time for a move in a room for two that asks for none.");
-  line.add_option("grace", "SECONDS", "How long a dropped player's seat is held. Default: 60.");
+  line.add_heading("Rarely needed");
   line.add_option("name-timeout", "SECONDS",
                   "How long a connection may stay without a name. Default: 120.");
   line.add_option("max-players", "N", "Most connections plus held seats. Default: 10000.");

@@ -45,7 +45,7 @@ ConnectionId Core::connect(const std::shared_ptr<Transport>& transport, std::str
   const ConnectionId id{++connections_made_};
   Connection& connection = context_.connections.add({id, transport, std::move(address)});
   admit(connection);
-  context_.connections.send(connection, wording::hello());
+  context_.connections.send(connection, wording::hello(web_port_));
   context_.schedule.set(id, connection.name_due);
   flush();
   return id;

@@ -51,6 +51,7 @@ class Core {
   const Lobby& lobby() const { return context_.lobby; }
   const Limits& limits() const { return context_.limits; }
   void set_limits(const Limits& limits) { context_.limits = limits; }
+  void announce_web_port(std::uint16_t port) { web_port_ = port; }
 
   /// Whether nothing is held for anyone.
   bool empty() const;
@@ -65,6 +66,7 @@ class Core {
 
   Context context_;
   std::uint64_t connections_made_ = 0;
+  std::optional<std::uint16_t> web_port_;
 };
 
 }  // namespace tictactoe::server

@@ -116,6 +116,7 @@ void Server::open_web_port(const NetworkSettings& settings) {
                                         web_port_->serve(std::move(socket), std::move(peer));
                                       });
     addresses_.web_port = web_->port();
+    runner_.core().announce_web_port(web_->port());
   } catch (const system_error& error) {
     if (settings.web_port) throw Failure{cannot_listen(port, "--web-port", error)};
     addresses_.warnings.push_back(fmt::format("Running without the browser page. Its port {}: {}.",

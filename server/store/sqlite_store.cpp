@@ -37,12 +37,12 @@ SqliteStore::SqliteStore(const std::optional<DataSettings>& settings) try {
     return;
   }
   path_ = settings->file;
-  if (settings->use == DataSettings::Use::read) {
+  if (settings->use == FileUse::read) {
     unwritten_ = DataFile::to_read(settings->file);
   } else {
     file_ = std::make_unique<DataFile>(settings->file);
   }
-  if (settings->use == DataSettings::Use::start_afresh) give_up_unfinished();
+  if (settings->use == FileUse::start_afresh) give_up_unfinished();
 } catch (const std::filesystem::filesystem_error& error) {
   throw cannot_use(*settings, error.code().message());
 } catch (const SqlError& error) {

@@ -2,20 +2,15 @@
 
 #include <filesystem>
 
+#include "common/base/file_use.hpp"
 #include "server/core/keeping/store.hpp"
 #include "server/store/data_file.hpp"
 
 namespace tictactoe::server {
 
 struct DataSettings {
-  enum class Use {
-    take_up,       // the rooms and tournaments that the last server left
-    start_afresh,  // with only the finished games and the tables
-    read,          // finished games, beside any server that has the file
-  };
-
   std::filesystem::path file;
-  Use use = Use::take_up;
+  FileUse use = FileUse::take_up;
 };
 
 class SqliteStore : public Store {

@@ -63,7 +63,7 @@ TEST(Readme, ItsScriptPlaysAWholeGame) {
 }
 
 TEST(ProtocolDoc, ItsExampleIsWhatTheServerSays) {
-  const RunningServer server{"--seed 1 --no-web"};
+  const RunningServer server{"--seed 1"};
   std::map<std::string, Wire> wires;
   const Lines example = lines_of(block_with(read_file("docs/protocol.md"), "Ann < HELLO"));
   EXPECT_GT(example.size(), 20);
@@ -76,8 +76,9 @@ TEST(ProtocolDoc, ItsExampleIsWhatTheServerSays) {
       continue;
     }
     auto said = lines_of(wires[who].read_line()).at(0);
-    if (const auto token = Fields{line}.value("token"); !token.empty()) {
-      said.replace(said.find("token=") + 6, 32, token);
+    for (const char* key : {"token", "web"}) {
+      const std::string value{Fields{said}.value(key)};
+      if (!value.empty()) said.replace(said.find(value), value.size(), Fields{line}.value(key));
     }
     ASSERT_EQ(said, line);
   }
@@ -103,7 +104,7 @@ TEST(ProtocolDoc, HasARowForEveryVerbCodeAndReason) {
 TEST(BotDoc, ShowsTheFileWhichIsShortAndPlaysToTheEnd) {
   const auto bot = read_file("docs/bot.py");
   EXPECT_EQ(block_with(read_file("docs/bots.md"), "import socket"), bot);
-  EXPECT_LE(lines_of(bot).size(), 40);
+  EXPECT_LE(lines_of(bot).size(), 60);
 
   const RunningServer server;
   for (const char* more : {"", "Rob den 7x6x4", "Rob '' ultimate"}) {

@@ -23,7 +23,7 @@ Milliseconds time_for_move(const Session& session) {
 
 void EnginePlayer::advance(Session& session) {
   const KnownRoom& room = session.room();
-  if (room.over()) return session.quit();
+  if (room.over() && !session.is_entrant()) return session.quit();
   if (session.now() >= next_deadline()) return session.fail("The engine does not answer.");
   if (room.info && room.board() != board_) start(session);
   const auto* idle = std::get_if<Idle>(&state_);

@@ -65,6 +65,8 @@ std::optional<TerminalEvent> meaning_of_character(std::string_view bytes) {
 std::optional<TerminalEvent> meaning_of_key(char introducer, char last) {
   if (last >= 'A' && last <= 'D')
     return std::array{Key::up, Key::down, Key::right, Key::left}[last - 'A'];
+  if (last == 'H') return Key::home;
+  if (last == 'F') return Key::end;
   if (introducer != 'O') return std::nullopt;
   // The keypad, in application mode.
   if (last == 'M') return Key::enter;
@@ -107,6 +109,9 @@ std::optional<TerminalEvent> meaning_of(std::string_view bytes) {
     const auto column = next();
     return left_press(button, column, next());
   }
+  // As tmux, the Linux console and rxvt send them.
+  if (bytes == "\x1b[1~" || bytes == "\x1b[7~") return Key::home;
+  if (bytes == "\x1b[4~" || bytes == "\x1b[8~") return Key::end;
   if (bytes.size() == 3 && (bytes[1] == '[' || bytes[1] == 'O')) {
     return meaning_of_key(bytes[1], bytes[2]);
   }

@@ -58,6 +58,8 @@ void GameControls::hear(const News& news, const KnownRoom& before) {
     notice_.clear();
   } else if (std::holds_alternative<OthersWaiting>(news)) {
     selected_other_ = 0;
+  } else if (std::holds_alternative<Stepped>(news)) {
+    aim_.go_to_last_move(before.shown(), before.board());
   } else if (const auto* state = message_in<message::State>(news)) {
     hear(*state, before);
   } else if (const auto* closed = message_in<message::Closed>(news)) {
@@ -121,6 +123,8 @@ void GameControls::press_on_board(const Input& input, Session& session) {
     play_named_cell(typed.empty() ? cell_name(aim_.cursor()) : typed, session);
     aim_.point_at(aim_.cursor());
     if (!typed.empty()) stray_keys_.expect_repeats(input);
+  } else if (const auto step = step_of(input); step && room.over() && room.state->id) {
+    session.step(*step);
   } else if (const auto* key = std::get_if<Key>(&input)) {
     aim_.step(*key, room.board());
   } else if (is(U't')) {
@@ -182,7 +186,8 @@ void GameControls::ask_to_quit(Session& session) {
   const KnownRoom& room = session.room();
   // Whoever begins to type q5 just as the game ends does not mean to leave.
   const bool may_be_a_column = parse_cell("q1", room.board()) && room.state && !room.watching();
-  if (!has_something_to_lose(room) && !may_be_a_column) return session.quit();
+  if (!has_something_to_lose(room) && !may_be_a_column && !session.is_entrant())
+    return session.quit();
   focus_ = Focus::confirm_quit;
 }
 

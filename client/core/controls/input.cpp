@@ -24,6 +24,14 @@ int digit_of(const Input& input) {
   return typed && *typed >= U'1' && *typed <= U'9' ? static_cast<int>(*typed - U'0') : 0;
 }
 
+std::optional<Step> step_of(const Input& input) {
+  if (input == Input{Key::home}) return Step::first;
+  if (input == Input{Key::left}) return Step::back;
+  if (input == Input{Key::right}) return Step::next;
+  if (input == Input{Key::end}) return Step::last;
+  return std::nullopt;
+}
+
 void edit_line(std::string& line, const Input& input) {
   const auto add = [&](char32_t character) {
     if (line.size() < max_line_bytes) line += with_plain_spaces(encode(character));

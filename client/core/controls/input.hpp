@@ -4,11 +4,12 @@
 #include <string>
 #include <variant>
 
+#include "client/core/past/replay.hpp"
 #include "common/game/cell.hpp"
 
 namespace tictactoe::client {
 
-enum class Key { up, down, left, right, enter, escape, backspace, clear_line };
+enum class Key { up, down, left, right, home, end, enter, escape, backspace, clear_line };
 
 struct CellClick {
   Cell cell;
@@ -39,6 +40,9 @@ Input as_command(const Input& input);
 
 /// The number of a digit key from 1 to 9, else 0.
 int digit_of(const Input& input);
+
+/// What the key does in a replay.
+std::optional<Step> step_of(const Input& input);
 
 /// Types or pastes into a line of text, or deletes from it.
 void edit_line(std::string& line, const Input& input);

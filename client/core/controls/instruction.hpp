@@ -9,10 +9,29 @@ namespace tictactoe::client {
 
 /// A line that a player typed in plain mode.
 struct Instruction {
-  enum class Kind { move, undo, hint, again, resign, say, join, help, quit, yes, no, unknown };
+  enum class Kind {
+    move,
+    undo,
+    hint,
+    again,
+    resign,
+    back,
+    next,
+    say,
+    join,
+    start,
+    cancel,
+    watch,
+    table,
+    help,
+    quit,
+    yes,
+    no,
+    unknown
+  };
 
   Kind kind = Kind::unknown;
-  std::string text;  // the cell, the room, or what to say
+  std::string text;  // the cell, the room, the entrant, or what to say
 };
 
 Instruction parse_instruction(std::string_view line);

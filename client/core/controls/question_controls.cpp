@@ -23,6 +23,8 @@ void QuestionControls::press_on_choices(const Input& input) {
   if (input == Input{U'q'}) done_ = true;
   if (input == Input{Key::down}) selected_ = (selected_ + 1) % choice_count_;
   if (input == Input{Key::up}) selected_ = (selected_ + choice_count_ - 1) % choice_count_;
+  if (input == Input{Key::home}) selected_ = 0;
+  if (input == Input{Key::end}) selected_ = choice_count_ - 1;
   if (input == Input{Key::enter}) pick(selected_);
   if (const int digit = digit_of(input); digit > 0) pick(digit - 1);
   if (const auto* click = std::get_if<RowClick>(&input)) pick(click->index);

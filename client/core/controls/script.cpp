@@ -9,9 +9,9 @@ using Kind = Instruction::Kind;
 
 enum class Timing { now, later, too_late };
 
-/// A game is over, and the script has not yet asked for the next.
+/// A game is over, and the next is for the script to ask for.
 bool between_games(const Session& session) {
-  return session.room().over() && !session.wants_another_game();
+  return session.room().over() && !session.wants_another_game() && !session.is_entrant();
 }
 
 Timing timing_of(Kind kind, const Session& session) {
@@ -28,7 +28,13 @@ Timing timing_of(Kind kind, const Session& session) {
     case Kind::say: return once(room.state.has_value());
     case Kind::again:
     case Kind::yes:
-    case Kind::no: return once(between_games(session));
+    case Kind::no:
+    case Kind::back:
+    case Kind::next: return session.is_entrant() ? Timing::too_late : once(between_games(session));
+    case Kind::start:
+    case Kind::cancel:
+    case Kind::watch:
+    case Kind::table:
     case Kind::join:
     case Kind::help:
     case Kind::quit:

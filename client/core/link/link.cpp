@@ -39,11 +39,12 @@ void send(Transport& transport, const Command& command) {
   transport.send(to_line(command) + "\r\n");
 }
 
-Link::Link(Transport& transport, Identity identity, Patience patience, Rules board, Time now)
+Link::Link(Transport& transport, Identity identity, Patience patience,
+           std::optional<std::string> if_too_old, Time now)
     : transport_{transport},
       identity_{std::move(identity)},
       patience_{patience},
-      board_{board},
+      if_too_old_{std::move(if_too_old)},
       now_{now} {
   dial();
 }
@@ -88,12 +89,8 @@ void Link::close() {
 void Link::hear(const message::Hello& hello) {
   if (!is<Dialling>()) return;
   if (const auto objection = objection_to(hello)) return end(Cause::other_version, *objection);
-  server_is_release_2_ = is_release_2(hello);
-  if (!server_is_release_2_ && !board_.is_classic()) {
-    return end(Cause::too_old, fmt::format("That server is too old for the board {}. Ask its host "
-                                           "to update it, or play the classic board.",
-                                           board_.name()));
-  }
+  hello_ = hello;
+  if (if_too_old_ && !server_is_release_2()) return end(Cause::too_old, *if_too_old_);
   state_ends_ = now_ + silence_limit;
   introduce();
 }
@@ -105,6 +102,7 @@ void Link::hear(const message::Welcome& welcome) {
   identity_.token = welcome.token;
   grace_ = std::max(welcome.grace, Seconds{1});  // even without a seat, one can start afresh
   grace_ends_.reset();
+  awaits_restart_ = false;
   state_ = Live{.ping_at = never};
   state_ends_ = never;
   if (!transport_.remote_address()) return;
@@ -125,6 +123,11 @@ void Link::hear(const message::Error& error) {
 
 void Link::hear(const message::Bye& bye) {
   events_.emplace_back(bye);
+  if (bye.resume > Seconds::zero() && has_been_welcomed()) {
+    grace_ = bye.resume;
+    awaits_restart_ = true;
+    return pause_until(now_ + redial_interval);
+  }
   const auto failure = fmt::format("The server ended the connection. {}", bye.text);
   // A full server that has greeted us has also looked at our token. One that has not, may later.
   const bool turned_away = bye.reason == ByeReason::full && !is<Dialling>();
@@ -170,13 +173,17 @@ void Link::take(const Transport::Broke& broke) {
     end(Cause::unreachable, broke.cause);
     return;
   }
+  pause_until(dialled_at_ + redial_interval);
+}
+
+void Link::pause_until(Time redial) {
   if (is<Live>()) {
     grace_ends_ = now_ + *grace_;
-    events_.emplace_back(Interrupted{});
+    events_.emplace_back(Interrupted{awaits_restart_});
   }
   transport_.hang_up();
   state_ = Pausing{};
-  state_ends_ = dialled_at_ + redial_interval;
+  state_ends_ = redial;
 }
 
 void Link::meet_deadline() {

@@ -21,7 +21,7 @@ std::string no_answer_from(const Transport& transport);
 /// Why this program cannot talk to that server, if it cannot.
 std::optional<std::string> objection_to(const message::Hello& hello);
 
-/// Or a later one. An older server has no other boards, no undo and no hints.
+/// Or a later one. docs/protocol.md says what an older server lacks.
 inline bool is_release_2(const message::Hello& hello) { return hello.release >= 2; }
 
 void send(Transport& transport, const Command& command);
@@ -40,12 +40,15 @@ class Link {
  public:
   struct Named {};
   struct Resumed {};
-  struct Interrupted {};
+  struct Interrupted {
+    bool by_restart = false;
+  };
   struct TokenRefused {};  // to be answered by start_afresh() or close()
   using Event = std::variant<Message, Named, Resumed, Interrupted, TokenRefused, SessionEnd>;
 
-  /// It ends at once on a server that is too old for `board`.
-  Link(Transport& transport, Identity identity, Patience patience, Rules board, Time now);
+  /// With `if_too_old`, it ends with that failure on a server from before release 2.
+  Link(Transport& transport, Identity identity, Patience patience,
+       std::optional<std::string> if_too_old, Time now);
 
   /// To be called until it gives nothing, whenever the transport has news and at next_deadline().
   std::optional<Event> next_event(Time now);
@@ -57,7 +60,9 @@ class Link {
   void close();
 
   bool has_been_welcomed() const { return grace_.has_value(); }
-  bool server_is_release_2() const { return server_is_release_2_; }
+  bool server_is_release_2() const { return is_release_2(hello_); }
+  std::optional<std::uint16_t> web_port() const { return hello_.web_port; }
+  bool awaits_restart() const { return awaits_restart_; }
 
   /// During a break, when the server will have given the seat away if it is running.
   std::optional<Time> grace_ends() const { return grace_ends_; }
@@ -91,6 +96,7 @@ class Link {
   void ping(command::Ping command);
   void take(const Transport::Received& received);
   void take(const Transport::Broke& broke);
+  void pause_until(Time redial);
   void meet_deadline();
   Time give_up_at() const;
   void end(SessionEnd::Cause cause, std::string failure);
@@ -98,8 +104,9 @@ class Link {
   Transport& transport_;
   Identity identity_;
   Patience patience_;
-  Rules board_;
-  bool server_is_release_2_ = false;
+  std::optional<std::string> if_too_old_;
+  message::Hello hello_;
+  bool awaits_restart_ = false;
   MessageReader reader_;
   std::deque<Event> events_;
   State state_;

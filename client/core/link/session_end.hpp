@@ -17,6 +17,7 @@ struct SessionEnd {
     seat_gone,
     replaced,
     dismissed,
+    tournament_over,
   };
 
   Cause cause = Cause::quit;

@@ -40,6 +40,7 @@ bool Session::offers_help() const {
 
 void Session::play_again() {
   if (!has_game()) return;
+  if (is_entrant()) return refuse("In a tournament, the next game starts by itself.");
   if (room_.running()) return refuse("The game is still running. Finish it, or resign.");
   unanswered_.offer_after_game = room_.state->game;
   send_in_room(command::Again{});
@@ -68,6 +69,18 @@ void Session::join(const message::Listing& other) {
   state_ = ChangingRooms{entry_for(other)};
 }
 
+void Session::step(Step step) {
+  if (!room_.over()) return refuse("A game can be stepped through when it is over.");
+  if (!room_.state->id) return refuse("That server is too old for replays.");
+  if (!is<Playing>()) return refuse(no_connection);
+  if (!room_.replay) {
+    room_.replay.emplace(*room_.state->id, room_.state->moves);
+    for (const Command& question : room_.replay->questions()) link_.send(question);
+  }
+  room_.replay->step(step);
+  if (room_.replay->position()) tell(Stepped{});
+}
+
 void Session::quit_with(SessionEnd end) {
   link_.has_been_welcomed() ? leave(std::move(end)) : finish(std::move(end));
 }
@@ -83,7 +96,8 @@ bool Session::has_game() const {
 
 bool Session::has_running_game() const {
   if (!has_game()) return false;
-  if (room_.over()) refuse("The game is over. You can play again, or quit.");
+  if (room_.over())
+    refuse(is_entrant() ? "The game is over." : "The game is over. You can play again, or quit.");
   return room_.running();
 }
 

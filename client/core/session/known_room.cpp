@@ -20,7 +20,8 @@ void KnownRoom::learn(const Message& message, Time now) {
   std::visit(
       Overloaded{
           [&](const message::Room& entered) {
-            if (entered.board != board()) clear();
+            const bool is_next_match = in_tournament() && info->room != entered.room;
+            if (is_next_match || entered.board != board()) clear();
             info = entered;
           },
           [&](const message::Seat& seat) {
@@ -35,10 +36,12 @@ void KnownRoom::learn(const Message& message, Time now) {
             if (state && state->game != news.game) offer.reset();
             waiting.reset();
             hint.reset();
+            replay.reset();
             state = news;
             turn_ends = deadline_after(news.left, now);
           },
           [&](const message::Hint& news) { hint = news.cell; },
+          [&](const message::Tally& tally) { all_time = all_time_by(tally); },
           [&](const message::Offer& news) { offer = news; },
           [&](const message::Chat& said) {
             if (chat.size() == chat_lines_kept) chat.pop_front();
@@ -49,9 +52,18 @@ void KnownRoom::learn(const Message& message, Time now) {
       message);
 }
 
-bool KnownRoom::could_show(const message::State& news) const {
-  return news.cells.columns() == board().columns() && news.cells.rows() == board().rows() &&
-         news.smalls.has_value() == board().has_small_boards();
+std::optional<Score> KnownRoom::all_time_by(const message::Tally& tally) const {
+  if (!state) return std::nullopt;
+  const Score score{{tally.outcomes.won, tally.outcomes.lost}, tally.outcomes.drawn};
+  const auto exceeds = [](const Score& more, const Score& less) {
+    return more.wins.o > less.wins.o || more.wins.x > less.wins.x || more.draws > less.draws;
+  };
+  return exceeds(score, state->score) ? std::optional{score} : std::nullopt;
+}
+
+const message::State& KnownRoom::shown() const {
+  const message::State* past = replay ? replay->position() : nullptr;
+  return past && is_on(*past, board()) ? *past : *state;
 }
 
 bool KnownRoom::could_show(const message::Hint& news) const {

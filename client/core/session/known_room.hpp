@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "common/protocol/message.hpp"
+#include "client/core/past/replay.hpp"
 
 namespace tictactoe::client {
 
@@ -23,13 +23,18 @@ struct KnownRoom {
   std::optional<Time> turn_ends;
   std::optional<Cell> hint;
   std::optional<message::Offer> offer;
+  std::optional<Score> all_time;   // of two who have met before
+  std::optional<Replay> replay;    // of the game that is over, once the player steps through it
   std::deque<message::Chat> chat;  // the latest, oldest first
 
   /// Notes what the message says of the room, if anything.
   void learn(const Message& message, Time now);
 
-  /// Whether the state is of this room's board. A server may be anyone's.
-  bool could_show(const message::State& news) const;
+  /// The score of all time, unless this room has seen all of it.
+  std::optional<Score> all_time_by(const message::Tally& tally) const;
+
+  /// What is on the board: the state, or the position that the player has stepped to.
+  const message::State& shown() const;
 
   /// Whether the hint is for the present position.
   bool could_show(const message::Hint& news) const;
@@ -39,6 +44,7 @@ struct KnownRoom {
 
   Role role() const { return info ? info->you : Role::watcher; }
   bool watching() const { return info && info->you == Role::watcher; }
+  bool in_tournament() const { return info && info->tournament; }
   bool running() const { return state && !state->over(); }
   bool over() const { return state && state->over(); }
   bool my_turn() const { return running() && plays(role(), *state->turn); }

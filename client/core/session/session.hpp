@@ -4,6 +4,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <utility>
 #include <variant>
 
 #include "client/core/link/link.hpp"
@@ -17,7 +18,7 @@ namespace tictactoe::client {
 
 struct SessionSettings {
   Identity identity;
-  Command entry;  // PLAY, HOTSEAT or WATCH
+  Command entry;  // PLAY, HOTSEAT, WATCH, ENTER or TOURNAMENT
   Patience patience = Patience::for_the_grace;
 
   /// Waits for the next opponent when one leaves, and meanwhile looks for others who wait.
@@ -25,6 +26,10 @@ struct SessionSettings {
 
   /// The player has named no board, and so takes that of the room.
   bool takes_any_board = false;
+
+  /// Asks for what only a reader wants: the score of all time, and an entrant's table as it
+  /// changes.
+  bool keeps_informed = false;
 };
 
 /// What a player knows and may do on a server. A command that a broken connection has swallowed is
@@ -47,8 +52,12 @@ class Session {
   struct ChangingRooms {
     Command entry;
   };
-  using State =
-      std::variant<Joining, Waiting, Playing, Returning, Leaving, ChangingRooms, SessionEnd>;
+  /// In a tournament or at its head, and in no room.
+  struct AtTable {
+    Time next_look;
+  };
+  using State = std::variant<Joining, Waiting, Playing, Returning, Leaving, AtTable, ChangingRooms,
+                             SessionEnd>;
 
   /// Called while the session's room is still as it was before the news.
   using Listener = std::function<void(const News&, const Session&)>;
@@ -68,6 +77,8 @@ class Session {
   void resign();
   bool say(std::string_view typed);  // false if refused
   void join(const message::Listing& other);
+  void step(Step step);
+  void recall_table() const;
   void quit() { quit_with({SessionEnd::Cause::quit}); }
   void refuse(std::string why) const { tell(Refusal{std::move(why)}); }
 
@@ -80,6 +91,15 @@ class Session {
   /// Goes without a word, so that the server holds the seat.
   void drop() { finish({SessionEnd::Cause::dropped}); }
 
+  // What an organiser does. One who quits cancels.
+  void start_tournament();
+  void cancel_tournament();
+  void ask_to_watch(std::size_t row);
+
+  /// Watching is for a second session, as leaving a room that has just closed would end this one's
+  /// part.
+  std::optional<command::Watch> take_wish_to_watch() { return std::exchange(wish_to_watch_, {}); }
+
   const State& state() const { return state_; }
   const SessionEnd* end() const { return std::get_if<SessionEnd>(&state_); }
   bool is_ending() const { return is<Leaving, SessionEnd>(); }
@@ -87,6 +107,14 @@ class Session {
   const Command& entry() const { return entry_; }
   Time now() const { return now_; }
   std::optional<Time> grace_ends() const { return link_.grace_ends(); }
+  bool awaits_restart() const { return link_.awaits_restart(); }
+  std::optional<std::uint16_t> web_port() const { return link_.web_port(); }
+  const std::optional<Table>& table() const { return table_; }
+  bool is_entrant() const { return std::holds_alternative<command::Enter>(entry_); }
+  bool is_organiser() const { return std::holds_alternative<command::Organise>(entry_); }
+
+  /// Whether a tournament's table is what the player has to look at.
+  bool shows_table() const { return table_ && !room_.state; }
   std::span<const message::Listing> others_waiting() const;
   bool came_to_watch() const { return std::holds_alternative<command::Watch>(entry_); }
   bool wants_another_game() const { return unanswered_.offer_after_game.has_value(); }
@@ -100,6 +128,8 @@ class Session {
   bool settled() const;
 
  private:
+  static constexpr auto no_connection = "There is no connection. Try again in a moment.";
+
   template <class... Wanted>
   bool is() const {
     return (std::holds_alternative<Wanted>(state_) || ...);
@@ -108,10 +138,11 @@ class Session {
   void handle(const Message& message);
   void handle(Link::Named);
   void handle(Link::Resumed);
-  void handle(Link::Interrupted);
+  void handle(Link::Interrupted interrupted);
   void handle(Link::TokenRefused);
   void handle(const SessionEnd& end);
 
+  void react(const message::Welcome& welcome) { name_ = welcome.name; }
   void react(const message::Room& entered);
   void react(const message::Waiting&);
   void react(const message::State& state);
@@ -122,7 +153,15 @@ class Session {
   void react(const message::Closed&);
   void react(const message::Error& error);
   void react(const message::Bye& bye);
+  void react(const message::Tournament&);
+  void react(const message::Entered&);
+  void react(const message::Finished& finished);
   void react(const auto&) {}
+
+  void go_to_table();
+  void look_at_table();
+  void follow_table(const Message& message);
+  bool leads_unfinished_tournament() const;
 
   void enter(Command entry);
   void turned_away(const message::Error& error);
@@ -138,14 +177,21 @@ class Session {
   bool may_ask_for_help() const;
   command::Guards present_position() const;
 
+  bool came_with_token_;
   Link link_;
   Command entry_;  // the last that was accepted, or the first
   bool seeks_opponents_;
   bool takes_any_board_;
+  bool keeps_informed_;
   Listener listener_;
   State state_;
   KnownRoom room_;
   Unanswered unanswered_;
+  std::string name_;
+  bool has_been_at_table_ = false;
+  TableReader table_reader_;
+  std::optional<Table> table_;
+  std::optional<command::Watch> wish_to_watch_;
   Time now_;
 };
 

@@ -26,6 +26,11 @@ std::string terms_of(const message::Listing& listing) {
       listing.clock ? fmt::format("{} s a move", listing.clock->count()) : "no clock");
 }
 
+std::string terms_of(const message::Tournament& tournament) {
+  return fmt::format("{}, {} s a move, {} games a pair", title_of(tournament.board),
+                     tournament.clock.count(), tournament.games);
+}
+
 command::Play entry_for(const message::Listing& listing) {
   return {.room = listing.open_to_anyone ? std::nullopt : std::optional{listing.room},
           .clock = listing.clock,
@@ -33,15 +38,33 @@ command::Play entry_for(const message::Listing& listing) {
 }
 
 Rules board_of(const Command& entry) {
-  return std::visit(Overloaded{[](const NamesABoard auto& named) { return named.board; },
-                               [](const auto&) { return Rules{}; }},
-                    entry);
+  return std::visit(
+      Overloaded{[](const NamesABoard auto& named) { return named.board; },
+                 [](const command::Organise& organise) { return organise.terms.board; },
+                 [](const auto&) { return Rules{}; }},
+      entry);
 }
 
 Command on_board(Command entry, Rules board) {
   std::visit(Overloaded{[&](NamesABoard auto& named) { named.board = board; }, [](auto&) {}},
              entry);
   return entry;
+}
+
+std::optional<TournamentName> tournament_of(const Command& entry) {
+  if (const auto* enter = std::get_if<command::Enter>(&entry)) return enter->tournament;
+  const auto* organise = std::get_if<command::Organise>(&entry);
+  return organise ? std::optional{organise->tournament} : std::nullopt;
+}
+
+std::optional<std::string> objection_to_old_server(const Command& entry) {
+  if (tournament_of(entry))
+    return "That server is too old for tournaments. Ask its host to update it.";
+  if (board_of(entry).is_classic()) return std::nullopt;
+  return fmt::format(
+      "That server is too old for the board {}. Ask its host to update it, or play the classic "
+      "board.",
+      board_of(entry).name());
 }
 
 }  // namespace tictactoe::client

@@ -16,7 +16,8 @@ void Unanswered::settle_by(const message::State& state) {
 }
 
 bool Unanswered::settle_by_refusal(std::string_view verb) {
-  if (verb == command::Again::verb) return false;
+  // These are sent unasked, or their refusal means nothing to the player.
+  if (verb == command::Again::verb || verb == command::Tally::verb) return false;
   if (verb == command::Resign::verb) return std::exchange(resignation_of_game, {}).has_value();
   if (verb == command::Move::verb) return std::exchange(move, {}).has_value();
   if (verb == command::Undo::verb) return std::exchange(undo, {}).has_value();

@@ -11,12 +11,16 @@ namespace tictactoe::client {
 std::vector<Choice> main_menu(const KeptSeat* kept, Rules board) {
   std::vector<Choice> choices;
   if (kept) {
-    choices.push_back(
-        {"Back to your game", fmt::format("{} at {}", kept->name.str(), to_string(kept->server))});
+    const auto& server = kept->venue.server;
+    choices.push_back({tournament_of(kept->entry) ? "Back to your tournament" : "Back to your game",
+                       fmt::format("{} {}", kept->name.str(),
+                                   server ? "at " + to_string(*server) : "on this machine")});
   }
   for (const auto& way : ways_to_play) choices.push_back({way.label, way.detail});
   choices.push_back({"Board: " + title_of(board),
                      board.is_classic() ? "or Ultimate, Five in a row, any size" : "or another"});
+  choices.push_back({"Past games", "see who won, and how"});
+  choices.push_back({"Tournaments", "enter one, or hold your own"});
   return choices;
 }
 

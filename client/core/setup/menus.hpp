@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "client/core/setup/findings.hpp"
+#include "client/core/setup/found_server.hpp"
 #include "client/core/setup/kept_seat.hpp"
 #include "client/core/setup/question.hpp"
 
@@ -12,7 +12,7 @@
 
 namespace tictactoe::client {
 
-enum class Mode { join, host, computer, hotseat, watch };
+enum class Mode { join, host, computer, hotseat, watch, enter };
 
 struct WayToPlay {
   const char* label;
@@ -30,7 +30,10 @@ inline constexpr std::array ways_to_play{
     WayToPlay{"Watch a game", "from a server's rooms", Mode::watch},
 };
 
-/// The kept seat if there is one, the ways to play, and last the board.
+/// The rows that follow the ways to play.
+enum class MoreRow { board, past_games, tournaments };
+
+/// The kept seat if there is one, the ways to play, and the other rows.
 std::vector<Choice> main_menu(const KeptSeat* kept, Rules board);
 
 inline constexpr std::array named_boards{Rules{}, Rules::ultimate(), Rules::gomoku()};

@@ -20,6 +20,7 @@ struct Question {
   std::string suggestion;  // what an empty line of text stands for
   std::string complaint;   // what was wrong with the last answer
   std::string last_answer;
+  bool details_below = false;  // under the list, where they are too long for a row
 };
 
 /// The player has left before a game: a normal end.

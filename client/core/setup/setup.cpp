@@ -5,37 +5,44 @@
 
 #include <fmt/format.h>
 
+#include "client/core/link/lookup.hpp"
 #include "client/core/session/terms.hpp"
+#include "client/core/setup/past_games.hpp"
 #include "common/base/errors.hpp"
 #include "common/protocol/gomocup.hpp"
 
 namespace tictactoe::client {
 namespace {
 
-/// The player has backed out of a question. From a menu, that leads back to it.
-struct BackedOut : Cancelled {};
-
-/// Whether the request, but for its server, is the one that led to that seat.
-bool could_lead_to(const Request& request, const KeptSeat& seat) {
+bool could_lead_to_room(const Request& request, const Command& entry) {
   // What --find leaves open, it takes from whoever waits.
   const auto agrees = [&](const auto& asked, const auto& had) {
     return asked == had || (request.find && !asked);
   };
-  const Rules board = board_of(seat.entry);
-  if (request.name && Name::parse(*request.name) != seat.name) return false;
+  const Rules board = board_of(entry);
   if (request.board.value_or(request.find ? board : Rules{}) != board) return false;
-  if (const auto* hotseat = std::get_if<command::Hotseat>(&seat.entry)) {
+  if (const auto* hotseat = std::get_if<command::Hotseat>(&entry)) {
     return request.clock == hotseat->clock &&
            Name::parse(request.x_name.value_or("")) == hotseat->x_name;
   }
-  const auto* play = std::get_if<command::Play>(&seat.entry);
-  return play && request.mode == (play->computer ? Mode::computer : Mode::join) &&
+  const auto* play = std::get_if<command::Play>(&entry);
+  const bool meets_people = request.mode == Mode::join || request.mode == Mode::host;
+  return play && (play->computer ? request.mode == Mode::computer : meets_people) &&
          agrees(request.room, play->room) && agrees(request.clock, play->clock) &&
          request.level == play->computer;
 }
 
+/// Whether the request, but for its venue, is the one that led to that seat.
+bool could_lead_to(const Request& request, const KeptSeat& seat) {
+  if (request.name && Name::parse(*request.name) != seat.name) return false;
+  if (request.to_organise) return seat.entry == Command{*request.to_organise};
+  if (!request.to_enter) return could_lead_to_room(request, seat.entry);
+  const auto* enter = std::get_if<command::Enter>(&seat.entry);
+  return enter && enter->tournament == request.to_enter;
+}
+
 Plan plan_to_take_back(const KeptSeat& seat) {
-  return {.server = seat.server,
+  return {.venue = seat.venue,
           .name = seat.name,
           .entry = seat.entry,
           .takes_any_board = board_of(seat.entry).is_classic(),
@@ -44,12 +51,8 @@ Plan plan_to_take_back(const KeptSeat& seat) {
 
 }  // namespace
 
-Setup::Setup(Prompter& prompter, bool with_person, std::string login_name,
-             std::vector<KeptSeat> kept)
-    : prompter_{prompter},
-      with_person_{with_person},
-      login_name_{std::move(login_name)},
-      kept_{std::move(kept)} {}
+Setup::Setup(Prompter& prompter, bool with_person, Habits habits)
+    : prompter_{prompter}, with_person_{with_person}, habits_{std::move(habits)} {}
 
 Plan Setup::plan(const Request& request) {
   if (!request.mode) return plan_from_menu(request);
@@ -57,32 +60,22 @@ Plan Setup::plan(const Request& request) {
   return seat ? plan_to_take_back(*seat) : complete(request);
 }
 
-Address Setup::choose_server(const Request& request) {
-  if (request.address) return *request.address;
-  const bool find =
-      request.find ||
-      (request.mode == Mode::watch &&
-       choose({.title = "Watch on which server?",
-               .choices = {{"Find one on this network"}, {"Type its address"}}}) == 0);
-  return find ? find_server() : ask_address(request.port);
+Venue Setup::venue_to_read(const Request& request) {
+  if (request.address || request.find) return {choose_server(request)};
+  return {.data_file = request.data_file.value_or(habits_.host_file)};
 }
 
 Plan Setup::plan_from_menu(Request request) {
-  const KeptSeat* kept = kept_.empty() ? nullptr : &kept_.front();
+  const KeptSeat* kept = habits_.kept.empty() ? nullptr : &habits_.kept.front();
+  const std::size_t first_way = kept ? 1 : 0;
   Question question{.title = "How do you want to play?"};
   while (true) {
     question.choices = main_menu(kept, request.board_or_usual());
-    question.preselected = choose(question);
-    if (kept && question.preselected == 0) return plan_to_take_back(*kept);
-    const std::size_t way = question.preselected - (kept ? 1 : 0);
+    question.preselected = dialog_.choose(question);
+    if (question.preselected < first_way) return plan_to_take_back(*kept);
     try {
-      if (way < ways_to_play.size()) {
-        request.mode = ways_to_play[way].mode;
-        request.find = ways_to_play[way].find;
-        return complete(request);
-      }
-      request.board = ask_board(request.board_or_usual());
-      question = {.title = question.title, .preselected = kept ? 1U : 0U};
+      if (auto plan = follow_menu_row(question.preselected - first_way, request)) return *plan;
+      question = {.title = question.title, .preselected = first_way};
     } catch (const BackedOut&) {
       question.complaint.clear();
     } catch (const Failure& failure) {
@@ -91,125 +84,130 @@ Plan Setup::plan_from_menu(Request request) {
   }
 }
 
+std::optional<Plan> Setup::follow_menu_row(std::size_t row, Request& request) {
+  if (row < ways_to_play.size()) {
+    Request chosen = request;
+    chosen.mode = ways_to_play[row].mode;
+    chosen.find = ways_to_play[row].find;
+    return complete(chosen);
+  }
+  switch (static_cast<MoreRow>(row - ways_to_play.size())) {
+    case MoreRow::board: request.board = dialog_.ask_board(request.board_or_usual()); break;
+    case MoreRow::past_games: browse_past_games(request); break;
+    case MoreRow::tournaments: return plan_tournament(request);
+  }
+  return std::nullopt;
+}
+
+void Setup::browse_past_games(Request request) {
+  const auto where = dialog_.choose({.title = "Which past games?",
+                                     .choices = {{"Those that you hosted"},
+                                                 {"A server's on this network"},
+                                                 {"A server's at an address"}}});
+  request.find = where == 1;
+  browse_games(prompter_, where == 0 ? venue_to_read(request) : Venue{choose_server(request)}, {});
+}
+
+Plan Setup::plan_tournament(Request request) {
+  const auto way = dialog_.choose({.title = "Tournaments",
+                                   .choices = {{"Enter one on this network"},
+                                               {"Enter one at an address"},
+                                               {"Hold one here", "everyone plays everyone"}}});
+  request.mode = way == 2 ? Mode::host : Mode::enter;
+  request.find = way == 0;
+  if (request.mode == Mode::host) {
+    request.to_organise = {dialog_.ask_tournament_name(), {.board = request.board_or_usual()}};
+    if (request.clock) request.to_organise->terms.clock = *request.clock;
+  }
+  return complete(request);
+}
+
+/// As far as it is known without asking.
+Venue Setup::venue_for(const Request& request) const {
+  if (request.address) return {request.address};
+  const bool hosts = request.mode == Mode::host;
+  return {.hosts = hosts,
+          .data_file = request.data_file.value_or(hosts && with_person_ ? habits_.host_file : "")};
+}
+
 std::optional<KeptSeat> Setup::seat_kept_for(const Request& request) {
-  auto seats = kept_;
+  auto seats = habits_.kept;
   std::erase_if(seats, [&](const KeptSeat& seat) { return !could_lead_to(request, seat); });
   const auto servers =
       request.find && !seats.empty() ? prompter_.find_servers() : std::vector<FoundServer>{};
   for (const KeptSeat& seat : seats) {
-    const bool found = std::ranges::count(servers, seat.server, &FoundServer::address) > 0;
-    if (found || request.address == seat.server) return seat;
+    const auto holds_it = [&](const FoundServer& found) {
+      return found.address == seat.venue.server;
+    };
+    if (std::ranges::any_of(servers, holds_it) || venue_for(request) == seat.venue) return seat;
   }
   return std::nullopt;
 }
 
 Plan Setup::complete(const Request& request) {
+  // An organiser's name is shown nowhere.
+  const auto typed = request.to_organise ? request.name.value_or(habits_.name) : request.name;
+  const Name name = dialog_.ask_name(typed, {.title = "Your name", .suggestion = habits_.name});
+  const bool is_guest =
+      request.mode == Mode::join || request.mode == Mode::watch || request.mode == Mode::enter;
+  const Venue venue = is_guest ? Venue{choose_server(request)} : venue_for(request);
+  return {.venue = venue,
+          .name = name,
+          .entry = entry_at(venue, request),
+          .takes_any_board = !request.board};
+}
+
+Command Setup::entry_at(const Venue& venue, const Request& request) {
+  if (request.to_organise) return *request.to_organise;
   const Rules board = request.board_or_usual();
-  Plan plan{.server = request.address,
-            .host = request.mode == Mode::host,
-            .name = ask_name(request.name, {.title = "Your name", .suggestion = login_name_}),
-            .entry = command::Play{.room = request.room, .clock = request.clock, .board = board},
-            .takes_any_board = !request.board};
   switch (*request.mode) {
-    case Mode::host: break;
+    case Mode::host:
     case Mode::join:
-      plan.server = choose_server(request);
-      if (request.find && !request.room && !request.clock) {
-        plan.entry = choose_opponent(*plan.server, request);
-      }
-      break;
+      if (request.find && !request.room && !request.clock) return choose_opponent(venue, request);
+      return command::Play{.room = request.room, .clock = request.clock, .board = board};
     case Mode::computer:
-      plan.entry = command::Play{.computer = request.level ? *request.level : ask_level(board),
-                                 .clock = request.clock,
-                                 .board = board};
-      break;
+      return command::Play{.computer = request.level ? *request.level : dialog_.ask_level(board),
+                           .clock = request.clock,
+                           .board = board};
     case Mode::hotseat:
-      plan.entry = command::Hotseat{
-          .x_name =
-              ask_name(request.x_name, {.title = "The other player's name", .suggestion = "Guest"}),
+      return command::Hotseat{
+          .x_name = dialog_.ask_name(request.x_name,
+                                     {.title = "The other player's name", .suggestion = "Guest"}),
           .clock = request.clock,
           .board = board};
-      break;
     case Mode::watch:
-      plan.server = choose_server(request);
-      plan.entry =
-          request.room ? command::Watch{*request.room, board} : choose_room_to_watch(*plan.server);
-      break;
+      return request.room ? command::Watch{*request.room, board} : choose_room_to_watch(venue);
+    case Mode::enter:
+      return request.to_enter ? command::Enter{*request.to_enter, board} : choose_tournament(venue);
   }
-  return plan;
+  std::unreachable();
 }
 
-Name Setup::ask_name(std::optional<std::string> typed, Question question) {
-  while (true) {
-    if (!typed) {
-      typed = prompter_.ask(question);
-      if (!typed && with_person_) throw BackedOut{};
-      if (!typed || trim(*typed).empty()) typed = question.suggestion;
-    }
-    const auto name = Name::parse(*typed);
-    if (name) return *name;
-    if (!with_person_) throw UsageError{name.error()};
-    question.complaint = name.error();
-    question.last_answer = *std::exchange(typed, std::nullopt);
-  }
+Address Setup::choose_server(const Request& request) {
+  if (request.address) return *request.address;
+  const bool find =
+      request.find ||
+      (request.mode == Mode::watch &&
+       dialog_.choose({.title = "Watch on which server?",
+                       .choices = {{"Find one on this network"}, {"Type its address"}}}) == 0);
+  return find ? dialog_.find_server() : dialog_.ask_address(request.port, habits_.server);
 }
 
-Rules Setup::ask_board(Rules current) {
-  const std::size_t chosen = choose(board_menu(current));
-  return chosen < named_boards.size() ? named_boards[chosen] : ask_size();
+std::vector<message::Listing> Setup::rooms_at(const Venue& venue) {
+  return only<message::Listing>(prompter_.look_up(venue, {command::List{.any_board = true}}));
 }
 
-Rules Setup::ask_size() {
-  Question question{.title = "Columns x rows x how many in a row", .suggestion = "7x6x4"};
-  while (const auto typed = prompter_.ask(question)) {
-    if (const auto board = Rules::parse(trim(*typed).empty() ? question.suggestion : *typed))
-      return *board;
-    question.complaint = Rules::rule;
-    question.last_answer = *typed;
-  }
-  throw BackedOut{};
-}
-
-Level Setup::ask_level(Rules board) {
-  return std::array{Level::easy, Level::medium, strongest_on(board)}[choose(level_menu(board))];
-}
-
-Address Setup::ask_address(std::uint16_t port) {
-  Question question{.title = "The server's address"};
-  while (const auto typed = prompter_.ask(question)) {
-    question.last_answer = *typed;
-    question.complaint = address_rule;
-    const auto address = parse_address(*typed, port);
-    if (!address) continue;
-    try {
-      prompter_.list_rooms(*address);  // to find out now whether a server is there
-      return *address;
-    } catch (const Failure& failure) {
-      question.complaint = failure.what();
-    }
-  }
-  throw BackedOut{};
-}
-
-Address Setup::find_server() {
-  const auto servers = prompter_.find_servers();
-  if (servers.empty()) {
-    throw Failure{
-        "No server answered on this network. Ask the other player to host first; if they do, a "
-        "firewall may be in the way, so join with the address that they see."};
-  }
-  return servers[servers.size() == 1 ? 0 : choose(server_menu(servers))].address;
-}
-
-command::Watch Setup::choose_room_to_watch(const Address& server) {
-  const auto rooms = prompter_.list_rooms(server).rooms;
-  if (rooms.empty()) throw Failure{fmt::format("Nobody is playing at {}.", to_string(server))};
-  const auto& chosen = rooms[choose({.title = "Watch which game?", .choices = choices_of(rooms)})];
+command::Watch Setup::choose_room_to_watch(const Venue& venue) {
+  const auto rooms = rooms_at(venue);
+  if (rooms.empty())
+    throw Failure{fmt::format("Nobody is playing at {}.", to_string(*venue.server))};
+  const auto& chosen =
+      rooms[dialog_.choose({.title = "Watch which game?", .choices = choices_of(rooms)})];
   return {chosen.room, chosen.board};
 }
 
-command::Play Setup::choose_opponent(const Address& server, const Request& request) {
-  auto rooms = prompter_.list_rooms(server).rooms;
+command::Play Setup::choose_opponent(const Venue& venue, const Request& request) {
+  auto rooms = rooms_at(venue);
   std::erase_if(rooms, [&](const auto& room) {
     return !room.waiting || (request.engine && !gomocup::is_played_on(room.board));
   });
@@ -220,26 +218,19 @@ command::Play Setup::choose_opponent(const Address& server, const Request& reque
   std::erase_if(rooms, [&](const auto& room) { return board && room.board != board; });
   if (rooms.empty()) return {.board = request.board_or_usual()};
   if (rooms.size() == 1) return entry_for(rooms.front());
-  return entry_for(rooms[choose({.title = "Play whom?", .choices = choices_of(rooms)})]);
+  return entry_for(rooms[dialog_.choose({.title = "Play whom?", .choices = choices_of(rooms)})]);
 }
 
-std::size_t Setup::choose(Question question) {
-  const auto count = std::ssize(question.choices);
-  while (true) {
-    const auto typed = prompter_.ask(question);
-    if (typed && trim(*typed).empty()) return question.preselected;
-    if (const auto number = parse_number(trim(typed.value_or("")), {1, count})) return *number - 1;
-    if (!with_person_) {
-      throw Failure{fmt::format(
-          "There are {} to choose from, and the script's next line is not one of their numbers. "
-          "Give an ADDRESS and a --room instead.",
-          count)};
-    }
-    if (!typed || equal_ignoring_case(*typed, "q") || equal_ignoring_case(*typed, "quit")) {
-      throw BackedOut{};
-    }
-    question.complaint = fmt::format("Type a number from 1 to {}, or quit.", count);
-  }
+command::Enter Setup::choose_tournament(const Venue& venue) {
+  auto open = only<message::Tournament>(prompter_.look_up(venue, {command::ListTournaments{}}));
+  std::erase_if(open, [](const auto& listed) { return listed.status != TournamentStatus::open; });
+  if (open.empty())
+    throw Failure{fmt::format("No tournament is open at {}.", to_string(*venue.server))};
+  Question question{.title = "Enter which tournament?"};
+  for (const auto& tournament : open)
+    question.choices.push_back({tournament.name.str(), terms_of(tournament)});
+  const auto& chosen = open[dialog_.choose(question)];
+  return {chosen.name, chosen.board};
 }
 
 }  // namespace tictactoe::client

@@ -5,11 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "client/core/setup/findings.hpp"
-#include "client/core/setup/kept_seat.hpp"
+#include "client/core/setup/dialog.hpp"
 #include "client/core/setup/menus.hpp"
-#include "common/net/address.hpp"
-#include "common/protocol/command.hpp"
+#include "common/protocol/limits.hpp"
 
 // From what the command line says to a complete plan, by asking for what is missing.
 
@@ -28,59 +26,58 @@ struct Request {
   std::optional<Level> level;
   std::optional<Rules> board;
   std::optional<std::string> engine;  // the program that makes the moves
+  std::optional<std::string> data_file;
+  std::optional<TournamentName> to_enter;
+  std::optional<command::Organise> to_organise;
 
   Rules board_or_usual() const { return board.value_or(engine ? Rules::gomoku() : Rules{}); }
 };
 
+/// What is known from the player's account and from earlier runs.
+struct Habits {
+  std::string name;
+  std::string server;          // as it would be typed; may be empty
+  std::string host_file;       // where a host keeps games unless told otherwise; may be empty
+  std::vector<KeptSeat> kept;  // the latest first
+};
+
 struct Plan {
-  std::optional<Address> server;  // none: in this process
-  bool host = false;
+  Venue venue;
   Name name;
   Command entry;
   bool takes_any_board = false;
   std::optional<KeptSeat> kept;  // to take back
 };
 
-/// Whom the setup can ask. Each call returns when it has its answer.
-class Prompter {
- public:
-  virtual ~Prompter() = default;
-
-  /// Nothing if the player backs out, or the input has ended.
-  virtual std::optional<std::string> ask(const Question& question) = 0;
-  virtual std::vector<FoundServer> find_servers() = 0;
-  virtual RoomList list_rooms(const Address& server) = 0;
-};
-
 /// Throws Cancelled, Failure or UsageError when there will be no game.
 class Setup {
  public:
-  /// A person is asked again after a wrong answer. A script is not.
-  Setup(Prompter& prompter, bool with_person, std::string login_name, std::vector<KeptSeat> kept);
+  Setup(Prompter& prompter, bool with_person, Habits habits);
 
   Plan plan(const Request& request);
 
-  /// The server that the request names or finds, or else one that the player types.
-  Address choose_server(const Request& request);
+  /// Where to look for rooms or past games: the server that the request names or finds, or a file.
+  Venue venue_to_read(const Request& request);
 
  private:
   Plan plan_from_menu(Request request);
+  std::optional<Plan> follow_menu_row(std::size_t row, Request& request);
+  void browse_past_games(Request request);
+  Plan plan_tournament(Request request);
+  Venue venue_for(const Request& request) const;
   std::optional<KeptSeat> seat_kept_for(const Request& request);
   Plan complete(const Request& request);
-  Name ask_name(std::optional<std::string> typed, Question question);
-  Rules ask_board(Rules current);
-  Rules ask_size();
-  Level ask_level(Rules board);
-  Address ask_address(std::uint16_t port);
-  Address find_server();
-  command::Watch choose_room_to_watch(const Address& server);
-  command::Play choose_opponent(const Address& server, const Request& request);
-  std::size_t choose(Question question);
+  Command entry_at(const Venue& venue, const Request& request);
+  Address choose_server(const Request& request);
+  std::vector<message::Listing> rooms_at(const Venue& venue);
+  command::Watch choose_room_to_watch(const Venue& venue);
+  command::Play choose_opponent(const Venue& venue, const Request& request);
+  command::Enter choose_tournament(const Venue& venue);
 
   Prompter& prompter_;
   bool with_person_;
-  std::string login_name_;
-  std::vector<KeptSeat> kept_;  // the latest first
+  Dialog dialog_{prompter_, with_person_};
+  Habits habits_;
 };
 
 }  // namespace tictactoe::client

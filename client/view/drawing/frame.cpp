@@ -53,6 +53,12 @@ void draw_box(Canvas& canvas, Rect area, Style style, Border border) {
   canvas.write({right, bottom}, bottom_right, style);
 }
 
+void draw_header(Canvas& canvas, Rect row, std::string_view title, std::string_view facts) {
+  const int x = canvas.write({row.x, row.y}, title, strong);
+  const auto shown = fit(facts, row.right() - x - 2);
+  canvas.write({row.right() - width_of(shown), row.y}, shown, faint);
+}
+
 Rect draw_panel(Canvas& canvas, Rect area, std::string_view title, Style style) {
   draw_box(canvas, area, style);
   canvas.write({area.x + 1, area.y}, fmt::format(" {} ", fit(title, area.width - 4)), strong);

@@ -20,6 +20,9 @@ enum class Border { light, heavy };
 
 void draw_box(Canvas& canvas, Rect area, Style style, Border border = Border::light);
 
+/// A title on the left, and as much of the facts as fits on the right.
+void draw_header(Canvas& canvas, Rect row, std::string_view title, std::string_view facts);
+
 /// Returns the room that is left inside for text.
 Rect draw_panel(Canvas& canvas, Rect area, std::string_view title, Style style = faint);
 

@@ -3,8 +3,10 @@
 #include <fmt/format.h>
 
 #include "client/core/controls/named_cell.hpp"
+#include "client/core/past/results.hpp"
 #include "client/view/drawing/text_layout.hpp"
 #include "client/view/sentences.hpp"
+#include "client/view/table_words.hpp"
 #include "common/base/overloaded.hpp"
 #include "common/protocol/board_text.hpp"
 
@@ -49,6 +51,23 @@ std::string score_line(const message::State& state, const KnownRoom& room) {
                      state.score.draws);
 }
 
+std::string invitation_text(const Invitation& invitation) {
+  std::string text;
+  const auto add_list = [&](std::string_view heading, const std::vector<std::string>& items) {
+    if (!items.empty()) text += fmt::format("{}:\n", heading);
+    for (const auto& item : items) text += fmt::format("  {}\n", item);
+  };
+  add_list(invitation.heading, invitation.commands);
+  add_list("or in a browser", invitation.pages);
+  for (const auto& note : invitation.notes) text += note + '\n';
+  return text;
+}
+
+std::string position_text(const Replay& replay) {
+  return fmt::format("\n{}\n\n{}", caption_of(replay),
+                     board_text(*replay.position(), replay.game().board));
+}
+
 /// Tells each kind of message.
 struct Narrator {
   const KnownRoom& room;
@@ -78,16 +97,7 @@ struct Narrator {
   }
 
   std::string operator()(const message::Waiting& waiting) const {
-    std::string text;
-    const Invitation& invitation = telling.invitation;
-    const auto add_list = [&](std::string_view heading, const std::vector<std::string>& items) {
-      if (!items.empty()) text += fmt::format("{}\n", heading);
-      for (const auto& item : items) text += fmt::format("  {}\n", item);
-    };
-    add_list("The other player joins with:", invitation.commands);
-    add_list("or in a browser:", invitation.pages);
-    for (const auto& note : invitation.notes) text += note + '\n';
-    return text + waiting.text + '\n';
+    return invitation_text(telling.invitation) + waiting.text + '\n';
   }
 
   std::string operator()(const message::State& state) const {
@@ -102,7 +112,8 @@ struct Narrator {
     if (!telling.says_what_to_type) return text;
     if (state.turn && plays(room.role(), *state.turn)) {
       text += how_to_move(state, room.board());
-    } else if (state.over() && !room.watching() && state.by != Ending::forfeit) {
+    } else if (state.over() && !room.watching() && state.by != Ending::forfeit &&
+               !room.in_tournament()) {
       text += "Type again to play again, or quit.\n";
     }
     return text;
@@ -110,6 +121,15 @@ struct Narrator {
 
   std::string operator()(const message::Hint& hint) const {
     return hint_text(hint.cell, room.board()) + '\n';
+  }
+
+  std::string operator()(const message::Tally& tally) const {
+    const auto score = room.all_time_by(tally);
+    return score ? all_time_text(*score, room) + '\n' : "";
+  }
+
+  std::string operator()(const message::Entered& entered) const {
+    return fmt::format("You are in tournament {}.\n", entered.tournament.str());
   }
 
   std::string operator()(const message::Offer& offer) const {
@@ -141,6 +161,19 @@ std::string others_text(const OthersWaiting& others) {
   return text;
 }
 
+/// An entrant is told of others' games only where they change the player's own place.
+std::string change_text(const TableChanged& change, const Telling& telling) {
+  const auto& [before, table] = change;
+  if (table.is_finished()) return table_text(table);
+  const auto summary = [](const Table& of) {
+    return of.own_row ? own_place_in(of) : progress_of(of);
+  };
+  if (before) return summary(*before) == summary(table) ? "" : summary(table) + '\n';
+  const bool can_start = table.is_open() && !table.own_row && telling.says_what_to_type;
+  return invitation_text(telling.invitation) + table_text(table) +
+         (can_start ? "Type start when all are in, or cancel.\n" : "");
+}
+
 }  // namespace
 
 std::string narrate(const News& news, const KnownRoom& before, const Telling& telling) {
@@ -152,10 +185,28 @@ std::string narrate(const News& news, const KnownRoom& before, const Telling& te
           [](const OtherBoard& other) { return other.text() + '\n'; },
           [](ChatInDoubt) { return fmt::format("{}\n", ChatInDoubt::text); },
           [](const OthersWaiting& others) { return others_text(others); },
-          [](Reconnecting) { return std::string{"The connection broke; reconnecting...\n"}; },
+          [](Reconnecting link) {
+            return std::string{link.server_restarts
+                                   ? "The server is restarting; waiting for it...\n"
+                                   : "The connection broke; reconnecting...\n"};
+          },
+          [&](Stepped) { return position_text(*before.replay); },
+          [&](const TableChanged& change) { return change_text(change, telling); },
+          [](const TableRecalled& recalled) { return table_text(recalled.table); },
           [](Reconnected) { return std::string{"Connected again.\n"}; },
       },
       news);
+}
+
+std::string replay_text(Replay replay) {
+  const message::PastGame& game = replay.game();
+  auto text = fmt::format("Game {}, {}, {}: {} (O) vs {} (X).\n", game.id, title_of(game.board),
+                          when_of(game), replay.names().o, replay.names().x);
+  for (replay.step(Step::first); replay.at() < replay.moves();) {
+    replay.step(Step::next);
+    text += position_text(replay);
+  }
+  return fmt::format("{}\n{}\n", text, result_of(game, replay.names()));
 }
 
 std::string pose(const Question& question) {

@@ -23,6 +23,9 @@ struct Telling {
 /// Empty for news that a player need not read. `before` is the room without the news.
 std::string narrate(const News& news, const KnownRoom& before, const Telling& telling);
 
+/// Each position in turn, of a replay that is complete.
+std::string replay_text(Replay replay);
+
 /// Ends in a prompt, without a line end.
 std::string pose(const Question& question);
 

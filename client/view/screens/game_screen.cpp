@@ -22,8 +22,18 @@ BoardLayout board_for(const Scene& scene, Size room) {
   return {*scene.room.state, scene.room.board(), room};
 }
 
-Size part_that_fits(const BoardLayout& board, Size room) {
-  return {std::min(board.size().width, room.width), std::min(board.size().height, room.height)};
+void draw_board(Canvas& canvas, Rect area, const BoardLayout& layout, const Scene& scene) {
+  const KnownRoom& room = scene.room;
+  const auto in_chat = scene.controls.cell_in_chat(room);
+  const bool talking = scene.controls.focus() == GameControls::Focus::chat && !in_chat;
+  const bool scrolls = !layout.fits({area.width, area.height});
+  const BoardView view{.state = room.shown(),
+                       .board = room.board(),
+                       .focus = in_chat.value_or(scene.controls.aim().cursor()),
+                       .shows_cursor = (room.my_turn() || scrolls) && !talking,
+                       .is_own_turn = room.my_turn(),
+                       .hint = room.hint};
+  draw_board(canvas, area, layout, view, scene.scroll);
 }
 
 Size room_in_stack(Size window) {
@@ -67,7 +77,7 @@ bool draw_beside_panels(Canvas& canvas, const Scene& scene) {
   if (room.height < players_height + 1) return false;
   if (!board.fits(room) && (width < 70 || board_for(scene, stacked).fits(stacked))) return false;
 
-  const Size shown = part_that_fits(board, room);
+  const Size shown = board.part_that_fits(room);
   const int panel = std::min(width - shown.width - 1, widest_panel);
   const Rect both = Rect{0, 0, width, room.height}.centre(
       {shown.width + 1 + panel, std::max(shown.height, std::min(room.height, 20))});
@@ -90,7 +100,7 @@ void draw_stack(Canvas& canvas, const Scene& scene) {
   const auto [width, height] = canvas.size();
   const Rect column = canvas.bounds().centre({std::min(width, widest_column), height});
   const auto board = board_for(scene, room_in_stack(canvas.size()));
-  const Size shown = part_that_fits(board, room_in_stack(canvas.size()));
+  const Size shown = board.part_that_fits(room_in_stack(canvas.size()));
   const Rect middle = Rect{0, player_rows, width, shown.height}.centre(shown);
 
   draw_player_rows(canvas, {column.x, 0, column.width, player_rows}, scene);

@@ -37,7 +37,8 @@ Canvas question_screen(const Question& question, const QuestionControls& control
   std::vector<StyledLine> footnote;
   add_wrapped(footnote, question.complaint, alarming, width);
 
-  const int complaint_rows = static_cast<int>(footnote.size());
+  const int complaint_rows =
+      std::max(static_cast<int>(footnote.size()), question.details_below ? 3 : 0);
   const int rows = std::clamp(static_cast<int>(question.choices.size()), 1,
                               std::max(1, size.height - 4 - complaint_rows));
   // The dialog starts on the same row for most questions, so that it does not jump.
@@ -56,9 +57,12 @@ Canvas question_screen(const Question& question, const QuestionControls& control
     draw_typing(canvas, inside, "▸ ", controls.draft());
     if (controls.draft().empty()) canvas.write(*canvas.caret, question.suggestion, faint);
   } else {
-    draw_choices(canvas, inside, question.choices, controls.selected(), Numbers::shown);
+    auto shown = question.choices;
+    if (question.details_below)
+      std::ranges::for_each(shown, [](Choice& choice) { choice.detail.clear(); });
+    draw_choices(canvas, inside, shown, controls.selected(), Numbers::shown);
     const Choice& chosen = question.choices[controls.selected()];
-    if (footnote.empty() && !has_room_for_detail(chosen, inside.width))
+    if (footnote.empty() && (question.details_below || !has_room_for_detail(chosen, inside.width)))
       add_wrapped(footnote, chosen.detail, faint, width);
   }
   canvas.write_centred({dialog.x, dialog.bottom(), width, size.height - 1 - dialog.bottom()},

@@ -19,6 +19,9 @@ class BoardLayout {
 
   Size size() const { return {frame().right(), frame().bottom()}; }
   bool fits(Size room) const { return size().width <= room.width && size().height <= room.height; }
+  Size part_that_fits(Size room) const {
+    return {std::min(size().width, room.width), std::min(size().height, room.height)};
+  }
   bool has_large_marks() const { return scale_.cell.height > 1; }
   bool boxes_each_cell() const { return group_ == 1; }
 

@@ -14,8 +14,8 @@ namespace {
 /// The whole board, on a canvas of its own.
 class BoardPicture {
  public:
-  BoardPicture(const BoardLayout& layout, const KnownRoom& room)
-      : layout_{layout}, room_{room}, state_{*room.state}, canvas_{layout.size()} {
+  BoardPicture(const BoardLayout& layout, const BoardView& view)
+      : layout_{layout}, view_{view}, state_{view.state}, canvas_{layout.size()} {
     draw_lines();
     for_each_cell(state_.cells, [this](Cell cell) { draw_cell(cell); });
     if (state_.smalls) {
@@ -77,8 +77,8 @@ class BoardPicture {
   /// The digit that plays it, if one does.
   std::string sign_of_free(Cell cell) const {
     const bool in_numbered_board =
-        room_.my_turn() && numbered_small_board(state_) == SmallBoards::board_of(cell);
-    if (room_.board().is_classic() || in_numbered_board) {
+        view_.is_own_turn && numbered_small_board(state_) == SmallBoards::board_of(cell);
+    if (view_.board.is_classic() || in_numbered_board) {
       return std::to_string(SmallBoards::place_of(cell).index(SmallBoards::side) + 1);
     }
     return layout_.boxes_each_cell() ? " " : "·";
@@ -91,7 +91,7 @@ class BoardPicture {
       draw_mark(area, *mark, !state_.smalls && in_line(cell));
     } else {
       const Rect middle = area.centre({1, 1});
-      const bool is_hint = cell == room_.hint;
+      const bool is_hint = cell == view_.hint;
       canvas_.write({middle.x, middle.y}, is_hint ? "?" : sign_of_free(cell),
                     is_hint ? Style{.ink = Ink::accent, .bold = true, .reverse = true} : faint);
     }
@@ -135,7 +135,7 @@ class BoardPicture {
   }
 
   const BoardLayout& layout_;
-  const KnownRoom& room_;
+  const BoardView& view_;
   const message::State& state_;
   Canvas canvas_;
 };
@@ -153,23 +153,18 @@ Rect part_in_view(const BoardLayout& layout, Size window, Rect wanted, Point& sc
 
 }  // namespace
 
-void draw_board(Canvas& canvas, Rect area, const BoardLayout& layout, const Scene& scene) {
-  const Size window{area.width, area.height};
-  const auto in_chat = scene.controls.cell_in_chat(scene.room);
-  const Cell cursor = in_chat.value_or(scene.controls.aim().cursor());
-  const bool talking = scene.controls.focus() == GameControls::Focus::chat && !in_chat;
-  const bool aiming = (scene.room.my_turn() || !layout.fits(window)) && !talking;
-
-  BoardPicture picture{layout, scene.room};
-  if (aiming) picture.draw_cursor(cursor);
+void draw_board(Canvas& canvas, Rect area, const BoardLayout& layout, const BoardView& view,
+                Point& scroll) {
+  BoardPicture picture{layout, view};
+  if (view.shows_cursor) picture.draw_cursor(view.focus);
   const auto [left, top] = layout.margin();
-  if (left > 0) picture.draw_coordinates(aiming ? std::optional{cursor} : std::nullopt);
+  if (left > 0)
+    picture.draw_coordinates(view.shows_cursor ? std::optional{view.focus} : std::nullopt);
 
-  // Until the cursor has left the last move, the small board that is due matters more.
-  const auto due =
-      cursor == scene.room.state->last ? numbered_small_board(*scene.room.state) : std::nullopt;
-  const Rect wanted = due ? layout.area_of_small_board(*due) : layout.area_of(cursor);
-  const Rect part = part_in_view(layout, window, wanted.inset(-1, -1), scene.scroll);
+  // Until the focus has left the last move, the small board that is due matters more.
+  const auto due = view.focus == view.state.last ? numbered_small_board(view.state) : std::nullopt;
+  const Rect wanted = due ? layout.area_of_small_board(*due) : layout.area_of(view.focus);
+  const Rect part = part_in_view(layout, {area.width, area.height}, wanted.inset(-1, -1), scroll);
   canvas.paste({area.x + left, area.y + top}, picture.canvas(), part);
   canvas.paste({area.x + left, area.y}, picture.canvas(), {part.x, 0, part.width, top});
   canvas.paste({area.x, area.y + top}, picture.canvas(), {0, part.y, left, part.height});

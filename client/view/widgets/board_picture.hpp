@@ -1,12 +1,21 @@
 #pragma once
 
-#include "client/view/scene.hpp"
 #include "client/view/widgets/board_layout.hpp"
 
 namespace tictactoe::client {
 
-/// Draws the scene's board into `area`, which is no larger than the layout. If it is smaller, the
-/// board scrolls just enough to show the cursor, and the letters and numbers stay in view.
-void draw_board(Canvas& canvas, Rect area, const BoardLayout& layout, const Scene& scene);
+struct BoardView {
+  const message::State& state;
+  Rules board;
+  Cell focus;
+  bool shows_cursor = false;  // on the focus
+  bool is_own_turn = false;
+  std::optional<Cell> hint;
+};
+
+/// Draws the board into `area`, which is no larger than the layout. If it is smaller, the board
+/// scrolls just enough to show the focus, and the letters and numbers stay in view.
+void draw_board(Canvas& canvas, Rect area, const BoardLayout& layout, const BoardView& view,
+                Point& scroll);
 
 }  // namespace tictactoe::client

@@ -22,8 +22,8 @@ std::vector<StyledLine> text_of(const Invitation& invitation, Size room) {
     if (std::ssize(lines) + std::ssize(section) > room.height) return;
     lines.insert(lines.end(), section.begin(), section.end());
   };
-  const auto& [commands, pages, notes] = invitation;
-  if (!commands.empty()) add_section("The other player joins with", commands.front(), accented);
+  const auto& [commands, pages, notes, who_joins] = invitation;
+  if (!commands.empty()) add_section(who_joins, commands.front(), accented);
   if (!pages.empty()) add_section("or in a browser, at", pages.front(), accented);
   for (const auto& note : notes) add_section("", note, {});
   for (std::size_t n = 1; n < commands.size(); ++n) add_section("or with", commands[n], faint);

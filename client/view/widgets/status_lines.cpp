@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "client/core/controls/named_cell.hpp"
+#include "client/core/past/results.hpp"
 #include "client/view/drawing/text_layout.hpp"
 #include "client/view/sentences.hpp"
 #include "common/protocol/board_text.hpp"
@@ -20,6 +21,11 @@ StyledLine headline(const KnownRoom& room) {
       {.ink = mark ? ink_of(*mark) : Ink::plain, .bold = true}};
 }
 
+std::string_view question_before_quitting(const Session& session) {
+  if (session.is_entrant()) return "Quit, and withdraw from the tournament?";
+  return session.room().running() ? "Quit, and lose this game?" : "Quit?";
+}
+
 /// The most urgent first.
 std::vector<StyledLine> status_lines(const Scene& scene, int width) {
   const KnownRoom& room = scene.room;
@@ -32,16 +38,11 @@ std::vector<StyledLine> status_lines(const Scene& scene, int width) {
   const auto [text, style] = headline(room);
   add(text, style);
   if (controls.focus() == Focus::confirm_resign) add("Resign this game?", alarming);
-  if (controls.focus() == Focus::confirm_quit) {
-    add(room.running() ? "Quit, and lose this game?" : "Quit?", alarming);
-  }
+  if (controls.focus() == Focus::confirm_quit)
+    add(question_before_quitting(scene.session), alarming);
   add(controls.refusal(), alarming);
-  if (const auto grace_ends = scene.session.grace_ends()) {
-    const auto seconds = scene.seconds_to(*grace_ends);
-    add(seconds > 0 ? fmt::format("Link lost, reconnecting… {}s", seconds)
-                    : "Link lost, still trying…",
-        alarming);
-  }
+  add(link_trouble(scene), alarming);
+  if (room.replay && room.replay->position()) add(caption_of(*room.replay), accented);
   if (room.hint) add(hint_text(*room.hint, room.board()), accented);
   if (scene.session.awaits_hint()) add("Thinking of a hint…", accented);
   if (room.offer) add(offer_text(*room.offer, room), accented);
@@ -52,6 +53,7 @@ std::vector<StyledLine> status_lines(const Scene& scene, int width) {
     if (first_moves) add(ultimate_in_short, {});  // the whole rule needs room for the chat
     if (room.my_turn() && lines.size() == 1) add(where_due(*room.state->smalls), {});
   }
+  if (room.all_time) add(all_time_text(*room.all_time, room), faint);
   return lines;
 }
 
@@ -65,15 +67,26 @@ std::string typed_cell(const Scene& scene) {
 std::string facts_of(const KnownRoom& room) {
   if (!room.info) return {};
   auto facts = fmt::format("{} {}", room.watching() ? "watching" : "room", room.info->room.str());
+  if (room.in_tournament() && !room.watching())
+    facts = "tournament " + room.info->tournament->str();
   if (room.info->clock) facts += fmt::format(" · {}s a move", room.info->clock->count());
   return facts;
 }
 
 void draw_header(Canvas& canvas, Rect row, const KnownRoom& room) {
-  const int x = canvas.write(
-      {row.x, row.y}, room.board().is_classic() ? "Tic-tac-toe" : title_of(room.board()), strong);
-  const auto facts = fit(facts_of(room), row.right() - x - 2);
-  canvas.write({row.right() - width_of(facts), row.y}, facts, faint);
+  draw_header(canvas, row, room.board().is_classic() ? "Tic-tac-toe" : title_of(room.board()),
+              facts_of(room));
+}
+
+std::string link_trouble(const Scene& scene) {
+  const auto grace_ends = scene.session.grace_ends();
+  if (!grace_ends) return {};
+  const auto seconds = scene.seconds_to(*grace_ends);
+  if (scene.session.awaits_restart()) {
+    return seconds > 0 ? "The server is restarting…" : "The server is not back yet; still trying…";
+  }
+  return seconds > 0 ? fmt::format("Link lost, reconnecting… {}s", seconds)
+                     : "Link lost, still trying…";
 }
 
 Rect draw_status(Canvas& canvas, Rect area, const Scene& scene) {
@@ -105,8 +118,14 @@ std::vector<KeyHint> key_hints(const Scene& scene) {
   const auto others = scene.session.others_waiting().size();
   if (others == 1) return {{"j", "join them"}, talk, quit};
   if (others > 1) return {{"arrows", "choose"}, {"j", "join"}, talk, quit};
-  if (!scene.room.state || scene.room.watching()) return {talk, quit};
-  if (scene.room.over()) return {{"a", "play again"}, talk, quit};
+  if (!scene.room.running() || scene.room.watching()) {
+    std::vector hints{talk, quit};
+    if (scene.room.over() && scene.room.state->id)
+      hints.insert(hints.begin(), {"arrows", "replay", true});
+    if (scene.room.over() && !scene.room.watching() && !scene.room.in_tournament())
+      hints.insert(hints.begin(), {"a", "play again"});
+    return hints;
+  }
   std::vector<KeyHint> hints{{"arrows or b2", "aim", true}, {"enter", "play"}};
   if (scene.room.board().is_classic() || numbered_small_board(*scene.room.state)) {
     hints = {{"1-9", "play"}, {"arrows", "aim", true}, {"enter", "play there", true}};

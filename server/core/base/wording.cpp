@@ -96,10 +96,11 @@ std::string why_dismissed(ByeReason reason, const Limits& limits) {
   std::unreachable();
 }
 
-message::Hello hello() {
+message::Hello hello(std::optional<std::uint16_t> web_port) {
   return {.protocol = protocol_version,
           .text = "Tic-tac-toe. Type NAME and your name, or HELP.",
-          .release = protocol_release};
+          .release = protocol_release,
+          .web_port = web_port};
 }
 
 message::Waiting waiting() { return {"Waiting for an opponent."}; }

@@ -27,7 +27,7 @@ inline constexpr std::string_view organises_another =
 inline constexpr std::string_view too_many_tournaments =
     "This server has as many unfinished tournaments as it takes. Try later.";
 
-message::Hello hello();
+message::Hello hello(std::optional<std::uint16_t> web_port);
 message::Waiting waiting();
 message::Offer offer(Mark mark, std::string_view name);
 message::Closed you_left();

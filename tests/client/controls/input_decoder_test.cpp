@@ -45,6 +45,8 @@ void expect_however_split(const std::string& bytes, Events expected) {
 
 TEST(InputDecoder, KnowsTheKeysInBothModesOfTheKeypad) {
   expect_however_split("\x1b[A\x1bOB\x1b[C\x1bOD", {Key::up, Key::down, Key::right, Key::left});
+  expect_however_split("\x1b[H\x1bOH\x1b[1~", {Key::home, Key::home, Key::home});
+  expect_however_split("\x1b[F\x1bOF\x1b[4~", {Key::end, Key::end, Key::end});
   expect_however_split("\x1bOq\x1bOu\x1bOy\x1bOM", {U'1', U'5', U'9', Key::enter});
   expect_however_split("é語\r\x7f\b\x15",
                        {U'é', U'語', Key::enter, Key::backspace, Key::backspace, Key::clear_line});
@@ -53,9 +55,6 @@ TEST(InputDecoder, KnowsTheKeysInBothModesOfTheKeypad) {
 TEST(InputDecoder, WhatHasNoMeaningHereDoesNothing) {
   for (const char* bytes : {
            "\x1b[1;5D",  // Ctrl-Left
-           "\x1b[1~",
-           "\x1b[H",
-           "\x1bOH",  // Home
            "\x1b[15~",
            "\x1b[[E",
            "\x1bO2P",  // F5, also on Linux's console, and Shift-F1

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <fstream>
 #include <map>
+#include <set>
 
 #include "client/core/controls/instruction.hpp"
 #include "common/base/take_front.hpp"
@@ -36,10 +37,11 @@ std::map<std::string, Transcript> read_transcripts() {
 }
 
 std::string state_of(const client::Session& session) {
-  constexpr std::array states{"joining", "waiting", "playing", "reconnecting", "leaving"};
-  constexpr std::array causes{"quit",          "room-closed", "dropped",  "unreachable",
-                              "other-version", "too-old",     "refused",  "refused",
-                              "seat-gone",     "replaced",    "dismissed"};
+  constexpr std::array states{"joining",      "waiting", "playing",
+                              "reconnecting", "leaving", "between-games"};
+  constexpr std::array causes{"quit",          "room-closed", "dropped",   "unreachable",
+                              "other-version", "too-old",     "refused",   "refused",
+                              "seat-gone",     "replaced",    "dismissed", "tournament-over"};
   if (!session.end()) return states.at(session.state().index());
   return std::string{"ended "} + causes.at(static_cast<std::size_t>(session.end()->cause));
 }
@@ -81,7 +83,9 @@ class Performance {
     } else if (word == "is") {
       EXPECT_EQ(state_of(ann_->session), rest);
     } else if (word == "pings") {
-      with_pings_ = true;
+      left_out_.erase("PING");
+    } else if (word == "tallies") {
+      left_out_.erase("TALLY");
     } else {
       return false;
     }
@@ -108,18 +112,21 @@ class Performance {
     ann_.emplace(client::SessionSettings{.identity = {Name::parse("Ann").value(), std::move(token)},
                                          .entry = parse_command(entry).value(),
                                          .patience = client::Patience::until_told,
-                                         .takes_any_board = !entry.contains("board=")});
+                                         .takes_any_board = !entry.contains("board="),
+                                         .keeps_informed = true});
     ann_->listener = [this](const client::News& news, const client::KnownRoom&) {
       if (std::holds_alternative<client::Refusal>(news)) told_.emplace_back("refusal");
       if (std::holds_alternative<client::ChatInDoubt>(news)) told_.emplace_back("doubt");
       if (std::holds_alternative<client::OtherBoard>(news)) told_.emplace_back("other-board");
+      const auto* cut = std::get_if<client::Reconnecting>(&news);
+      if (cut && cut->server_restarts) told_.emplace_back("restart");
     };
   }
 
   void collect() {
     dials_ += std::exchange(ann_->transport.dials, 0);
     for (auto& line : lines_of(std::exchange(ann_->transport.sent, {}))) {
-      if (with_pings_ || !line.starts_with("PING")) sent_.push_back(std::move(line));
+      if (!left_out_.contains(line.substr(0, line.find(' ')))) sent_.push_back(std::move(line));
     }
   }
 
@@ -128,7 +135,7 @@ class Performance {
   std::deque<std::string> sent_;
   std::deque<std::string> told_;
   int dials_ = 0;
-  bool with_pings_ = false;
+  std::set<std::string> left_out_{"PING", "TALLY", "CROSSTABLE"};
 };
 
 TEST(Transcripts, AllHold) {

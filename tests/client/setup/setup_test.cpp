@@ -1,9 +1,8 @@
 #include "client/core/setup/setup.hpp"
 
-#include "client/core/setup/room_lookup.hpp"
 #include "common/base/errors.hpp"
 #include "common/base/take_front.hpp"
-#include "tests/support/test_client.hpp"
+#include "tests/support/test_server.hpp"
 
 namespace tictactoe::test {
 namespace {
@@ -27,21 +26,34 @@ struct Setup : testing::Test, client::Prompter {
     return servers;
   }
 
-  client::RoomList list_rooms(const Address& server) override {
-    if (server.host == "typo") throw Failure{"Cannot find it."};
-    return {.rooms = rooms};
+  std::vector<Message> look_up(const client::Venue& venue,
+                               std::vector<Command> questions) override {
+    if (venue.server && venue.server->host == "typo") throw Failure{"Cannot find it."};
+    if (std::holds_alternative<command::List>(questions.at(0))) return {rooms.begin(), rooms.end()};
+    looked_in = venue;
+    std::vector<Message> lines;
+    for (const Command& question : questions) {
+      for (const auto& line : core.connect().ask(to_line(question)))
+        lines.push_back(parse_message(line).value());
+    }
+    return lines;
   }
+
+  void show(client::Replay replay) override { shown.push_back(std::move(replay)); }
 
   /// The plan as "name, where: command".
   std::string plan(const client::Request& request, bool with_person = true) {
-    const auto plan = client::Setup{*this, with_person, "login", kept}.plan(request);
-    const std::string local = plan.host ? "hosting" : "here";
-    return plan.name.str() + ", " + (plan.server ? to_string(*plan.server) : local) + ": " +
+    const auto plan =
+        client::Setup{*this, with_person, {"login", "last", "/host.db", kept}}.plan(request);
+    venue = plan.venue;
+    const std::string local = venue.hosts ? "hosting" : "here";
+    return plan.name.str() + ", " + (venue.server ? to_string(*venue.server) : local) + ": " +
            to_line(plan.entry) + (plan.kept ? " again" : "");
   }
 
   void keep(std::string_view entry) {
-    kept.push_back({servers[0].address, Name::parse("Ann").value(), parse_command(entry).value()});
+    kept.push_back(
+        {{servers[0].address}, Name::parse("Ann").value(), parse_command(entry).value()});
   }
 
   std::string plan_from_menu(std::deque<std::optional<std::string>> typed) {
@@ -54,6 +66,10 @@ struct Setup : testing::Test, client::Prompter {
   std::vector<client::FoundServer> servers{{.address = {"10.0.0.1", 7133}}};
   std::vector<message::Listing> rooms;
   std::vector<client::KeptSeat> kept;
+  TestServer core;  // answers all but LIST
+  client::Venue venue;
+  client::Venue looked_in;
+  std::vector<client::Replay> shown;
   int searches = 0;
   client::Request find{.mode = Mode::join, .find = true, .name = "Ann"};
 };
@@ -71,9 +87,9 @@ TEST_F(Setup, EachMenuEntryLeadsToItsGame) {
 
 TEST_F(Setup, BackingOutOrFailingLeadsBackToTheMenu) {
   servers.clear();
-  EXPECT_THROW(plan_from_menu({"8", "3", "", std::nullopt, "6", "", "2", "host", "2", "", "quit"}),
+  EXPECT_THROW(plan_from_menu({"10", "3", "", std::nullopt, "6", "", "2", "host", "2", "", "quit"}),
                client::Cancelled);
-  EXPECT_THAT(asked.at(1).complaint, HasSubstr("1 to 7"));
+  EXPECT_THAT(asked.at(1).complaint, HasSubstr("1 to 9"));
   EXPECT_THAT(asked.at(8).complaint, HasSubstr("Nobody is playing"));
   EXPECT_THAT(asked.at(10).complaint, HasSubstr("No server answered"));
 }
@@ -184,34 +200,54 @@ TEST_F(Setup, FindingOffersAChoiceOfServersAndOfRooms) {
   EXPECT_THROW(plan(find, false), Failure);
 }
 
-TEST(RoomLookup, CollectsListingsUntilTheEnd) {
-  FakeTransport transport;
-  client::RoomLookup lookup{transport, {}};
-  transport.events = {
-      client::Transport::Received{"HELLO protocol=1\nLISTING room=den status=waiting :Ann\n"}};
-  EXPECT_FALSE(lookup.update({}));
-  EXPECT_EQ(transport.sent, "LIST\r\n");
-  transport.events = {client::Transport::Received{"END rooms=70\n"}};
-  const auto list = lookup.update({}).value();
-  EXPECT_EQ(list.rooms.at(0).names, "Ann");
-  EXPECT_EQ(list.total, 70);
+TEST_F(Setup, TheLastServerIsSuggested) {
+  EXPECT_EQ(plan_from_menu({"3", "", ""}), "login, last:7133: PLAY");
 }
 
-TEST(RoomLookup, KeepsABoundedPartOfAFlood) {
-  FakeTransport transport;
-  client::RoomLookup lookup{transport, {}};
-  transport.events = {
-      client::Transport::Received{repeated("LISTING room=den\n", 1500) + "END rooms=1500\n"}};
-  EXPECT_EQ(lookup.update({}).value().rooms.size(), 1000);
+TEST_F(Setup, OnlyAPersonWhoHostsGetsAFileUnasked) {
+  const auto file_of = [&](const client::Request& request, bool with_person) {
+    plan(request, with_person);
+    return venue.data_file;
+  };
+  EXPECT_EQ(file_of({.mode = Mode::host, .name = "Ann"}, true), "/host.db");
+  EXPECT_EQ(file_of({.mode = Mode::host, .name = "Ann"}, false), "");
+  client::Request alone{.mode = Mode::computer, .name = "Ann", .level = Level::easy};
+  EXPECT_EQ(file_of(alone, true), "");
+  alone.data_file = "/mine.db";
+  EXPECT_EQ(file_of(alone, false), "/mine.db");
 }
 
-TEST(RoomLookup, FailsOnAGoodbyeOrOnSilence) {
-  FakeTransport transport;
-  client::RoomLookup dismissed{transport, {}};
-  transport.events = {client::Transport::Received{"BYE reason=full :Full.\n"}};
-  EXPECT_THROW(dismissed.update({}), Failure);
-  client::RoomLookup ignored{transport, {}};
-  EXPECT_THROW(ignored.update(ignored.next_deadline()), Failure);
+TEST_F(Setup, TheMenuLeadsToHoldingATournamentAndToEnteringAnOpenOne) {
+  EXPECT_THAT(plan_from_menu({"9", "3", "no good", "Lunch"}),
+              HasSubstr("hosting: TOURNAMENT lunch"));
+  core.player("Teacher").ask("TOURNAMENT cup board=ultimate");
+  core.player("Teacher").ask("TOURNAMENT begun entrants=2 computers=easy,medium board=gomoku");
+  EXPECT_EQ(plan_from_menu({"9", "1", "Ann", ""}), "Ann, 10.0.0.1:7133: ENTER cup board=ultimate");
+  EXPECT_EQ(asked.back().choices.size(), 1);
+}
+
+TEST_F(Setup, TheSameCommandTakesATournamentUpAgain) {
+  keep("TOURNAMENT cup games=4");
+  client::Request request{.mode = Mode::join, .address = servers[0].address};
+  request.to_organise = std::get<command::Organise>(kept[0].entry);
+  EXPECT_THAT(plan(request), EndsWith("again"));
+  request.to_organise->terms.games = 2;
+  EXPECT_THAT(plan(request), testing::Not(EndsWith("again")));
+}
+
+TEST_F(Setup, PastGamesAreListedPageByPageAndByName) {
+  Pair{core}.play("1 4 2 5 3");
+  const Peer cy = core.player("Cy");
+  cy.ask("HOTSEAT :Di");
+  for (int game = 0; game < 50; ++game) cy.ask("RESIGN\nAGAIN");
+
+  EXPECT_THROW(plan_from_menu({"8", "1", "52", "52", "1", "ANN"}), client::Cancelled);
+  EXPECT_EQ(looked_in.data_file, "/host.db");
+  EXPECT_EQ(asked.at(2).choices.back().label, "Older games");
+  EXPECT_THAT(asked.at(3).choices.back().label, EndsWith("Ann vs Bob"));
+  EXPECT_EQ(shown.at(0).position()->moves, 5);
+  EXPECT_EQ(asked.at(6).title, "Games of ANN");
+  EXPECT_EQ(asked.at(6).choices.size(), 2);
 }
 
 }  // namespace

@@ -25,7 +25,7 @@ struct SeatFiles : testing::Test {
 
   TemporaryFolder state;
   fs::path folder = state.path() / "tictactoe/seats";
-  client::KeptSeat seat{{"fd07::1", 9000},
+  client::KeptSeat seat{{Address{"fd07::1", 9000}},
                         Name::parse("Ann :Lee").value(),
                         parse_command("PLAY room=den clock=5").value(),
                         "abc",
@@ -46,6 +46,12 @@ TEST_F(SeatFiles, ASeatCanBeHadOnlyWhileNoClientHoldsIt) {
   EXPECT_FALSE(client().claim(seat));
   second.forget();
   EXPECT_TRUE(fs::is_empty(folder));
+}
+
+TEST_F(SeatFiles, AHostsSeatNamesItsDataFile) {
+  seat.venue = {.hosts = true, .data_file = "/my games/host.db"};
+  client().keep(seat);
+  EXPECT_THAT(client().abandoned(), ElementsAre(seat));
 }
 
 TEST_F(SeatFiles, AreTheOwnersAlone) {

@@ -1,6 +1,6 @@
 #include "client/view/plain/narration.hpp"
 
-#include "client/view/plain/room_table.hpp"
+#include "client/view/plain/lists.hpp"
 #include "client/view/sentences.hpp"
 #include "tests/support/test_client.hpp"
 
@@ -121,9 +121,8 @@ TEST_F(Narration, NoPartOfAMessageStartsALine) {
 
 TEST_F(Narration, AHostsInvitationCarriesTheRoomTheBoardAndTheClock) {
   is_welcomed();
-  invitation.add_command("scripts/play", {"10.0.0.1", 9000},
-                         play("PLAY room=-den board=7x6x4 clock=5"));
-  invitation.add_page({"10.0.0.1", 9001}, play("PLAY room=-den board=7x6x4 clock=5"));
+  invitation.add_way("scripts/play", {"10.0.0.1", 9000}, 9001,
+                     play("PLAY room=-den board=7x6x4 clock=5"));
   EXPECT_EQ(of({"WAITING :Waiting."}), R"(The other player joins with:
   scripts/play 10.0.0.1:9000 --room=-den --board 7x6x4 --clock 5
 or in a browser:
@@ -145,13 +144,13 @@ TEST(Prompt, NumbersTheChoicesAndOffersADefault) {
             "Which?\n  1. One (first)\n  2. Two\nType a number [1]: ");
 }
 
-TEST(RoomTable, LinesUpAndCountsTheRest) {
-  EXPECT_EQ(
-      client::room_table(
-          {.rooms = {{RoomName::parse("kitchen").value(), false, 12, "Ann vs Bob"}}, .total = 3}),
-      "ROOM     STATUS   WATCHERS  PLAYERS\n"
-      "kitchen  playing        12  Ann vs Bob\n"
-      "and 2 more\n");
+TEST(RoomList, LinesUpAndCountsTheRest) {
+  EXPECT_EQ(client::room_list(
+                {message::Listing{RoomName::parse("kitchen").value(), false, 12, "Ann vs Bob"},
+                 message::End{Listed::rooms, 3}}),
+            "ROOM     STATUS   WATCHERS  PLAYERS\n"
+            "kitchen  playing        12  Ann vs Bob\n"
+            "and 2 more\n");
 }
 
 }  // namespace

@@ -45,8 +45,7 @@ struct GameScreen : testing::Test, KeyboardClient {
   Canvas screen(Size size) { return game_screen(scene(), size); }
 
   void hosts() {
-    invitation.add_command("tictactoe", {"192.168.1.20", 7133}, {});
-    invitation.add_page({"192.168.1.20", 7134}, {});
+    invitation.add_way("tictactoe", {"192.168.1.20", 7133}, 7134, command::Play{});
     waits();
   }
 

@@ -126,7 +126,7 @@ CrossRow any_cross_row() {
 std::vector<Message> any_messages() {
   using namespace message;
   return {
-      Hello{any_number(1, 9), any_text(), any_number(1, 9)},
+      Hello{any_number(1, 9), any_text(), any_number(1, 9), maybe(any_number(1, 65535))},
       Welcome{any_of({"0", "f"}, 32), any_seconds(), any_text()},
       Room{any_room(), any_up_to(Role::watcher), maybe(any_seconds()), any_board(),
            maybe(any_room())},

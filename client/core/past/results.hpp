@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+
+#include "client/core/past/replay.hpp"
+
+// A past game in words.
+
+namespace tictactoe::client {
+
+/// Such as "2026-12-26 14:05", in local time.
+std::string when_of(const message::PastGame& game);
+
+/// Such as "Ann won on time. Bob sent no move."
+std::string result_of(const message::PastGame& game, const PerMark<std::string>& names);
+
+/// For a game in a list, which comes without the names of its players.
+std::string result_of(const message::PastGame& game);
+
+/// Such as "Move 3 of 9: O at b2." The position must have arrived.
+std::string caption_of(const Replay& replay);
+
+}  // namespace tictactoe::client

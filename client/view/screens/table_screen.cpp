@@ -1,0 +1,107 @@
+#include "client/view/screens/table_screen.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "client/view/drawing/text_layout.hpp"
+#include "client/view/table_words.hpp"
+#include "client/view/widgets/choice_list.hpp"
+#include "client/view/widgets/invitation_panel.hpp"
+#include "client/view/widgets/status_lines.hpp"
+
+namespace tictactoe::client {
+namespace {
+
+using Asking = TableControls::Asking;
+
+constexpr int widest_table = 78;
+
+std::string_view question_of(const Session& session, Asking asking) {
+  if (asking == Asking::nothing) return {};
+  if (asking == Asking::whether_to_cancel) return "Cancel the tournament?";
+  return session.is_organiser() ? "Quit, and cancel the tournament?"
+                                : "Quit, and withdraw from the tournament?";
+}
+
+/// The most urgent first.
+std::vector<StyledLine> status_of(const Scene& scene, const TableControls& controls, Size room) {
+  const Table& table = *scene.session.table();
+  std::vector<StyledLine> lines;
+  const auto add = [&](std::string_view text, Style style) {
+    add_wrapped(lines, text, style, room.width);
+  };
+  add(question_of(scene.session, controls.asking()), alarming);
+  add(controls.refusal(), alarming);
+  add(link_trouble(scene), alarming);
+  add(scene.controls.farewell(), strong);
+  add(own_place_in(table), accented);
+  add(progress_of(table), table.is_finished() ? accented : Style{});
+  add(scene.controls.notice(), accented);
+  if (!table.is_open() && !scene.invitation.pages.empty())
+    add(scene.invitation.pages.front(), faint);
+  lines.resize(std::min<std::size_t>(lines.size(), room.height));
+  return lines;
+}
+
+std::vector<KeyHint> keys_of(const Session& session, Asking asking) {
+  const KeyHint quit{"q", "quit"};
+  if (asking != Asking::nothing) return {{"y", "yes"}, {"n", "no"}};
+  if (session.table()->is_finished() || !session.is_organiser()) return {quit};
+  if (session.table()->is_open()) return {{"s", "start"}, {"c", "cancel"}, quit};
+  return {{"arrows", "choose", true}, {"w", "watch"}, {"c", "cancel"}, quit};
+}
+
+void draw_progress_bar(Canvas& canvas, Rect row, const message::Tournament& heading) {
+  const double done =
+      static_cast<double>(heading.played) / std::max(1.0, static_cast<double>(heading.total));
+  for (int x = 0; x < row.width; ++x) {
+    const bool is_done = x + 1 <= done * row.width;
+    canvas.write({row.x + x, row.y}, is_done ? "█" : "·", is_done ? accented : faint);
+  }
+}
+
+/// Returns the rows that it took.
+Rect draw_standings(Canvas& canvas, Rect area, const Table& table, std::size_t selected) {
+  constexpr int beside_the_name = 28;
+  const int widest_name = std::min(area.width - beside_the_name, 22);
+  const auto lines = lines_of(table, widest_name);
+  std::vector<Choice> rows;
+  for (std::size_t row = 0; row < table.rows.size(); ++row) {
+    const int rest = area.width - width_of(lines[0]) - 4;
+    rows.push_back({lines[row + 1] + (rest > 3 ? "  " + fit(doing_of(table, row), rest) : "")});
+  }
+  const Rect list{area.x, area.y + 2, area.width,
+                  std::min(area.height - 3, static_cast<int>(rows.size()))};
+  draw_progress_bar(canvas, {area.x + 1, area.y, area.width - 2, 1}, table.heading);
+  canvas.write({area.x + 2, area.y + 1}, lines[0], faint);
+  draw_choices(canvas, list, rows, selected, Numbers::hidden);
+  return {area.x, area.y, area.width, list.height + 2};
+}
+
+}  // namespace
+
+Canvas table_screen(const Scene& scene, const TableControls& controls, Size size) {
+  if (auto apology = too_small_screen(size)) return *apology;
+  const Table& table = *scene.session.table();
+  Canvas canvas{size};
+  const Rect column = canvas.bounds().centre({std::min(size.width, widest_table), size.height - 1});
+  draw_header(canvas, column.inset(1, 0), "Tournament " + table.heading.name.str(),
+              terms_of(table.heading));
+
+  // An open one keeps room for all names, so that its QR code does not jump as they come.
+  const int most_status_rows = size.height / 4 + (table.is_open() ? 0 : 1);
+  const auto status = status_of(scene, controls, {column.width, most_status_rows});
+  const int status_rows = table.is_open() ? most_status_rows : static_cast<int>(status.size());
+  const Rect above{column.x, 1, column.width, column.height - 1 - status_rows};
+  const Rect used =
+      table.is_open()
+          ? draw_invitation(canvas, {0, above.y, size.width, above.height}, scene.invitation)
+          : draw_standings(canvas, above, table, controls.selected_row(table));
+  canvas.write_centred(
+      {column.x, std::min(used.bottom() + 1, above.bottom()), column.width, status_rows}, status);
+  draw_keys(canvas, keys_of(scene.session, controls.asking()));
+  return canvas;
+}
+
+}  // namespace tictactoe::client
