@@ -28,10 +28,13 @@ add_tests(common
 add_tests(server
   SOURCES brain/brain_test.cpp
           core/base/schedule_test.cpp core/players/dropping_test.cpp core/players/limits_test.cpp
+          core/keeping/history_test.cpp core/keeping/restart_test.cpp
           core/rooms/boards_test.cpp core/rooms/computer_test.cpp core/rooms/lobby_test.cpp
           core/rooms/match_test.cpp core/rooms/room_test.cpp
+          core/tournaments/round_robin_test.cpp core/tournaments/tournament_test.cpp
           engine/engine_test.cpp engine/exact_test.cpp engine/in_a_row/board_test.cpp
-          engine/in_a_row/search_test.cpp engine/ultimate_test.cpp web/site_test.cpp
+          engine/in_a_row/search_test.cpp engine/ultimate_test.cpp
+          web/site_test.cpp web/spreadsheets_test.cpp
   LINK server_brain server_web)
 
 add_tests(training SOURCES training_test.cpp LINK server_training)
@@ -50,13 +53,15 @@ add_tests(client
   LINK client_storage client_view)
 
 add_tests(end_to_end
-  SOURCES client_test.cpp computer_test.cpp docs_test.cpp network_test.cpp
-          server_test.cpp terminal_test.cpp)
+  SOURCES client_test.cpp computer_test.cpp data_file_test.cpp docs_test.cpp keeping_test.cpp
+          network_test.cpp server_test.cpp terminal_test.cpp tournament_test.cpp)
 add_dependencies(end_to_end_tests tictactoe tictactoe-server pbrain-tictactoe)
 target_compile_definitions(tests_support PUBLIC
   PROGRAMS_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}" SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
-add_layer(simulation SOURCES network.cpp referee.cpp world.cpp PUBLIC tests_fakes client_core)
+add_layer(simulation
+  SOURCES network.cpp referee.cpp rooms.cpp stage.cpp tournament.cpp
+  PUBLIC tests_fakes client_core)
 add_executable(simulate simulation/main.cpp)
 target_link_libraries(simulate PRIVATE tests_simulation)
 if(CMAKE_BUILD_TYPE STREQUAL "Debug")

@@ -4,6 +4,7 @@
 
 #include "client/terminal/window_size.hpp"
 #include "client/view/plain/narration.hpp"
+#include "client/view/table_words.hpp"
 #include "common/cli/program.hpp"
 
 namespace tictactoe::client {
@@ -27,8 +28,9 @@ std::string LineConsole::text_of(const News& news, const KnownRoom& before) cons
 
 void OrganiserConsole::hear(const News& news, const KnownRoom& before) {
   const auto* change = std::get_if<TableChanged>(&news);
-  (change && change->table.is_finished() ? std::cout : std::cerr)
-      << text_of(news, before) << std::flush;
+  const bool is_final = change && change->table.is_finished();
+  if (is_final) std::cerr << games_played_in(change->table) << '\n';
+  (is_final ? std::cout : std::cerr) << text_of(news, before) << std::flush;
 }
 
 }  // namespace tictactoe::client

@@ -28,6 +28,10 @@ std::vector<std::string> leaders_of(const Table& table) {
 
 }  // namespace
 
+std::string games_played_in(const Table& table) {
+  return fmt::format("{} of {} games played.", table.heading.played, table.heading.total);
+}
+
 std::string progress_of(const Table& table) {
   const auto leaders = leaders_of(table);
   if (table.is_open()) {
@@ -35,11 +39,9 @@ std::string progress_of(const Table& table) {
                ? "Nobody is in yet."
                : fmt::format("{} in: {}.", leaders.size(), some_of(leaders, leaders.size()));
   }
-  const auto played =
-      fmt::format("{} of {} games played.", table.heading.played, table.heading.total);
-  if (!table.is_finished()) return played;
+  if (!table.is_finished()) return games_played_in(table);
   if (table.heading.cancelled)
-    return table.heading.played > 0 ? "Cancelled, with " + played : "Cancelled.";
+    return table.heading.played > 0 ? "Cancelled, with " + games_played_in(table) : "Cancelled.";
   return fmt::format("{} {}.", leaders.size() > 1 ? "First place is shared by" : "The winner is",
                      some_of(leaders, 3));
 }

@@ -8,6 +8,8 @@
 
 namespace tictactoe::client {
 
+std::string games_played_in(const Table& table);
+
 /// Who is in, how many games are played, or who has won.
 std::string progress_of(const Table& table);
 

@@ -2,7 +2,7 @@
 #include <iostream>
 
 #include "common/base/ascii.hpp"
-#include "tests/simulation/world.hpp"
+#include "tests/simulation/schedules.hpp"
 
 int main(int argc, char** argv) {
   using namespace tictactoe;
@@ -16,14 +16,17 @@ int main(int argc, char** argv) {
   simulation::Tally total;
   for (auto seed = *first; seed < *first + *count; ++seed) {
     try {
-      const auto tally = simulation::run_schedule(seed);
+      const auto tally = (seed % 4 == 3 ? simulation::run_tournament : simulation::run_rooms)(seed);
       total.moves += tally.moves;
       total.returns += tally.returns;
+      total.restarts += tally.restarts;
+      total.tournaments += tally.tournaments;
     } catch (const std::exception& broken) {
       std::cerr << "Not true: " << broken.what() << ". Repeat with: simulate " << seed << " 1\n";
       return 1;
     }
   }
   std::cout << *count << " schedules from seed " << *first << " hold, with " << total.moves
-            << " moves and " << total.returns << " returns to a seat.\n";
+            << " moves, " << total.returns << " returns to a seat, " << total.restarts
+            << " restarts and " << total.tournaments << " whole tournaments.\n";
 }

@@ -1,5 +1,7 @@
 #include "tests/simulation/network.hpp"
 
+#include <utility>
+
 #include "common/base/take_front.hpp"
 
 namespace tictactoe::simulation {
@@ -32,19 +34,33 @@ void Network::reset_one() {
   Cable* cable = pick();
   if (!cable) return;
   if (dice_.one_in(2)) cable->arrived.emplace_back(client::Transport::Broke{"reset"});
-  if (dice_.one_in(2) && cable->id) core_.disconnect(*cable->id, now_);
+  if (dice_.one_in(2) && cable->id) core_->disconnect(*cable->id, now_);
   cable->silent = true;
 }
 
 void Network::reset_all() {
   for (const auto& cable : cables_) {
-    if (cable->id) core_.disconnect(*cable->id, now_);
+    if (cable->id) core_->disconnect(*cable->id, now_);
   }
 }
 
 /// A link that comes back delivers what it had held up, however late that is.
 void Network::toggle_silence() {
   if (Cable* cable = pick()) cable->silent = !cable->silent;
+}
+
+void Network::carry_unanswered() {
+  const Cable* cable = pick();
+  if (cable && cable->id && !cable->silent) core_->receive(*cable->id, cable->to_server, now_);
+}
+
+void Network::lose_server() {
+  for (const auto& cable : cables_) {
+    if (!std::exchange(cable->id, std::nullopt)) continue;
+    cable->server_closed = true;
+    if (dice_.one_in(4)) cable->to_client.clear();
+    if (dice_.one_in(8)) cable->silent = true;
+  }
 }
 
 bool Network::carry_all() {
@@ -63,12 +79,12 @@ Cable* Network::pick() {
 bool Network::carry_to_server(const std::shared_ptr<Cable>& cable, std::size_t most) {
   if (cable->silent || cable->server_closed) return false;
   if (!cable->id) {
-    cable->id = core_.connect(cable, "10.0.0.1", now_);
+    cable->id = core_->connect(cable, "10.0.0.1", now_);
   } else if (!cable->to_server.empty()) {
-    cable->to_server.erase(0, core_.receive(*cable->id, cable->to_server.substr(0, most), now_));
-    core_.flush();
+    cable->to_server.erase(0, core_->receive(*cable->id, cable->to_server.substr(0, most), now_));
+    core_->flush();
   } else if (cable->client_closed) {
-    core_.end_of_input(*cable->id, now_);
+    core_->end_of_input(*cable->id, now_);
   } else {
     return false;
   }

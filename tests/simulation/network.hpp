@@ -31,7 +31,8 @@ struct Cable final : server::Transport {
 /// Moves bytes only when told to, so that the schedule decides every delay and every split.
 class Network {
  public:
-  Network(server::Core& core, Dice& dice, const Time& now) : core_{core}, dice_{dice}, now_{now} {}
+  Network(std::optional<server::Core>& core, Dice& dice, const Time& now)
+      : core_{core}, dice_{dice}, now_{now} {}
 
   std::shared_ptr<Cable> lay_cable();
 
@@ -43,6 +44,12 @@ class Network {
   /// The server notices that every connection is gone, as keep-alive would make it.
   void reset_all();
 
+  /// The server reads what one cable holds, and has not yet answered.
+  void carry_unanswered();
+
+  /// What it had sent may still arrive, and a client may never learn that it has gone.
+  void lose_server();
+
   /// Carries all that can be carried, and says whether there was any.
   bool carry_all();
 
@@ -51,7 +58,7 @@ class Network {
   bool carry_to_server(const std::shared_ptr<Cable>& cable, std::size_t most);
   static bool carry_to_client(Cable& cable, std::size_t most);
 
-  server::Core& core_;
+  std::optional<server::Core>& core_;
   Dice& dice_;
   const Time& now_;
   std::vector<std::shared_ptr<Cable>> cables_;

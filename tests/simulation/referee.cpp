@@ -153,6 +153,8 @@ void Referee::seats(TokenRecord& player, const message::Room& seat) {
 }
 
 void Referee::records(RoomRecord& room, const State& state) {
+  require(room.states.empty() || position_of(state) >= room.states.rbegin()->first,
+          "no move is lost once its STATE was sent");
   const auto [entry, is_new] = room.states.try_emplace(position_of(state), state);
   require(entry->second == state, "all are told the same of a position");
   if (!is_new || entry == room.states.begin()) return;

@@ -102,8 +102,8 @@ Outcome Process::finish() {
 Outcome run(const std::string& command) { return Process{command}.finish(); }
 
 RunningServer::RunningServer(std::string_view options, std::string_view before)
-    : process{fmt::format("{}\nexec tictactoe-server --bind 127.0.0.1 --port 0 --no-discovery {}",
-                          before, options)},
+    : process{fmt::format("{}\nexec tictactoe-server --bind 127.0.0.1 --no-discovery {} {}", before,
+                          options.contains("--port") ? "" : "--port 0", options)},
       port{read_port(process.output, "Listening on port ")},
       web_port{read_port(process.output, "http://127.0.0.1:")} {}
 

@@ -14,6 +14,7 @@ void Session::start_tournament() {
   if (!leads_unfinished_tournament()) return refuse(only_for_organisers);
   if (!is<AtTable>()) return refuse(no_connection);
   link_.send(command::Start{*tournament_of(entry_)});
+  look_at_table();  // the answer to START does not say who plays whom
 }
 
 void Session::cancel_tournament() {

@@ -1,13 +1,9 @@
-#include "tests/simulation/world.hpp"
-
 #include <array>
 #include <list>
 
 #include "client/core/session/session.hpp"
-#include "tests/fakes/fake_thinker.hpp"
-#include "tests/fakes/test_store.hpp"
-#include "tests/simulation/network.hpp"
 #include "tests/simulation/referee.hpp"
+#include "tests/simulation/schedules.hpp"
 
 namespace tictactoe::simulation {
 namespace {
@@ -18,8 +14,6 @@ constexpr std::size_t visitors_at_once = 4;
 constexpr std::array entries{
     "PLAY",         "PLAY",      "PLAY clock=8",      "PLAY room=den", "PLAY room=den clock=20",
     "HOTSEAT :Bob", "WATCH den", "PLAY computer=easy"};
-constexpr std::array other_boards{"4x4x3",   "7x6x4",    "3x9x5",   "gomoku",
-                                  "20x20x6", "ultimate", "ultimate"};
 
 struct Visitor {
   client::SessionSettings settings;
@@ -29,59 +23,61 @@ struct Visitor {
   int refusals = 0;
 };
 
-class World {
+class Rooms : Stage {
  public:
-  explicit World(std::uint64_t seed) : dice_{seed} {}
+  explicit Rooms(std::uint64_t seed) : Stage{seed} {}
 
   Tally run() {
     for (int step = 0; step < steps; ++step) {
       std::erase_if(present_, [](const Visitor* visitor) { return visitor->session->end(); });
       if (present_.size() < visitors_at_once) add_visitor();
       take_a_step();
-      if (dice_.one_in(3)) thinker_.answer_one(core_, now_);
+      if (dice.one_in(3)) thinker.answer_one(*core, now);
       update_clients();
     }
     calm_down();
     everyone_leaves();
-    return {.moves = referee_.moves(), .returns = referee_.returns()};
+    return {.moves = referee_.moves(), .returns = referee_.returns(), .restarts = tally.restarts};
   }
 
  private:
   void take_a_step() {
-    const auto roll = dice_.pick(100);
-    Visitor& visitor = *present_[dice_.pick(present_.size())];
+    const auto roll = dice.pick(100);
+    Visitor& visitor = *present_[dice.pick(present_.size())];
     if (roll < 35) {
-      network_.carry_some();
+      network.carry_some();
     } else if (roll < 55) {
-      network_.carry_all();
+      network.carry_all();
     } else if (roll < 85) {
       act(visitor);
+    } else if (roll < 86) {
+      restart_server();
     } else if (roll < 93) {
-      pass(Milliseconds{dice_.pick(dice_.one_in(12) ? 40'000 : 1'000)});
+      pass(Milliseconds{dice.pick(dice.one_in(12) ? 40'000 : 1'000)});
     } else if (roll < 96) {
-      network_.reset_one();
+      network.reset_one();
     } else if (roll < 98) {
-      network_.toggle_silence();
+      network.toggle_silence();
     } else if (roll < 99) {
-      dice_.one_in(3) ? add_impostor() : kill_and_start_again(visitor);
+      dice.one_in(3) ? add_impostor() : kill_and_start_again(visitor);
     } else {
       calm_down();
     }
   }
 
   std::shared_ptr<Cable> lay_cable_for(const Visit& visit) {
-    auto cable = network_.lay_cable();
+    auto cable = network.lay_cable();
     cable->eavesdropper = referee_.eavesdropper(visit);
     return cable;
   }
 
   void add_visitor() {
-    const std::string_view entry = entries[dice_.pick(entries.size())];
-    const bool person = !dice_.one_in(4);
-    const bool names_board = !dice_.one_in(4);
+    const std::string_view entry = entries[dice.pick(entries.size())];
+    const bool person = !dice.one_in(4);
+    const bool names_board = !dice.one_in(4);
     Visitor& visitor = visitors_.emplace_back(client::SessionSettings{
         .identity = {Name::parse("Ann").value()},
-        .entry = client::on_board(parse_command(entry).value(), names_board ? board_ : Rules{}),
+        .entry = client::on_board(parse_command(entry).value(), names_board ? board : Rules{}),
         .patience = person ? client::Patience::until_told : client::Patience::for_the_grace,
         .seeks_opponents = person,
         .takes_any_board = !names_board});
@@ -98,7 +94,7 @@ class World {
         visitor.settings.identity.token = visitor.visit.token = welcome->token;
       }
     };
-    visitor.session.emplace(*visitor.transport, visitor.settings, listener, now_);
+    visitor.session.emplace(*visitor.transport, visitor.settings, listener, now);
   }
 
   /// All that the new client knows is the token that the old one had kept.
@@ -117,15 +113,15 @@ class World {
   void act(Visitor& visitor) {
     client::Session& session = *visitor.session;
     const auto& state = session.room().state;
-    if (dice_.one_in(60)) {
+    if (dice.one_in(60)) {
       session.quit();
-    } else if (dice_.one_in(30)) {
-      dice_.one_in(2) ? session.resign() : void(session.say("hello"));
-    } else if (!session.others_waiting().empty() && dice_.one_in(3)) {
+    } else if (dice.one_in(30)) {
+      dice.one_in(2) ? session.resign() : void(session.say("hello"));
+    } else if (!session.others_waiting().empty() && dice.one_in(3)) {
       session.join(session.others_waiting().front());
     } else if (session.room().over()) {
       session.play_again();
-    } else if (dice_.one_in(15)) {
+    } else if (dice.one_in(15)) {
       session.ask_for_hint();
     } else if (state) {
       const Cell cell = any_legal_cell(*state);
@@ -135,27 +131,19 @@ class World {
     }
   }
 
-  Cell any_legal_cell(const message::State& state) {
-    auto cells = state.cells.free_cells();
-    std::erase_if(cells, [&](Cell cell) {
-      return state.smalls && !state.smalls->is_due(SmallBoards::board_of(cell));
-    });
-    return cells[dice_.pick(cells.size())];
-  }
-
   void pass(Clock::duration time) {
-    dice_.one_in(2) ? run_server_for(time) : stall_server_for(time);
+    dice.one_in(2) ? run_server_for(time) : stall_server_for(time);
   }
 
   void run_server_for(Clock::duration time) {
-    const Time end = now_ + time;
+    const Time end = now + time;
     const auto run_until = [&](Time next) {
-      referee_.server_runs_for(next - now_);
-      now_ = next;
+      referee_.server_runs_for(next - now);
+      now = next;
     };
-    while (core_.next_deadline() <= end) {
-      run_until(std::max(now_, core_.next_deadline()));
-      core_.advance_to(now_);
+    while (core->next_deadline() <= end) {
+      run_until(std::max(now, core->next_deadline()));
+      core->advance_to(now);
     }
     run_until(end);
   }
@@ -164,15 +152,15 @@ class World {
   void stall_server_for(Clock::duration time) {
     constexpr Clock::duration unnoticed = Milliseconds{500};
     referee_.server_runs_for(std::min(time, unnoticed));
-    for (const Time end = now_ + time; now_ < end;) {
-      now_ = std::min(end, now_ + Seconds{4});
+    for (const Time end = now + time; now < end;) {
+      now = std::min(end, now + Seconds{4});
       update_clients();
     }
   }
 
   void update_clients() {
     for (Visitor* visitor : present_) {
-      visitor->session->update(now_);
+      visitor->session->update(now);
       referee_.check_board_was_sent(visitor->visit, visitor->session->room());
       const auto* end = visitor->session->end();
       require(!end || end->cause != client::SessionEnd::Cause::replaced,
@@ -185,7 +173,7 @@ class World {
     for (int second = 0; second < 12; ++second) {
       run_server_for(Seconds{1});
       update_clients();
-      while (network_.carry_all() || thinker_.answer_one(core_, now_)) update_clients();
+      while (network.carry_all() || thinker.answer_one(*core, now)) update_clients();
     }
     for (const Visitor* visitor : present_) {
       if (visitor->session->end()) continue;
@@ -196,28 +184,13 @@ class World {
 
   void everyone_leaves() {
     for (Visitor* visitor : present_)
-      dice_.one_in(2) ? visitor->session->quit() : visitor->transport->hang_up();
-    while (network_.carry_all()) update_clients();
-    network_.reset_all();
-    run_server_for(core_.limits().grace + Seconds{1});
-    require(core_.empty() && thinker_.open.empty(), "at the end nothing is left in the server");
+      dice.one_in(2) ? visitor->session->quit() : visitor->transport->hang_up();
+    while (network.carry_all()) update_clients();
+    network.reset_all();
+    run_server_for(core->limits().grace + Seconds{1});
+    require_that_nothing_stays();
   }
 
-  Dice dice_;
-  Time now_;
-  Rules board_ = dice_.one_in(2)
-                     ? Rules{}
-                     : Rules::parse(other_boards[dice_.pick(other_boards.size())]).value();
-  test::FakeThinker thinker_;
-  test::TestStore store_;
-  server::Core core_{{.grace = Seconds{dice_.one_in(2) ? 60 : dice_.pick(20)},
-                      .max_players = dice_.one_in(4) ? 5 : 100},
-                     dice_,
-                     thinker_,
-                     store_,
-                     [](server::LogLevel, std::string_view) {},
-                     now_};
-  Network network_{core_, dice_, now_};
   Referee referee_;
   std::list<Visitor> visitors_;  // all that ever came: the server may still write to them
   std::vector<Visitor*> present_;
@@ -226,6 +199,6 @@ class World {
 
 }  // namespace
 
-Tally run_schedule(std::uint64_t seed) { return World{seed}.run(); }
+Tally run_rooms(std::uint64_t seed) { return Rooms{seed}.run(); }
 
 }  // namespace tictactoe::simulation

@@ -1,0 +1,95 @@
+#include <csignal>
+#include <list>
+
+#include <fmt/format.h>
+
+#include "tests/support/lines.hpp"
+#include "tests/support/process.hpp"
+
+namespace tictactoe::test {
+namespace {
+
+using testing::ContainsRegex;
+using testing::HasSubstr;
+
+constexpr auto terminal = Process::Streams::terminal;
+
+TEST(Tournament, ATeachersCommandAndTheStudentsBotsLeaveATableAndAFile) {
+  const TemporaryFolder folder;
+  Process teacher{
+      fmt::format("cd '{}'; tictactoe --host --bind 127.0.0.1 -p 0 --no-discovery --tournament cup "
+                  "--board ultimate "
+                  "--pause 0 --entrants 4 --computers easy --csv results.csv && cat results.csv",
+                  folder.path().string())};
+  teacher.errors.read_until("127.0.0.1:");
+  const int port = std::stoi(teacher.errors.read_line());
+  std::list<Process> bots;
+  for (const char* name : {"Ann", "Bob", "Cy"}) {
+    bots.emplace_back(
+        fmt::format("exec python3 '{}/docs/bot.py' 127.0.0.1:{} --name {} --enter cup", SOURCE_DIR,
+                    port, name));
+  }
+  for (Process& bot : bots) {
+    const Outcome outcome = bot.finish();
+    EXPECT_EQ(outcome.status, 0) << outcome.errors;
+    EXPECT_THAT(outcome.output, HasSubstr("\tComputer (easy)\t"));
+  }
+  const Outcome outcome = teacher.finish();
+  EXPECT_EQ(outcome.status, 0);
+  EXPECT_THAT(outcome.errors, HasSubstr("12 of 12"));
+  EXPECT_THAT(outcome.output, ContainsRegex("Ann.*rank,name,points,won,drawn,lost\r\n1,"));
+}
+
+TEST(Tournament, AFileThatCannotBeWrittenIsRefusedBeforeTheStart) {
+  const RunningServer server;
+  const Outcome outcome = run(server.client("--tournament cup --entrants 2 --csv /no/folder.csv"));
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_THAT(outcome.errors, HasSubstr("/no/folder.csv"));
+  server.player("Ann", "STANDINGS cup", "no-tournament");
+}
+
+TEST(Tournament, AnEnginePlaysAllOfItsGames) {
+  const RunningServer server;
+  const Wire teacher =
+      server.player("Teacher", "TOURNAMENT cup board=gomoku clock=1 pause=0 entrants=2", "END");
+  Wire bob = server.player("Bob", "ENTER cup board=gomoku", "ENTERED");
+  Process engine{server.client("--enter cup --engine pbrain-tictactoe")};
+  for (const char* game : {"STATE game=1", "STATE game=2"}) {
+    bob.read_until(game);
+    bob.write("RESIGN\n");
+  }
+  const Outcome outcome = engine.finish();
+  EXPECT_EQ(outcome.status, 0) << outcome.errors;
+  EXPECT_THAT(outcome.output, ContainsRegex("1 +pbrain-tictactoe"));
+}
+
+TEST(Tournament, AnOrganiserAtATerminalComesBackStartsWatchesAndCancels) {
+  const RunningServer server;
+  const TemporaryFolder home;
+  const auto command = fmt::format("export XDG_STATE_HOME='{}'; {}", home.path().string(),
+                                   server.client("--tournament cup --clock 600"));
+  Process closed{command, terminal};
+  closed.output.read_until("--enter cup");
+  Wire bob = server.player("Bob", "ENTER cup", "ENTERED");
+  closed.output.read_until("Bob");
+  closed.signal(SIGHUP);
+  closed.wait();
+
+  Process ann{server.client("-n Ann --enter cup"), terminal};
+  Process teacher{command, terminal};
+  teacher.output.read_until("Ann");
+  teacher.input.write("s");
+  ann.output.read_until("\a");
+  teacher.output.read_until("playing Ann");
+  teacher.input.write("w");
+  teacher.output.read_until("turn now!");
+  teacher.input.write("q");
+  teacher.output.read_until("cancel");
+  teacher.input.write("cy");
+  bob.read_until("FINISHED tournament=cup reason=cancelled");
+  EXPECT_THAT(ann.output.read_to_end(), HasSubstr("cancelled"));
+  EXPECT_EQ(ann.wait(), 0);
+}
+
+}  // namespace
+}  // namespace tictactoe::test

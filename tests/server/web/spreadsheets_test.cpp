@@ -1,0 +1,45 @@
+#include "server/web/spreadsheets.hpp"
+
+#include "tests/support/test_server.hpp"
+
+namespace tictactoe::test {
+namespace {
+
+const auto cup = TournamentName::parse("cup").value();
+
+TEST(Spreadsheets, ANameStaysTextInAnyScript) {
+  TestServer server;
+  server.player("=1+1").ask("HOTSEAT :語, \"Bob\"\n5\n1\nRESIGN");
+  EXPECT_EQ(server::games_csv(*server.core, std::nullopt).body,
+            "\xEF\xBB\xBFid,time,board,o,x,first,winner,by,cause,tournament,moves\r\n"
+            "1,2027-01-15T08:00:00Z,classic,\"'=1+1\",\"語, \"\"Bob\"\"\",O,X,resign,,,b2 a1\r\n");
+}
+
+TEST(Spreadsheets, ManyGamesComeInPiecesOldestFirst) {
+  TestServer server;
+  const Peer ann = server.player("Ann");
+  ann.ask("HOTSEAT :Bob");
+  for (int game = 0; game < 250; ++game) ann.ask("RESIGN\nAGAIN");
+  const auto reply = server::games_csv(*server.core, std::nullopt);
+  EXPECT_EQ(lines_of(reply.body).size(), 101);
+  EXPECT_TRUE(reply.rest().value().bytes.starts_with("101,"));
+  const auto last = reply.rest().value();
+  EXPECT_TRUE(last.is_last);
+  EXPECT_EQ(lines_of(last.bytes).size(), 50);
+}
+
+TEST(Spreadsheets, ATournamentHasItsOwnGamesAndItsTable) {
+  TestServer server;
+  EXPECT_EQ(server::games_csv(*server.core, cup).status, 404);
+  EXPECT_EQ(server::standings_csv(*server.core, cup).status, 404);
+  Pair{server}.play("1 4 2 5 3");
+  server.player("@Cy").ask(
+      "TOURNAMENT cup entrants=2 pause=0 computers=easy\nENTER cup\nRESIGN\nRESIGN");
+  EXPECT_EQ(lines_of(server::games_csv(*server.core, cup).body).size(), 3);
+  EXPECT_EQ(server::standings_csv(*server.core, cup).body,
+            "\xEF\xBB\xBFrank,name,points,won,drawn,lost\r\n1,\"Computer "
+            "(easy)\",2,2,0,0\r\n2,\"'@Cy\",0,0,0,2\r\n");
+}
+
+}  // namespace
+}  // namespace tictactoe::test

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "tests/simulation/stage.hpp"
+
+// Real client cores and the real server core, under the schedule of moves, splits, delays, drops,
+// silences, restarts and killed clients that the seed gives. Each throws at the first broken
+// promise.
+
+namespace tictactoe::simulation {
+
+/// People come and go, in all kinds of room. The server also stalls.
+Tally run_rooms(std::uint64_t seed);
+
+Tally run_tournament(std::uint64_t seed);
+
+}  // namespace tictactoe::simulation

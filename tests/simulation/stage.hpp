@@ -1,0 +1,49 @@
+#pragma once
+
+#include <set>
+
+#include "tests/fakes/fake_thinker.hpp"
+#include "tests/fakes/test_store.hpp"
+#include "tests/simulation/network.hpp"
+
+namespace tictactoe::simulation {
+
+/// What a schedule got done. Shows that the checks had something to check.
+struct Tally {
+  std::int64_t moves = 0;
+  std::int64_t returns = 0;
+  std::int64_t restarts = 0;
+  std::int64_t tournaments = 0;  // played to the end
+};
+
+/// What every schedule has: a server with its store, the network, the time and the chance.
+class Stage {
+ public:
+  explicit Stage(std::uint64_t seed);
+
+  /// By a signal, by a crash, or by a crash between a line and its answer. Only with a file.
+  void restart_server();
+
+  /// For when everyone has gone, and the grace has run out.
+  void require_that_nothing_stays();
+
+  /// The answer, on a connection of its own.
+  std::string ask(std::string_view line);
+
+  Cell any_legal_cell(const message::State& state);
+
+  Dice dice;
+  Time now;
+  Rules board;
+  test::FakeThinker thinker;
+  test::TestStore store;
+  std::optional<server::Core> core;
+  Network network{core, dice, now};
+  Tally tally;
+
+ private:
+  void start_server(const server::Limits& limits);
+  std::optional<std::set<std::string>> rooms_with_games();
+};
+
+}  // namespace tictactoe::simulation

@@ -1,0 +1,183 @@
+#include <list>
+#include <map>
+
+#include "client/core/session/session.hpp"
+#include "tests/fakes/run_for.hpp"
+#include "tests/simulation/schedules.hpp"
+
+namespace tictactoe::simulation {
+namespace {
+
+constexpr int steps = 400;
+constexpr int seconds_to_finish = 5'000;
+
+struct Participant {
+  client::SessionSettings settings;
+  std::optional<CableTransport> transport;
+  std::optional<client::Session> session;
+};
+
+class Tournament : Stage {
+ public:
+  explicit Tournament(std::uint64_t seed) : Stage{seed} {}
+
+  Tally run() {
+    open();
+    for (int step = 0; step < steps; ++step) {
+      take_a_step();
+      if (dice.one_in(3)) thinker.answer_one(*core, now);
+      update_clients();
+    }
+    play_to_the_end();
+    check_record();
+    network.reset_all();
+    test::run_for(*core, now, core->limits().grace + Seconds{1});
+    require_that_nothing_stays();
+    return tally;
+  }
+
+ private:
+  client::Session& organiser() { return *participants_.front().session; }
+
+  void open() {
+    const auto people = 2 + static_cast<std::int64_t>(dice.pick(4));
+    terms_ = {.board = board};
+    terms_.clock = Seconds{5 + dice.pick(30)};
+    terms_.games = dice.one_in(4) ? 4 : 2;
+    terms_.pause = Seconds{dice.pick(3)};
+    if (dice.one_in(3)) terms_.computers = {Level::easy};
+    terms_.entrants = people + std::ssize(terms_.computers);
+    add("Teacher", command::Organise{name_, terms_});
+    while (network.carry_all()) update_clients();
+    for (int n = 0; n < people; ++n) add(fmt::format("Bot {}", n), command::Enter{name_});
+  }
+
+  void add(const std::string& name, const Command& entry) {
+    const bool person = participants_.empty() || dice.one_in(2);
+    start_client(participants_.emplace_back(client::SessionSettings{
+        .identity = {Name::parse(name).value()},
+        .entry = entry,
+        .patience = person ? client::Patience::until_told : client::Patience::for_the_grace,
+        .takes_any_board = true,
+        .keeps_informed = person && !participants_.empty()}));
+  }
+
+  void start_client(Participant& participant) {
+    participant.transport.emplace([this] {
+      auto cable = network.lay_cable();
+      cable->eavesdropper = [this, in_room = false](const Message& message) mutable {
+        check(message, in_room);
+      };
+      return cable;
+    });
+    const auto listener = [&participant](const client::News& news, const client::Session&) {
+      if (const auto* welcome = client::message_in<message::Welcome>(news)) {
+        participant.settings.identity.token = welcome->token;
+      }
+    };
+    participant.session.emplace(*participant.transport, participant.settings, listener, now);
+  }
+
+  void take_a_step() {
+    const auto roll = dice.pick(400);
+    Participant& entrant = *std::next(participants_.begin(),
+                                      1 + static_cast<int>(dice.pick(participants_.size() - 1)));
+    if (roll < 100) {
+      network.carry_some();
+    } else if (roll < 220) {
+      network.carry_all();
+    } else if (roll < 350) {
+      play(*entrant.session);
+    } else if (roll < 380) {
+      test::run_for(*core, now, Milliseconds{dice.pick(dice.one_in(20) ? 40'000 : 1'000)});
+    } else if (roll < 392) {
+      dice.one_in(3) ? network.toggle_silence() : network.reset_one();
+    } else if (roll < 396) {
+      restart_server();
+    } else if (roll < 399) {
+      entrant.transport->hang_up();
+      start_client(entrant);
+    } else {
+      dice.one_in(10) ? organiser().quit() : entrant.session->quit();
+    }
+  }
+
+  void play(client::Session& session) {
+    if (!session.room().my_turn()) return;
+    dice.one_in(12) ? session.resign() : session.move(any_legal_cell(*session.room().state));
+  }
+
+  void update_clients() {
+    for (Participant& participant : participants_) participant.session->update(now);
+  }
+
+  void play_to_the_end() {
+    const auto has_ended = [](const Participant& one) { return one.session->end() != nullptr; };
+    for (int second = 0; !std::ranges::all_of(participants_, has_ended); ++second) {
+      require(second < seconds_to_finish, "it ends, and everyone learns so");
+      test::run_for(*core, now, Seconds{1});
+      // Some of those for whom it waits have given up.
+      if (second == 30) organiser().start_tournament();
+      if (second == 60 && organiser().table() && organiser().table()->is_open()) organiser().quit();
+      do {
+        update_clients();
+        for (Participant& participant : participants_) play(*participant.session);
+      } while (network.carry_all() || thinker.answer_one(*core, now));
+    }
+    network.reset_all();
+    test::run_for(*core, now, core->limits().grace + Seconds{1});
+  }
+
+  /// For each line that the server sends on a connection.
+  void check(const Message& message, bool& in_room) {
+    if (std::holds_alternative<message::Room>(message)) {
+      require(!std::exchange(in_room, true), "nobody is in two rooms");
+    }
+    if (std::holds_alternative<message::Closed>(message)) in_room = false;
+    const auto* state = std::get_if<message::State>(&message);
+    if (!state) return;
+    const auto [entry, is_new] = latest_.try_emplace(state->game, *state);
+    const message::State& before = entry->second;
+    require(state->moves >= before.moves && (!before.id || before.id == state->id),
+            "no move or result is lost once its STATE was sent");
+    tally.moves += state->moves - before.moves;
+    entry->second = *state;
+  }
+
+  void check_record() {
+    const auto table = core->standings(name_).value();
+    const auto games = core->games_after(0, name_).value();
+    for (const auto& [number, state] : latest_) {
+      const auto game = std::ranges::find(games, state.id, &server::GameRecord::id);
+      require(!state.id || (game != games.end() && game->result.winner == state.winner &&
+                            std::ssize(game->moves) == state.moves),
+              "each game is recorded as it was told");
+    }
+
+    std::map<std::string, std::int64_t> wins;
+    std::map<std::pair<std::string, std::string>, std::int64_t> starts;  // against whom
+    for (const auto& game : games) {
+      if (game.result.winner) ++wins[game.names[*game.result.winner]];
+      ++starts[{game.names[game.starter], game.names[other(game.starter)]}];
+    }
+    for (const auto& row : table)
+      require(row.outcomes.won == wins[row.name], "the table counts the recorded games");
+
+    if (ask("STANDINGS cup").contains("reason=cancelled")) return;
+    require(starts.size() == table.size() * (table.size() - 1), "every pair has met");
+    for (const auto& [pair, count] : starts)
+      require(2 * count == terms_.games, "each begins half of a pair's games");
+    ++tally.tournaments;
+  }
+
+  TournamentName name_ = TournamentName::parse("cup").value();
+  TournamentTerms terms_;
+  std::list<Participant> participants_;            // the organiser first
+  std::map<std::int64_t, message::State> latest_;  // of each game
+};
+
+}  // namespace
+
+Tally run_tournament(std::uint64_t seed) { return Tournament{seed}.run(); }
+
+}  // namespace tictactoe::simulation
