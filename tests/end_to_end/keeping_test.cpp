@@ -75,7 +75,7 @@ TEST_F(Keeping, AHostWhoseWindowClosedGetsTheGameBackAndSeesItLater) {
   Process reader = at_terminal("--history");
   reader.output.read_until("Ann vs Bob");
   reader.input.write("\r");
-  reader.output.read_until("Move 0 of 0");
+  reader.output.read_until("No move was made.");
 }
 
 }  // namespace

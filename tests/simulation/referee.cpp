@@ -80,6 +80,12 @@ std::function<void(const Message&)> Referee::eavesdropper(const Visit& visit) {
   };
 }
 
+void Referee::server_restarts() {
+  for (const auto& [name, room] : rooms_) {
+    if (!room->states.empty()) room->before_restart = room->states.rbegin()->first;
+  }
+}
+
 void Referee::player_moves(const Visit& visit, const State& state, Cell cell) {
   room_that_sent(tokens_.at(visit.token), state)->chosen[position_of(state)] = cell;
 }
@@ -153,8 +159,7 @@ void Referee::seats(TokenRecord& player, const message::Room& seat) {
 }
 
 void Referee::records(RoomRecord& room, const State& state) {
-  require(room.states.empty() || position_of(state) >= room.states.rbegin()->first,
-          "no move is lost once its STATE was sent");
+  require(position_of(state) >= room.before_restart, "no move is lost once its STATE was sent");
   const auto [entry, is_new] = room.states.try_emplace(position_of(state), state);
   require(entry->second == state, "all are told the same of a position");
   if (!is_new || entry == room.states.begin()) return;

@@ -22,6 +22,7 @@ struct RoomRecord {
   std::map<Position, message::State> states;
   std::map<Position, Cell> chosen;          // what the player to move chose there
   std::multimap<Position, Cell> forgotten;  // the same, by a client that was then killed
+  Position before_restart;
   bool against_computer = false;
 
   // What the server has promised, on a clock that counts only the time in which it ran.
@@ -52,6 +53,7 @@ class Referee {
   std::function<void(const Message&)> eavesdropper(const Visit& visit);
 
   void server_runs_for(Clock::duration time) { running_time_ += time; }
+  void server_restarts();
   void player_moves(const Visit& visit, const message::State& state, Cell cell);
 
   /// A killed client's last move may still arrive, or may be lost.

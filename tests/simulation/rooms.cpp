@@ -52,6 +52,7 @@ class Rooms : Stage {
       act(visitor);
     } else if (roll < 86) {
       restart_server();
+      referee_.server_restarts();
     } else if (roll < 93) {
       pass(Milliseconds{dice.pick(dice.one_in(12) ? 40'000 : 1'000)});
     } else if (roll < 96) {

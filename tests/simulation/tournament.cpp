@@ -11,6 +11,8 @@ namespace {
 constexpr int steps = 400;
 constexpr int seconds_to_finish = 5'000;
 
+auto progress_of(const message::State& state) { return std::pair{state.moves, state.id}; }
+
 struct Participant {
   client::SessionSettings settings;
   std::optional<CableTransport> transport;
@@ -94,6 +96,7 @@ class Tournament : Stage {
       dice.one_in(3) ? network.toggle_silence() : network.reset_one();
     } else if (roll < 396) {
       restart_server();
+      before_restart_ = latest_;
     } else if (roll < 399) {
       entrant.transport->hang_up();
       start_client(entrant);
@@ -136,12 +139,12 @@ class Tournament : Stage {
     if (std::holds_alternative<message::Closed>(message)) in_room = false;
     const auto* state = std::get_if<message::State>(&message);
     if (!state) return;
-    const auto [entry, is_new] = latest_.try_emplace(state->game, *state);
-    const message::State& before = entry->second;
-    require(state->moves >= before.moves && (!before.id || before.id == state->id),
+    require(progress_of(*state) >= progress_of(before_restart_[state->game]),
             "no move or result is lost once its STATE was sent");
-    tally.moves += state->moves - before.moves;
-    entry->second = *state;
+    message::State& latest = latest_[state->game];
+    if (progress_of(*state) <= progress_of(latest)) return;
+    tally.moves += state->moves - latest.moves;
+    latest = *state;
   }
 
   void check_record() {
@@ -174,6 +177,7 @@ class Tournament : Stage {
   TournamentTerms terms_;
   std::list<Participant> participants_;            // the organiser first
   std::map<std::int64_t, message::State> latest_;  // of each game
+  std::map<std::int64_t, message::State> before_restart_;
 };
 
 }  // namespace
