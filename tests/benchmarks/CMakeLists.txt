@@ -4,13 +4,14 @@ add_executable(benchmark-floor floor/main.cpp floor/referee.cpp)
 target_link_libraries(benchmark-floor PRIVATE benchmarks_system common_cli common_game)
 
 add_layer(driver
-  SOURCES client.cpp crowd.cpp machine.cpp scoresheet.cpp server_process.cpp table.cpp
+  SOURCES bots.cpp client.cpp crowd.cpp machine.cpp scoresheet.cpp server_process.cpp table.cpp
   PUBLIC benchmarks_system common_protocol)
 
 add_layer(measures
-  SOURCES computer.cpp footprint.cpp report.cpp same_bytes.cpp speed.cpp thinking.cpp
+  SOURCES computer.cpp data_file.cpp footprint.cpp report.cpp same_bytes.cpp speed.cpp thinking.cpp
+          tournament.cpp
   PUBLIC benchmarks_driver
-  PRIVATE server_engine)
+  PRIVATE server_engine server_store)
 
 add_executable(benchmark main.cpp)
 target_link_libraries(benchmark PRIVATE benchmarks_measures common_cli)

@@ -26,6 +26,9 @@ constexpr auto all_measures = std::to_array<Measure>({
     {"stillness", measure_stillness},
     {"computer", measure_computer},
     {"thinking", measure_thinking},
+    {"history", measure_history},
+    {"start", measure_start},
+    {"tournament", measure_tournament},
     {"churn", measure_churn},
 });
 
@@ -40,7 +43,10 @@ constexpr Scale quick_scale{.rounds = 3,
                             .churn_connections = 200,
                             .settling_connections = 100,
                             .positions_searched = 1'000,
-                            .thinking_rooms = 2};
+                            .thinking_rooms = 2,
+                            .stored_games = 20'000,
+                            .open_rooms = 50,
+                            .entrants = 6};
 
 std::string help() {
   std::string text = R"(Usage: scripts/benchmark [--quick] [MEASURE...]

@@ -41,6 +41,11 @@ std::optional<std::string_view> Client::take_line() {
   return rest.substr(0, length);
 }
 
+void Client::wait_for(std::string_view text) {
+  while (inbox_.find(text, taken_) == std::string::npos) receive();
+  taken_ = inbox_.find(text, taken_) + text.size();
+}
+
 std::string_view Client::wait_for_line() {
   while (true) {
     if (const auto line = take_line()) return *line;

@@ -31,6 +31,9 @@ class Client {
 
   std::string_view wait_for_line();
 
+  /// Passes over all that comes, up to and with `text`.
+  void wait_for(std::string_view text);
+
  private:
   Descriptor socket_;
   std::string inbox_;

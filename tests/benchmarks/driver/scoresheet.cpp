@@ -40,6 +40,7 @@ bool Scoresheet::agrees_with(const message::State& state) const {
   expected.game = game_number_;
   expected.score = score_;
   expected.text = state.text;
+  if (expected.over()) expected.id = state.id.value_or(0);
   return state == expected;
 }
 

@@ -15,14 +15,20 @@
 
 #include <fmt/format.h>
 
+#include "benchmarks/driver/client.hpp"
 #include "benchmarks/driver/machine.hpp"
 #include "benchmarks/system/system.hpp"
 #include "common/base/ascii.hpp"
+#include "common/protocol/fields.hpp"
 
 namespace tictactoe::benchmark {
 namespace {
 
 namespace fs = std::filesystem;
+
+fs::path beside_this_program(const std::string& name) {
+  return fs::read_symlink("/proc/self/exe").replace_filename(name);
+}
 
 [[noreturn]] void become_server(ServerCommand command, int output) noexcept {
   prctl(PR_SET_PDEATHSIG, SIGKILL);  // however the benchmark ends, no server outlives it
@@ -33,8 +39,7 @@ namespace fs = std::filesystem;
   std::vector<char*> arguments;
   for (std::string& word : command) arguments.push_back(word.data());
   arguments.push_back(nullptr);
-  const auto program = fs::read_symlink("/proc/self/exe").replace_filename(command.front());
-  execv(program.c_str(), arguments.data());
+  execv(beside_this_program(command.front()).c_str(), arguments.data());
   _exit(1);
 }
 
@@ -64,6 +69,23 @@ ServerCommand our_server() {
 
 ServerCommand floor_server() { return {"benchmark-floor"}; }
 
+ScratchFile::ScratchFile() {
+  std::string name = beside_this_program("scratch-XXXXXX");
+  checked(mkdtemp(name.data()) ? 0 : -1, "mkdtemp");
+  folder_ = name;
+}
+
+ScratchFile::~ScratchFile() {
+  std::error_code ignored;
+  fs::remove_all(folder_, ignored);
+}
+
+ServerCommand ScratchFile::server() const {
+  auto command = our_server();
+  command.push_back("--data=" + path().string());
+  return command;
+}
+
 ServerProcess::ServerProcess(const ServerCommand& command) {
   std::array<int, 2> pipe_ends{};
   checked(pipe2(pipe_ends.data(), O_CLOEXEC), "pipe2");
@@ -83,6 +105,10 @@ ServerProcess::~ServerProcess() {
   waitpid(pid_, nullptr, 0);
 }
 
+std::uint16_t ServerProcess::web_port() const {
+  return static_cast<std::uint16_t>(Fields{Client{port_}.wait_for_line()}.number("web").value());
+}
+
 std::chrono::nanoseconds ServerProcess::cpu_time() const {
   wait_until_asleep();  // while another process runs, its clock moves only at each tick
   clockid_t clock{};
@@ -98,6 +124,11 @@ std::int64_t ServerProcess::resident_bytes() const {
   wait_until_asleep();
   // This file counts the pages, where `status` gives an estimate.
   return std::stoll(read_field(proc("smaps_rollup"), "Rss:")) * 1024;
+}
+
+std::int64_t ServerProcess::peak_resident_bytes() const {
+  wait_until_asleep();
+  return std::stoll(read_field(proc("status"), "VmHWM:")) * 1024;
 }
 
 std::int64_t ServerProcess::open_descriptors() const {

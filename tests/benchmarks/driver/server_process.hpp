@@ -17,6 +17,21 @@ using ServerCommand = std::vector<std::string>;
 ServerCommand our_server();
 ServerCommand floor_server();
 
+/// A data file that is removed with this. It lies beside the programs, as /tmp may be in memory.
+class ScratchFile {
+ public:
+  ScratchFile();
+  ScratchFile(const ScratchFile&) = delete;
+  ScratchFile& operator=(const ScratchFile&) = delete;
+  ~ScratchFile();
+
+  std::filesystem::path path() const { return folder_ / "games.db"; }
+  ServerCommand server() const;
+
+ private:
+  std::filesystem::path folder_;
+};
+
 /// A running server, pinned to its core, with its log going to a temporary file.
 class ServerProcess {
  public:
@@ -26,11 +41,13 @@ class ServerProcess {
   ~ServerProcess();
 
   std::uint16_t port() const { return port_; }
+  std::uint16_t web_port() const;
   int unused_room_number() { return ++rooms_used_; }
 
-  /// User and system time since the start. Like the next two, it first lets the server finish.
+  /// User and system time since the start. Like the next three, it first lets the server finish.
   std::chrono::nanoseconds cpu_time() const;
   std::int64_t resident_bytes() const;
+  std::int64_t peak_resident_bytes() const;
   std::int64_t open_descriptors() const;
 
  private:

@@ -33,8 +33,9 @@ void write(fmt::memory_buffer& out, const auto& format, const auto&... values) {
 
 void Referee::greet(int socket) {
   if (socket >= std::ssize(players_)) players_.resize(socket + 1);
-  send_all(socket,
-           "HELLO protocol=1 release=2 :Tic-tac-toe. Type NAME and your name, or HELP.\r\n");
+  send_all(
+      socket,
+      "HELLO protocol=1 release=2 web=10000 :Tic-tac-toe. Type NAME and your name, or HELP.\r\n");
 }
 
 void Referee::receive(int socket, std::string_view bytes) {
@@ -96,7 +97,7 @@ void Referee::move(Room& room, Cell cell) {
     write_win(room, mover, line);
   } else if (room.moves == 9) {
     ++room.draws;
-    write(unsent_, FMT_COMPILE(" winner=none by=full"));
+    write(unsent_, FMT_COMPILE(" winner=none by=full id={}"), ++games_ended_);
     write_score(room);
     write(unsent_, FMT_COMPILE(" :Match Drawn!\r\n"));
   } else {
@@ -151,6 +152,7 @@ void Referee::write_win(const Room& room, Mark winner, unsigned line) {
     write(unsent_, FMT_COMPILE("{}{}{}"), separator, column_letter(cell), row_digit(cell));
     separator = ',';
   }
+  write(unsent_, FMT_COMPILE(" id={}"), ++games_ended_);
   write_score(room);
   write(unsent_, FMT_COMPILE(" :{} won the game!\r\n"), name_of(room, winner));
 }

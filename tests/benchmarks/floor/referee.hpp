@@ -59,6 +59,7 @@ class Referee {
 
   std::vector<Player> players_;  // by socket
   std::unordered_map<std::string, Room> rooms_;
+  std::int64_t games_ended_ = 0;
   std::mt19937_64 chance_;
   fmt::memory_buffer unsent_;
 };

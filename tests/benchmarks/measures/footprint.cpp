@@ -21,6 +21,30 @@ double bytes_per_player(const Scale& scale, const ServerCommand& command) {
   return static_cast<double>(server.resident_bytes() - before) / scale.idle_players;
 }
 
+/// Opens a WebSocket, and plays whoever comes next. Its frames are masked with zeros.
+void join_as_browser(Client& client) {
+  client.send(
+      "GET /ws HTTP/1.1\r\nHost: localhost\r\nConnection: upgrade\r\nUpgrade: websocket\r\n"
+      "Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n");
+  client.wait_for("HELLO");
+  for (const std::string line : {"NAME Guest", "PLAY"}) {
+    client.send(std::string{'\x81', static_cast<char>(0x80 + line.size()), 0, 0, 0, 0} + line);
+  }
+  client.wait_for("SEAT");
+}
+
+double bytes_per_browser(const Scale& scale) {
+  const ServerProcess server{our_server()};
+  const auto port = server.web_port();
+  std::deque<Client> browsers;
+  const auto join = [&](int count) {
+    for (int n = 0; n < count; ++n) join_as_browser(browsers.emplace_back(port));
+    return server.resident_bytes();
+  };
+  const auto before = join(2);
+  return static_cast<double>(join(scale.idle_players) - before) / scale.idle_players;
+}
+
 Samples cpu_while_still(const Scale& scale, const ServerCommand& command) {
   ServerProcess server{command};
   const Crowd idle{server, {.tables = scale.idle_players / 2}};
@@ -66,11 +90,13 @@ Rows measure_memory(const Scale& scale) {
           .unit = "B",
           .judged = Judged::ours,
           .at_most = 2048};
+  Row in_browsers{.measure = "The same, over WebSocket", .unit = "B"};
   for (int round = 0; round < scale.rounds; ++round) {
     row.ours.push_back(bytes_per_player(scale, our_server()));
     row.floor.push_back(bytes_per_player(scale, floor_server()));
+    in_browsers.ours.push_back(bytes_per_browser(scale));
   }
-  return {row};
+  return {row, in_browsers};
 }
 
 Rows measure_stillness(const Scale& scale) {

@@ -21,9 +21,12 @@ struct Scale {
   int settling_connections = 10'000;  // the first of those, after which nothing may grow
   int positions_searched = 100'000;
   int thinking_rooms = 50;
+  int stored_games = 1'000'000;  // this and the next are compared with a tenth of themselves
+  int open_rooms = 5'000;
+  int entrants = 64;
 };
 
-/// Throws unless the floor sends what our server sends, tokens and drawn first turns aside.
+/// Throws unless the floor sends what our server sends, tokens, ports and first turns aside.
 void require_same_bytes();
 
 Rows measure_cpu(const Scale& scale);
@@ -37,6 +40,10 @@ Rows measure_thinking(const Scale& scale);
 Rows measure_memory(const Scale& scale);
 Rows measure_stillness(const Scale& scale);
 Rows measure_churn(const Scale& scale);
+
+Rows measure_history(const Scale& scale);
+Rows measure_start(const Scale& scale);
+Rows measure_tournament(const Scale& scale);
 
 Rows measure_computer(const Scale& scale);
 

@@ -19,8 +19,9 @@ struct Transcript {
     const Fields fields{line};
     if (member == 0 && fields.value("moves") == "0") first_turns += fields.value("turn");
     std::string& kept = lines.at(member).emplace_back(line);
-    if (const auto token = fields.value("token"); !token.empty()) {
-      kept.replace(kept.find(token), token.size(), token.size(), '*');
+    for (const char* key : {"token", "web"}) {
+      const auto value = fields.value(key);
+      if (!value.empty()) kept.replace(kept.find(value), value.size(), 1, '*');
     }
   }
 };

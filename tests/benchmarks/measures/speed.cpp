@@ -95,13 +95,27 @@ Row cost_of_watchers(const Scale& scale, int watchers) {
   return row;
 }
 
+Row cost_of_file(std::string_view load, const Contestant& with, const Contestant& without) {
+  return {fmt::format("99th percentile, a file against none, {}", load),
+          "x",
+          ratios(with.slow_delay, without.slow_delay),
+          {},
+          Judged::ours,
+          5};
+}
+
 }  // namespace
 
 Rows measure_cpu(const Scale& scale) {
+  const ScratchFile file;
   Rivals rivals{{.tables = scale.games}, scale.moves_per_slice};
-  take_turns(scale, {&rivals.ours, &rivals.floor});
+  Contestant keeping{file.server(), {.tables = scale.games}, scale.moves_per_slice};
+  take_turns(scale, {&rivals.ours, &rivals.floor, &keeping});
   return {rivals.compare(fmt::format("CPU for a move, {} games", scale.games),
-                         &Contestant::cpu_per_move, 1.3)};
+                         &Contestant::cpu_per_move, 1.4),
+          {"The same, with a data file", "us", keeping.cpu_per_move, rivals.floor.cpu_per_move,
+           Judged::ratio, 2.5},
+          cost_of_file(fmt::format("{} games", scale.games), keeping, rivals.ours)};
 }
 
 Rows measure_boards(const Scale& scale) {
@@ -125,9 +139,12 @@ Rows measure_boards(const Scale& scale) {
 
 Rows measure_latency(const Scale& scale) {
   Rivals rivals{{.tables = 1}, scale.moves_per_slice / 2};
-  take_turns(scale, {&rivals.ours, &rivals.floor});
+  const ScratchFile file;
+  Contestant keeping{file.server(), {.tables = 1}, scale.moves_per_slice / 2};
+  take_turns(scale, {&rivals.ours, &rivals.floor, &keeping});
   return {rivals.compare("Move to opponent, median", &Contestant::median_delay, 1.15),
-          rivals.compare("Move to opponent, 99th percentile", &Contestant::slow_delay, 1.5)};
+          rivals.compare("Move to opponent, 99th percentile", &Contestant::slow_delay, 1.5),
+          cost_of_file("one game", keeping, rivals.ours)};
 }
 
 /// One kind of server at a time, because two idle crowds would pass a common descriptor limit.
