@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(tictactoe VERSION 1.0.0 DESCRIPTION "Tic-tac-toe across a local network" LANGUAGES CXX)
+project(tictactoe VERSION 2.0.0 DESCRIPTION "Tic-tac-toe across a local network" LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 
