@@ -48,8 +48,9 @@ gtest_discover_tests(thinking_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 1
 add_tests(client
   SOURCES controls/boards_test.cpp controls/engine_player_test.cpp controls/input_decoder_test.cpp
           controls/keys_test.cpp controls/script_test.cpp link/lookup_test.cpp
-          session/session_test.cpp session/transcript_test.cpp setup/setup_test.cpp
-          storage/seat_files_test.cpp view/narration_test.cpp view/screens_test.cpp
+          session/organiser_test.cpp session/session_test.cpp session/transcript_test.cpp
+          setup/setup_test.cpp storage/seat_files_test.cpp
+          view/narration_test.cpp view/past_games_test.cpp view/screens_test.cpp view/table_test.cpp
   LINK client_storage client_view)
 
 add_tests(end_to_end
@@ -60,7 +61,7 @@ target_compile_definitions(tests_support PUBLIC
   PROGRAMS_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}" SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 add_layer(simulation
-  SOURCES network.cpp referee.cpp rooms.cpp stage.cpp tournament.cpp
+  SOURCES babble.cpp network.cpp referee.cpp rooms.cpp stage.cpp tournament.cpp
   PUBLIC tests_fakes client_core)
 add_executable(simulate simulation/main.cpp)
 target_link_libraries(simulate PRIVATE tests_simulation)
@@ -69,6 +70,8 @@ if(CMAKE_BUILD_TYPE STREQUAL "Debug")
 else()
   add_test(NAME Simulation COMMAND simulate 0 4000)
 endif()
+# Schedules in which nothing happens would hold too.
+set_tests_properties(Simulation PROPERTIES FAIL_REGULAR_EXPRESSION "hold, .* 0 [a-z]")
 
 add_subdirectory(benchmarks)
 if(TICTACTOE_FUZZERS)

@@ -46,7 +46,6 @@ class App final : Prompter {
   App(EventLoop& loop, const Options& options) : loop_{loop}, options_{options} {}
 
   void run() {
-    if (options_.results_file) check_writable(*options_.results_file);
     const bool keeps_seats = options_.with_person || options_.request.to_organise;
     SeatFiles seats{keeps_seats ? state_path("seats") : std::filesystem::path{}};
     Setup setup{
@@ -56,6 +55,7 @@ class App final : Prompter {
     if (options_.question) return answer(*options_.question, setup.venue_to_read(options_.request));
 
     const Plan plan = setup.plan(options_.request);
+    if (!plan.results_file.empty()) check_writable(plan.results_file);
     if (options_.with_person && !std::holds_alternative<command::Organise>(plan.entry)) {
       remember("last-name", plan.name.str());
       if (plan.venue.server) remember("last-server", to_string(*plan.venue.server));
@@ -64,16 +64,16 @@ class App final : Prompter {
   }
 
  private:
-  static std::string host_file() { return state_path("host.db"); }
-
   void answer(const Command& question, const Venue& venue) {
     const auto* history = std::get_if<command::History>(&question);
     if (const auto* replay = std::get_if<command::Replay>(&question)) {
       show(fetch_replay(*this, venue, replay->id));
     } else if (history && options_.with_person) {
       browse_games(*this, venue, *history);
+    } else if (history) {
+      print_now(game_list(fetch_games(*this, venue, *history)));
     } else {
-      print_now((history ? game_list : room_list)(look_up(venue, {question})));
+      print_now(room_list(look_up(venue, {question})));
     }
   }
 
@@ -130,7 +130,10 @@ void run(EventLoop& loop, Arguments arguments) {
     return;
   }
 
-  const auto& options = std::get<Options>(parsed);
+  Options options = std::get<Options>(parsed);
+  const bool reads_the_past =
+      options.question && !std::holds_alternative<command::List>(*options.question);
+  if (reads_the_past && isatty(STDOUT_FILENO) == 0) options.with_person = false;
   for (const int signal : {SIGINT, SIGTERM, SIGPIPE}) loop.catch_signal(signal);
   if (options.with_person || options.request.engine || options.request.to_organise) {
     for (const int signal : {SIGHUP, SIGQUIT}) loop.catch_signal(signal);

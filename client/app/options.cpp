@@ -53,7 +53,9 @@ CommandLine describe_options() {
   line.add_heading("Looking on");
   line.add_flag("list", "Print the server's rooms, and exit.");
   line.add_option("watch", "ROOM", "Watch the game in that room.");
-  line.add_flag("history", "List past games: the server's, or without one, those that you hosted.");
+  line.add_flag("history",
+                "List past games: the server's, or without one, those that you hosted. With "
+                "--tournament, only its games.");
   line.add_option("of", "NAME", "With --history: only that player's.");
   line.add_option("replay", "ID", "Step through the past game of that number.");
 
@@ -108,12 +110,14 @@ void check_combinations(const CommandLine& line) {
   refuse_together(line, "list", {"room", "clock", "board"});
   refuse_together(line, "engine", {"hotseat", "watch", "list", "tournament"});
   refuse_together(line, "enter", {"tournament", "clock"});
-  refuse_together(line, "history", {"replay"});
+  refuse_together(line, "replay", {"history", "tournament"});
   for (const char* option : {"enter", "tournament", "history", "replay"}) {
     refuse_together(line, option, {"computer", "hotseat", "watch", "list", "room"});
   }
   for (const char* option : {"history", "replay"}) {
-    refuse_together(line, option, {"host", "enter", "tournament", "engine", "board", "clock"});
+    refuse_together(line, option,
+                    {"host", "enter", "engine", "board", "clock", "games", "pause", "entrants",
+                     "computers", "csv"});
   }
   require_with(line, "host", {"bind", "grace", "no-web", "no-discovery"});
   require_with(line, "tournament", {"games", "pause", "entrants", "computers", "csv"});
@@ -130,7 +134,7 @@ void check_server(const CommandLine& line) {
       throw UsageError{"--data is for games on this machine. A server keeps its own."};
   } else if (line.has("watch") || line.has("list") || line.has("enter")) {
     throw UsageError{"--watch, --list and --enter need the server's ADDRESS, or --find."};
-  } else if (line.has("tournament") && !line.has("host")) {
+  } else if (line.has("tournament") && !line.has("host") && !line.has("history")) {
     throw UsageError{"--tournament needs --host, the server's ADDRESS, or --find."};
   }
 }
@@ -153,12 +157,26 @@ auto read(const std::optional<std::string>& typed, const Parse& parse, std::stri
   return value;
 }
 
+HostSettings read_host_settings(const CommandLine& line) {
+  const auto grace = line.number("grace", grace_seconds);
+  return {.bind = line.ip_address("bind"),
+          .port = line.port("port").value_or(default_port),
+          .grace = grace ? std::optional{Seconds{*grace}} : std::nullopt,
+          .web = !line.has("no-web"),
+          .discovery = !line.has("no-discovery")};
+}
+
+/// As a seat that is taken back from another folder must find it too.
+std::optional<std::string> whole_path(const std::optional<std::string>& file) {
+  if (!file) return std::nullopt;
+  return std::filesystem::absolute(*file).lexically_normal();
+}
+
 Request read_request(const CommandLine& line) {
   const auto port = line.port("port").value_or(default_port);
   const auto address = line.words().empty() ? std::nullopt : std::optional{line.words().front()};
   if (address && port == 0) throw UsageError{"--port 0 picks a free port, so it goes with --host."};
   const auto clock = line.number("clock", clock_seconds);
-  const auto file = line.file("data");
   return {
       .mode = read_mode(line),
       .address = read(
@@ -175,16 +193,20 @@ Request read_request(const CommandLine& line) {
                "The level is easy, medium, hard or perfect; an ADDRESS goes before --computer."),
       .board = read(line.text("board"), Rules::parse, Rules::rule),
       .engine = line.text("engine"),
-      .data_file = file
-                       ? std::optional{std::filesystem::absolute(*file).lexically_normal().string()}
-                       : std::nullopt,
+      .data_file = whole_path(line.file("data")),
       .to_enter = read(line.text("enter"), TournamentName::parse, tournament_name_rule),
+      .host = read_host_settings(line),
+      .results_file = whole_path(line.file("csv")).value_or(""),
   };
 }
 
+std::optional<TournamentName> read_tournament_name(const CommandLine& line) {
+  return read(line.text("tournament"), TournamentName::parse, tournament_name_rule);
+}
+
 std::optional<command::Organise> read_tournament(const CommandLine& line, const Request& request) {
-  const auto name = read(line.text("tournament"), TournamentName::parse, tournament_name_rule);
-  if (!name) return std::nullopt;
+  const auto name = read_tournament_name(line);
+  if (!name || line.has("history")) return std::nullopt;
   TournamentTerms terms{.board = request.board_or_usual(),
                         .entrants = line.number("entrants", entrant_counts)};
   terms.clock = request.clock.value_or(terms.clock);
@@ -200,10 +222,12 @@ std::optional<Command> read_question(const CommandLine& line) {
   if (line.has("list")) return command::List{.any_board = true};
   if (const auto id = line.number("replay", {.min = 1})) return command::Replay{*id};
   if (!line.has("history")) return std::nullopt;
-  if (!line.has("of")) return command::History{};
+  command::History history{.tournament = read_tournament_name(line)};
+  if (!line.has("of")) return history;
   const auto name = Name::parse(*line.text("of"));
   if (!name) throw UsageError{name.error()};
-  return command::History{.name = *name};
+  history.name = *name;
+  return history;
 }
 
 void settle_level(Request& request) {
@@ -224,15 +248,6 @@ void settle_engine(Request& request) {
   if (!request.name) request.name = Name::parse(file) ? file : "Engine";
 }
 
-HostSettings read_host_settings(const CommandLine& line) {
-  const auto grace = line.number("grace", grace_seconds);
-  return {.bind = line.ip_address("bind"),
-          .port = line.port("port").value_or(default_port),
-          .grace = grace ? std::optional{Seconds{*grace}} : std::nullopt,
-          .web = !line.has("no-web"),
-          .discovery = !line.has("no-discovery")};
-}
-
 }  // namespace
 
 std::variant<Options, Information> parse_options(Arguments arguments, bool at_terminal) {
@@ -244,10 +259,8 @@ std::variant<Options, Information> parse_options(Arguments arguments, bool at_te
   check_server(line);
   Options options{.request = read_request(line),
                   .question = read_question(line),
-                  .results_file = line.file("csv"),
                   .with_person = at_terminal && !line.has("engine"),
-                  .plain = line.has("plain") || line.has("list"),
-                  .host = read_host_settings(line)};
+                  .plain = line.has("plain") || line.has("list")};
   Request& request = options.request;
   request.to_organise = read_tournament(line, request);
   settle_level(request);

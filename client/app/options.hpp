@@ -3,7 +3,6 @@
 #include <variant>
 
 #include "client/core/setup/setup.hpp"
-#include "client/embedded/host_settings.hpp"
 #include "common/cli/program.hpp"
 
 namespace tictactoe::client {
@@ -13,10 +12,8 @@ inline constexpr std::string_view program_name = "tictactoe";
 struct Options {
   Request request;
   std::optional<Command> question;  // a LIST, a HISTORY or a REPLAY, in place of playing
-  std::optional<std::string> results_file;
   bool with_person = false;
   bool plain = false;
-  HostSettings host;
 };
 
 /// Throws UsageError. Without a person to show the menu to, a way to play must be given.

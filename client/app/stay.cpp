@@ -13,6 +13,9 @@
 namespace tictactoe::client {
 namespace {
 
+/// A projector's page asks once a second, and must get the final table before the server goes.
+constexpr Milliseconds time_for_last_look{1500};
+
 /// Whether the server may still hold the seat of a session that has ended so.
 bool may_be_taken_back(const SessionEnd& end) {
   return end.cause == SessionEnd::Cause::dropped || end.cause == SessionEnd::Cause::unreachable;
@@ -52,33 +55,49 @@ void Stay::run() {
   if (!options_.with_person) console_.act(session);
   while (!session.end()) {
     take_turn(session);
-    if (const auto game = session.take_wish_to_watch()) watch(*game, session);
+    if (const auto game = session.take_game_to_watch()) watch(*game, session);
     if (!session.end()) console_.wait(session);
   }
 
   const SessionEnd& end = *session.end();
   may_be_taken_back(end) ? seats_.touch() : seats_.forget();
-  if (own_server_) own_server_->stop(!may_be_taken_back(end));
+  if (own_server_) stop_own_server(end);
   if (end.cause == SessionEnd::Cause::name_refused) throw UsageError{end.failure};
   if (!end.failure.empty()) throw Failure{end.failure};
   if (!failure_of_results_.empty()) throw Failure{failure_of_results_};
+  if (session.is_organiser() && !options_.with_person &&
+      end.cause != SessionEnd::Cause::tournament_over) {
+    throw Failure{"Stopped before the tournament had finished."};
+  }
 }
 
 void Stay::start_own_server() {
   std::string& file = plan_.venue.data_file;
-  const bool is_default = !file.empty() && file != options_.request.data_file;
+  const bool is_default = !file.empty() && file == host_file() && !options_.request.data_file;
   if (!file.empty()) note_on_file_ = fmt::format("Games are kept in {}", printable(file));
   try {
-    if (is_default) make_folder_for(state_path("seats"));
-    own_server_.emplace(loop_, options_.host, file,
-                        is_default ? use_of_host_file(file) : FileUse::take_up);
+    if (is_default) make_folder_for(file);
+    const bool may_be_stale = plan_.venue.hosts && !plan_.kept;
+    own_server_.emplace(loop_, plan_.host, file,
+                        may_be_stale ? use_of_host_file(file) : FileUse::take_up);
   } catch (const Failure& failure) {
-    if (!is_default || plan_.kept) throw;
+    if (!is_default) throw;
     note_on_file_ = fmt::format("Games are not kept this time. {}", printable(failure.what()));
     file.clear();
-    own_server_.emplace(loop_, options_.host, file, FileUse::take_up);
+    plan_.kept.reset();
+    own_server_.emplace(loop_, plan_.host, file, FileUse::take_up);
   }
   if (plan_.venue.hosts) own_server_->host();
+}
+
+void Stay::stop_own_server(const SessionEnd& end) {
+  if (end.cause == SessionEnd::Cause::tournament_over && plan_.host.web) {
+    const Time until = Clock::now() + time_for_last_look;
+    while (Clock::now() < until && !loop_.asked_to_stop())
+      loop_.wait(until, EventLoop::Input::ignored);
+  }
+  // Only a host who means to stop ends the games of others.
+  own_server_->stop(plan_.venue.hosts && end.failure.empty() && !may_be_taken_back(end));
 }
 
 std::unique_ptr<Transport> Stay::make_transport() {
@@ -131,10 +150,10 @@ void Stay::hear(const News& news, const Session& session) {
 
   // One that is cancelled before any game must not overwrite last week's results.
   if (!change || !change->table.is_finished() || change->table.heading.played == 0 ||
-      !options_.results_file)
+      plan_.results_file.empty())
     return;
   try {
-    write_results(*options_.results_file, change->table);
+    write_results(plan_.results_file, change->table);
   } catch (const Failure& failure) {
     session.refuse(failure_of_results_ = failure.what());
   }
@@ -163,7 +182,8 @@ void Stay::keep_seat(const News& news) {
   const auto* change = std::get_if<TableChanged>(&news);
   const bool leaves_room = message_in<message::Waiting>(news) || message_in<message::Closed>(news);
   if (const auto* welcome = message_in<message::Welcome>(news)) {
-    seat_ = {plan_.venue, plan_.name, plan_.entry, welcome->token, welcome->grace};
+    seat_ = {plan_.venue,    plan_.name, plan_.entry,       welcome->token,
+             welcome->grace, plan_.host, plan_.results_file};
   } else if (change ? change->table.is_finished() : leaves_room && !tournament_of(plan_.entry)) {
     seats_.forget();
   } else if (seat_ && (change || message_in<message::State>(news))) {

@@ -17,6 +17,7 @@ class Stay {
 
  private:
   void start_own_server();
+  void stop_own_server(const SessionEnd& end);
   std::unique_ptr<Transport> make_transport();
   SessionSettings settings();
   void take_turn(Session& session);

@@ -7,7 +7,7 @@
 
 namespace tictactoe::client {
 
-/// For so long after it has stopped, a server in the client goes on with what it had left
+/// For so long after a server in the client has stopped, its next start takes up what was
 /// unfinished.
 inline constexpr std::chrono::hours own_server_waits{12};
 

@@ -8,6 +8,9 @@ namespace tictactoe::client {
 /// A file or folder of this user's, in tictactoe/ under $XDG_STATE_HOME. Empty without a home.
 std::filesystem::path state_path(const char* name);
 
+/// Where a host keeps games unless told otherwise.
+inline std::string host_file() { return state_path("host.db"); }
+
 /// Makes its folder, private. Whoever then writes there learns of a failure.
 void make_folder_for(const std::filesystem::path& path);
 

@@ -6,11 +6,7 @@
 #include "common/base/ascii.hpp"
 
 namespace tictactoe {
-namespace {
-
-constexpr char letter(Mark mark) { return mark == Mark::o ? 'O' : 'X'; }
-
-}  // namespace
+namespace {}  // namespace
 
 Grid::Grid(int columns, int rows)
     : columns_{columns}, rows_{rows}, text_((columns + 1) * rows - 1, '.') {

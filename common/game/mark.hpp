@@ -10,6 +10,7 @@ enum class Mark : std::uint8_t { o, x };
 inline constexpr std::array both_marks{Mark::o, Mark::x};
 
 constexpr Mark other(Mark mark) { return mark == Mark::o ? Mark::x : Mark::o; }
+constexpr char letter(Mark mark) { return mark == Mark::o ? 'O' : 'X'; }
 
 /// One value for O and one for X.
 template <class Value>

@@ -6,6 +6,8 @@
 
 namespace tictactoe {
 
+std::string reminder_of(std::string_view form) { return fmt::format("The form is: {}", form); }
+
 CommandKeys::CommandKeys(std::string_view words, std::initializer_list<std::string_view> keys,
                          std::string_view form)
     : form_{form} {
@@ -14,7 +16,7 @@ CommandKeys::CommandKeys(std::string_view words, std::initializer_list<std::stri
     const auto* key = std::ranges::find_if(
         keys, [&](std::string_view known) { return equal_ignoring_case(known, typed); });
     if (key == keys.end() || has(*key) || word.empty()) {
-      refuse_form();
+      refuse(reminder_of(form_));
     } else {
       pairs_.emplace_back(*key, word);
     }
@@ -26,7 +28,7 @@ std::optional<std::int64_t> CommandKeys::number(std::string_view key, Range rang
   const auto number = parse_number(typed.value_or(""), range);
   if (typed && !number) {
     range.max == Range{}.max
-        ? refuse_form()
+        ? refuse(reminder_of(form_))
         : refuse(fmt::format("{}= takes a number from {} to {}.", key, range.min, range.max));
   }
   return number;
@@ -40,8 +42,6 @@ std::optional<Seconds> CommandKeys::seconds(std::string_view key, Range range) {
 void CommandKeys::refuse(std::string_view why) {
   if (!objection_) objection_ = why;
 }
-
-void CommandKeys::refuse_form() { refuse(fmt::format("The form is: {}", form_)); }
 
 std::optional<std::string_view> CommandKeys::value(std::string_view key) const {
   for (const auto& [known, value] : pairs_) {

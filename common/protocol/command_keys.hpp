@@ -13,6 +13,9 @@
 
 namespace tictactoe {
 
+/// What is said of a command that lacks it.
+std::string reminder_of(std::string_view form);
+
 /// Reads the `key=value` words of a command, and notes the first thing that is wrong with them.
 /// So a command is read straight through, and checked once at the end.
 class CommandKeys {
@@ -38,7 +41,6 @@ class CommandKeys {
   Rules board() { return read("board", Rules::parse, Rules::rule).value_or(Rules{}); }
 
   void refuse(std::string_view why);
-  void refuse_form();
   const std::optional<std::string>& objection() const { return objection_; }
 
  private:

@@ -15,9 +15,7 @@ Parsed refuse(ErrorCode code, std::string_view why) {
   return std::unexpected{message::Error{.code = code, .text = std::string{why}}};
 }
 
-Parsed usage(std::string_view form) {
-  return refuse(ErrorCode::bad_argument, fmt::format("The form is: {}", form));
-}
+Parsed usage(std::string_view form) { return refuse(ErrorCode::bad_argument, reminder_of(form)); }
 
 Parsed checked(const CommandKeys& keys, Command command) {
   if (keys.objection()) return refuse(ErrorCode::bad_argument, *keys.objection());

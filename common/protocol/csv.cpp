@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "common/text/unicode.hpp"
+
 namespace tictactoe::csv {
 
 std::string text(std::string_view from_player) {

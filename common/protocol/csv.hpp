@@ -6,12 +6,10 @@
 
 #include "common/protocol/message.hpp"
 
-// Tables for a spreadsheet, as in RFC 4180.
+// Tables for a spreadsheet, as in RFC 4180. Each begins with a byte order mark, without which
+// Excel does not read it as UTF-8.
 
 namespace tictactoe::csv {
-
-/// Without it, Excel does not read the file as UTF-8.
-inline constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 
 /// A cell that no spreadsheet takes for a formula.
 std::string text(std::string_view from_player);

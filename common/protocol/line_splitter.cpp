@@ -4,12 +4,12 @@
 #include <utility>
 
 #include "common/base/ascii.hpp"
+#include "common/text/unicode.hpp"
 
 namespace tictactoe {
 namespace {
 
 std::string tidy(std::string_view line) {
-  constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
   if (line.starts_with(byte_order_mark)) line.remove_prefix(byte_order_mark.size());
   return std::string{trim(line)};
 }

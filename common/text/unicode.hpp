@@ -9,6 +9,8 @@
 
 namespace tictactoe {
 
+inline constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+
 /// In NFC, or nothing if the bytes are not UTF-8.
 std::optional<std::string> normalize(std::string_view bytes);
 

@@ -113,8 +113,8 @@ void Core::advance_to(Time now) {
 }
 
 void Core::shut_down(bool for_good) {
-  if (auto& trouble = context_.unsaved.trouble) trouble->next_try = {};
-  const bool resumes = updated_store(context_).lasts() && !for_good;
+  save_at_last(context_);
+  const bool resumes = context_.store.lasts() && !for_good;
   context_.connections.shut_down(resumes ? std::optional{limits().grace} : std::nullopt);
   while (context_.connections.flush()) {
   }
@@ -127,14 +127,18 @@ void Core::shut_down(bool for_good) {
   context_.schedule = {};
 }
 
-std::optional<std::vector<GameRecord>> Core::games_after(std::int64_t id,
-                                                         const std::optional<TournamentName>& in) {
-  return updated_store(context_).games_after(id, in);
+std::optional<TournamentId> Core::tournament_named(const TournamentName& name) {
+  const Tournament* tournament = context_.tournaments.find(name);
+  return tournament ? std::optional{tournament->id} : std::nullopt;
 }
 
-std::optional<std::vector<message::Standing>> Core::standings(const TournamentName& name) {
-  const Tournament* tournament = context_.tournaments.find(name);
-  return tournament ? std::optional{rows_of(context_, *tournament)} : std::nullopt;
+std::optional<std::vector<GameRecord>> Core::games_after(std::int64_t id,
+                                                         std::optional<TournamentId> in) {
+  return store_after_saving(context_).games_after(id, in);
+}
+
+std::vector<message::Standing> Core::standings(TournamentId id) {
+  return rows_of(context_, context_.tournaments.at(id));
 }
 
 bool Core::empty() const {

@@ -43,10 +43,11 @@ class Core {
   /// resume after a restart.
   void shut_down(bool for_good = false);
 
-  /// For the downloads: a page of the store's games, and a tournament's table if there is one.
+  // For the downloads. They go by a tournament's id, as a new one may take over its name.
+  std::optional<TournamentId> tournament_named(const TournamentName& name);
   std::optional<std::vector<GameRecord>> games_after(std::int64_t id,
-                                                     const std::optional<TournamentName>& in);
-  std::optional<std::vector<message::Standing>> standings(const TournamentName& name);
+                                                     std::optional<TournamentId> in);
+  std::vector<message::Standing> standings(TournamentId id);
 
   const Lobby& lobby() const { return context_.lobby; }
   const Limits& limits() const { return context_.limits; }

@@ -42,18 +42,17 @@ class Downloads::Download : public std::enable_shared_from_this<Download> {
 
  private:
   void go_on() {
+    if (!next_piece_) return close_gently(std::move(socket_), {}, closing_);
     const auto piece = next_piece_();
     if (!piece) return;
-    if (!piece->is_last) return send(chunk(piece->bytes));
-    Outbox last_bytes;
-    if (!piece->bytes.empty()) last_bytes.append(chunk(piece->bytes));
-    last_bytes.append(chunk(""));
-    close_gently(std::move(socket_), std::move(last_bytes), closing_);
+    if (piece->is_last) next_piece_ = nullptr;
+    const bool needs_empty_chunk = piece->is_last && !piece->bytes.empty();
+    send(chunk(piece->bytes) + (needs_empty_chunk ? chunk("") : ""));
   }
 
   Socket socket_;
   asio::steady_timer stall_;
-  NextPiece next_piece_;
+  NextPiece next_piece_;  // until it has given the last
   BriefSockets& closing_;
   std::string bytes_;
 };

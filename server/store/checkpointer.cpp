@@ -22,8 +22,8 @@ constexpr int copies_to_catch_up = 3;
 Checkpointer::Checkpointer(const std::string& path, Sql& writer)
     : writer_{writer}, copier_{path}, reader_{path} {
   copier_.script("PRAGMA synchronous = NORMAL");
-  sqlite3_wal_hook(writer_.handle(), note_commit,
-                   this);  // in place of the writer's own checkpoints
+  // In place of the writer's own checkpoints.
+  sqlite3_wal_hook(writer_.handle(), note_commit, this);
   thread_ = std::jthread{[this](const std::stop_token& stop) { run(stop); }};
 }
 
@@ -62,7 +62,7 @@ void Checkpointer::restart_log() {
   const std::scoped_lock turn{turn_to_write_};
   pin_.reset();
   copier_.run("PRAGMA wal_checkpoint(PASSIVE)");
-  migrate(copier_);  // any write will do
+  touch(copier_);  // the next write begins the log anew, and waits for the disk
 }
 
 }  // namespace tictactoe::server

@@ -8,8 +8,9 @@
 
 namespace tictactoe::server {
 
-/// Does all the waiting for the disk, on a thread of its own. The writer only appends to SQLite's
-/// log, which survives a crash of the process. This syncs the log and copies it into the file.
+/// Syncs SQLite's log and copies it into the file, on a thread of its own. The writer only appends
+/// to the log, which survives a crash of the process, and waits only while a long log is begun
+/// anew.
 class Checkpointer {
  public:
   /// `writer` is a connection to `path` in WAL mode, and must outlive this.

@@ -59,7 +59,7 @@ DataFile::DataFile(const fs::path& path) : lock_{open_and_lock(path)}, sql_{conn
   keep_private(path);
   leave_log_alone(sql_, false);
   sql_.script("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL");
-  migrate(sql_);  // the first write to a log waits for the disk, so it is not left to a move
+  touch(sql_);  // the first write to a log waits for the disk, so it is not left to a move
   checkpointer_.emplace(fs::canonical(path), sql_);
 }
 

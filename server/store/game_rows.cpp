@@ -92,14 +92,14 @@ std::vector<GameRecord> select_games_before(Sql& sql, std::int64_t id, const Gam
 }
 
 std::vector<GameRecord> select_games_after(Sql& sql, std::int64_t id,
-                                           const std::optional<TournamentName>& tournament) {
+                                           std::optional<TournamentId> tournament) {
   if (!tournament) {
     return games_of(sql, sql.query("SELECT id FROM games WHERE id > ? ORDER BY id LIMIT ?", id,
                                    games_in_a_page));
   }
   return games_of(
       sql, sql.query("SELECT id FROM games WHERE tournament = ? AND id > ? ORDER BY id LIMIT ?",
-                     id_of(sql, *tournament), id, games_in_a_page));
+                     std::to_underlying(*tournament), id, games_in_a_page));
 }
 
 std::vector<message::Tally> select_tallies(Sql& sql, const std::string& name) {

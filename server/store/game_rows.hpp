@@ -13,7 +13,7 @@ void insert_game(Sql& sql, const GameRecord& game);
 std::optional<GameRecord> select_game(Sql& sql, std::int64_t id);
 std::vector<GameRecord> select_games_before(Sql& sql, std::int64_t id, const GameFilter& filter);
 std::vector<GameRecord> select_games_after(Sql& sql, std::int64_t id,
-                                           const std::optional<TournamentName>& tournament);
+                                           std::optional<TournamentId> tournament);
 
 std::vector<message::Tally> select_tallies(Sql& sql, const std::string& name);
 Outcomes select_tally(Sql& sql, const std::string& name, const std::string& opponent);

@@ -130,6 +130,11 @@ CREATE TABLE meetings (                 -- what two entrants have played; it out
 
 std::int64_t format_of(Sql& sql) { return sql.number("PRAGMA user_version"); }
 
+void stamp(Sql& sql) {
+  sql.script(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", application_id,
+                         steps.size()));
+}
+
 }  // namespace
 
 void check_format(Sql& sql) {
@@ -146,9 +151,12 @@ void check_format(Sql& sql) {
 void migrate(Sql& sql) {
   sql.in_transaction([&] {
     for (auto step = format_of(sql); step < std::ssize(steps); ++step) sql.script(steps.at(step));
-    sql.script(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", application_id,
-                           steps.size()));
+    stamp(sql);
   });
+}
+
+void touch(Sql& sql) {
+  sql.in_transaction([&] { stamp(sql); });
 }
 
 }  // namespace tictactoe::server

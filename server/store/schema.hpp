@@ -12,4 +12,7 @@ void check_format(Sql& sql);
 /// For a database that is new or has passed that check. It always writes, and so shows that it can.
 void migrate(Sql& sql);
 
+/// A write that changes nothing, for a database that has been migrated.
+void touch(Sql& sql);
+
 }  // namespace tictactoe::server

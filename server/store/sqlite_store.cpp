@@ -33,12 +33,12 @@ Failure cannot_use(const DataSettings& settings, std::string_view cause) {
 
 SqliteStore::SqliteStore(const std::optional<DataSettings>& settings) try {
   if (!settings) {
-    migrate(unwritten_.emplace(":memory:"));
+    migrate(transient_.emplace(":memory:"));
     return;
   }
   path_ = settings->file;
   if (settings->use == FileUse::read) {
-    unwritten_ = DataFile::to_read(settings->file);
+    transient_ = DataFile::to_read(settings->file);
   } else {
     file_ = std::make_unique<DataFile>(settings->file);
   }
@@ -115,7 +115,7 @@ std::vector<GameRecord> SqliteStore::games_before(std::int64_t id, const GameFil
 }
 
 std::optional<std::vector<GameRecord>> SqliteStore::games_after(
-    std::int64_t id, const std::optional<TournamentName>& tournament) {
+    std::int64_t id, std::optional<TournamentId> tournament) {
   return or_nothing([&] { return std::optional{select_games_after(sql(), id, tournament)}; });
 }
 

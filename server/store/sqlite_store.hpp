@@ -25,7 +25,7 @@ class SqliteStore : public Store {
   std::optional<GameRecord> game(std::int64_t id) override;
   std::vector<GameRecord> games_before(std::int64_t id, const GameFilter& filter) override;
   std::optional<std::vector<GameRecord>> games_after(
-      std::int64_t id, const std::optional<TournamentName>& tournament) override;
+      std::int64_t id, std::optional<TournamentId> tournament) override;
   std::vector<message::Tally> tallies(const std::string& name) override;
   Outcomes tally(const std::string& name, const std::string& opponent) override;
 
@@ -33,13 +33,13 @@ class SqliteStore : public Store {
   void give_up_unfinished();
 
  private:
-  Sql& sql() { return file_ ? file_->sql() : *unwritten_; }
+  Sql& sql() { return file_ ? file_->sql() : *transient_; }
   std::expected<void, std::string> commit(const auto& body);
   void forget_oldest();
 
   std::string path_;
   std::unique_ptr<DataFile> file_;
-  std::optional<Sql> unwritten_;  // else: the memory, or a file that is only read
+  std::optional<Sql> transient_;  // else: the memory, or a file that is only read
   bool has_failed_ = false;
 };
 

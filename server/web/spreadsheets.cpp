@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include "common/protocol/csv.hpp"
+#include "common/text/unicode.hpp"
 
 namespace tictactoe::server {
 namespace {
@@ -24,7 +25,7 @@ std::string row_of(const GameRecord& game) {
 /// Each call gives the rows of the next page of games.
 struct GamePages {
   Core* core;
-  std::optional<TournamentName> tournament;
+  std::optional<TournamentId> tournament;
   std::int64_t last_id = 0;
 
   std::optional<BodyPiece> operator()() {
@@ -42,25 +43,23 @@ struct GamePages {
 }  // namespace
 
 WebReply games_csv(Core& core, const std::optional<TournamentName>& tournament) {
-  GamePages pages{&core, tournament};
+  GamePages pages{&core, tournament ? core.tournament_named(*tournament) : std::nullopt};
+  if (tournament && !pages.tournament) return no_such_tournament();
   const auto first = pages();
   if (!first) return {.status = 500, .body = "The games cannot be read.\n"};
-  if (tournament && first->bytes.empty() && !core.standings(*tournament)) {
-    return no_such_tournament();
-  }
   WebReply reply{
       .status = 200,
       .body = fmt::format("{}id,time,board,o,x,first,winner,by,cause,tournament,moves\r\n{}",
-                          csv::byte_order_mark, first->bytes),
+                          byte_order_mark, first->bytes),
       .content_type = csv_type};
   if (!first->is_last) reply.rest = pages;
   return reply;
 }
 
 WebReply standings_csv(Core& core, const TournamentName& tournament) {
-  const auto rows = core.standings(tournament);
-  if (!rows) return no_such_tournament();
-  return {.status = 200, .body = csv::standings(*rows), .content_type = csv_type};
+  const auto id = core.tournament_named(tournament);
+  if (!id) return no_such_tournament();
+  return {.status = 200, .body = csv::standings(core.standings(*id)), .content_type = csv_type};
 }
 
 WebReply no_such_tournament() {

@@ -12,7 +12,7 @@ using testing::ContainsRegex;
 using testing::HasSubstr;
 
 TEST(Client, AHostIsJoinedWithTheCommandThatItShows) {
-  Process host{"exec tictactoe --host --bind 127.0.0.1 -p 0 --room den --clock 60"};
+  Process host{"exec tictactoe --host --bind 127.0.0.1 -p 0 --no-discovery --room den --clock 60"};
   host.input.write("Ann\n1\n2\n3\n");
   host.input.close();
   host.output.read_until("joins with:\n");
@@ -41,8 +41,7 @@ TEST(Client, AGuestAndAWatcherWhoNameNoBoardTakeTheRoomsAndAreTold) {
 TEST(Client, AHostTakesTheServersOptions) {
   Process host{
       "exec tictactoe --host --bind 127.0.0.1 -p 0 --grace 7 --no-web --no-discovery -n Ann"};
-  host.output.read_until("127.0.0.1:");
-  Wire bob = Wire::to_port(static_cast<std::uint16_t>(std::stoi(host.output.read_line())));
+  Wire bob = Wire::to_port(read_port(host.output));
   EXPECT_THAT(host.output.read_until("Waiting"), testing::Not(HasSubstr("http")));
   bob.write("NAME Bob\n");
   bob.read_until("grace=7");
@@ -142,6 +141,7 @@ TEST(Client, AWrongCommandLineIsStatusTwo) {
                               "--host --tournament cup",
                               "--host --tournament cup --entrants 2 --games 3",
                               "--host --games 2",
+                              "--history --tournament cup --games 2",
                               "localhost --data games.db",
                               "--history --replay 1",
                               "--of Ann",

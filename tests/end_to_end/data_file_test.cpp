@@ -177,6 +177,18 @@ TEST_F(DataFile, GamesGoOnWhileTheDiskIsFull) {
   expect_to_ride_through([&] { limit_files_to(1); }, [&] { limit_files_to(RLIM_INFINITY); });
 }
 
+TEST_F(DataFile, ALongDownloadEndsWithOneEmptyChunk) {
+  start();
+  for (const int games : {150, 200}) {
+    ask("NAME Ann\nHOTSEAT :Bob\nRESIGN\n" + repeated("AGAIN\nRESIGN\n", games == 150 ? 149 : 49));
+    Wire browser = Wire::to_port(server->web_port);
+    browser.write("GET /games.csv HTTP/1.1\r\nHost: localhost\r\n\r\n");
+    browser.read_until(fmt::format("\n{},", games));
+    browser.read_line();
+    EXPECT_EQ(browser.read_to_end(), "\r\n0\r\n\r\n");
+  }
+}
+
 TEST_F(DataFile, DeletedGamesLeaveTheTalliesAndTheirIdsAreNotUsedAgain) {
   start();
   play_a_game();

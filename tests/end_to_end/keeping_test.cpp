@@ -26,11 +26,6 @@ struct Keeping : testing::Test {
   std::string host = "--host --bind 127.0.0.1 -p 0 --no-discovery --plain -n Ann";
 };
 
-std::uint16_t port_shown_by(Process& host) {
-  host.output.read_until("127.0.0.1:");
-  return static_cast<std::uint16_t>(std::stoi(host.output.read_line()));
-}
-
 TEST_F(Keeping, AScriptRidesThroughARestart) {
   std::optional<RunningServer> server{std::in_place, data};
   Process ann{server->client("-n Ann --hotseat Bob")};
@@ -53,10 +48,28 @@ TEST_F(Keeping, AScriptListsGamesAndPrintsAReplay) {
   EXPECT_EQ(run("tictactoe --replay 2 " + data).status, 1);
 }
 
+TEST_F(Keeping, AListThatIsPipedHasAllGamesOfATournament) {
+  const RunningServer server;
+  server.player("Ann", "HOTSEAT :Bob\nRESIGN", "by=resign");
+  run(server.client("--tournament cup --entrants 2 --computers easy,medium --pause 0 --games 60"));
+  Process reader = at_terminal(
+      fmt::format("127.0.0.1:{} --history --tournament cup | grep -c '(cup)$'", server.port));
+  EXPECT_EQ(reader.output.read_line(), "60\r\n");
+}
+
+TEST_F(Keeping, AGameAgainstTheComputerLeavesOtherGamesInTheFileAlone) {
+  std::optional<RunningServer> server{std::in_place, data};
+  server->player("Ann", "HOTSEAT :Bob\n5", "moves=1");
+  server.reset();
+  run("echo resign | tictactoe -n Cy --computer easy " + data);
+  server.emplace(data);
+  EXPECT_THAT(run(server->client("--list")).output, HasSubstr("Ann vs Bob"));
+}
+
 TEST_F(Keeping, AHostWhoseWindowClosedGetsTheGameBackAndSeesItLater) {
   {
     Process ann = at_terminal(host);
-    Wire bob = Wire::to_port(port_shown_by(ann));
+    Wire bob = Wire::to_port(read_port(ann.output));
     ann.output.read_until("tictactoe/host.db");
     bob.write("NAME Bob\nPLAY\n");
     ann.output.read_until("turn now!");

@@ -21,8 +21,7 @@ TEST(Tournament, ATeachersCommandAndTheStudentsBotsLeaveATableAndAFile) {
                   "--board ultimate "
                   "--pause 0 --entrants 4 --computers easy --csv results.csv && cat results.csv",
                   folder.path().string())};
-  teacher.errors.read_until("127.0.0.1:");
-  const int port = std::stoi(teacher.errors.read_line());
+  const auto port = read_port(teacher.errors);
   std::list<Process> bots;
   for (const char* name : {"Ann", "Bob", "Cy"}) {
     bots.emplace_back(
@@ -46,6 +45,14 @@ TEST(Tournament, AFileThatCannotBeWrittenIsRefusedBeforeTheStart) {
   EXPECT_EQ(outcome.status, 1);
   EXPECT_THAT(outcome.errors, HasSubstr("/no/folder.csv"));
   server.player("Ann", "STANDINGS cup", "no-tournament");
+}
+
+TEST(Tournament, AScriptThatIsStoppedBeforeTheEndHasFailed) {
+  const RunningServer server;
+  Process teacher{server.client("--tournament cup --entrants 2")};
+  teacher.errors.read_until("--enter cup");
+  teacher.signal(SIGTERM);
+  EXPECT_EQ(teacher.finish().status, 1);
 }
 
 TEST(Tournament, AnEnginePlaysAllOfItsGames) {

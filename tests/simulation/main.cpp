@@ -1,3 +1,4 @@
+#include <array>
 #include <exception>
 #include <iostream>
 
@@ -13,10 +14,12 @@ int main(int argc, char** argv) {
     return 2;
   }
 
+  constexpr std::array schedules{simulation::run_rooms, simulation::run_rooms,
+                                 simulation::run_tournament, simulation::run_babble};
   simulation::Tally total;
   for (auto seed = *first; seed < *first + *count; ++seed) {
     try {
-      const auto tally = (seed % 4 == 3 ? simulation::run_tournament : simulation::run_rooms)(seed);
+      const auto tally = schedules.at(seed % schedules.size())(seed);
       total.moves += tally.moves;
       total.returns += tally.returns;
       total.restarts += tally.restarts;

@@ -13,4 +13,8 @@ Tally run_rooms(std::uint64_t seed);
 
 Tally run_tournament(std::uint64_t seed);
 
+/// In place of our clients, commands in any order, on a disk that is sometimes full. Whatever has
+/// been saved, the server must start from it.
+Tally run_babble(std::uint64_t seed);
+
 }  // namespace tictactoe::simulation

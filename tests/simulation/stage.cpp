@@ -51,10 +51,10 @@ std::string Stage::ask(std::string_view line) {
   return cable->to_client;
 }
 
-/// Nothing if the server is too full to say.
+/// Nothing if the server is too full to say, or its disk too full to keep them.
 std::optional<std::set<std::string>> Stage::rooms_with_games() {
   const std::string answer = ask("LIST board=any");
-  if (!answer.contains("END")) return std::nullopt;
+  if (!answer.contains("END") || store.is_full) return std::nullopt;
   std::set<std::string> rooms;
   for (std::string_view rest = answer; !rest.empty();) {
     const Fields line{take_until(rest, '\n')};

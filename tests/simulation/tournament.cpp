@@ -148,8 +148,9 @@ class Tournament : Stage {
   }
 
   void check_record() {
-    const auto table = core->standings(name_).value();
-    const auto games = core->games_after(0, name_).value();
+    const auto id = core->tournament_named(name_).value();
+    const auto table = core->standings(id);
+    const auto games = core->games_after(0, id).value();
     for (const auto& [number, state] : latest_) {
       const auto game = std::ranges::find(games, state.id, &server::GameRecord::id);
       require(!state.id || (game != games.end() && game->result.winner == state.winner &&

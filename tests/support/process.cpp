@@ -38,11 +38,6 @@ struct Pipe {
   _exit(127);
 }
 
-std::uint16_t read_port(Wire& output, std::string_view after) {
-  output.read_until(after);
-  return static_cast<std::uint16_t>(std::stoi(output.read_line()));
-}
-
 }  // namespace
 
 Process::Process(const std::string& command, Streams streams) {
@@ -100,6 +95,11 @@ Outcome Process::finish() {
 }
 
 Outcome run(const std::string& command) { return Process{command}.finish(); }
+
+std::uint16_t read_port(Wire& output, std::string_view after) {
+  output.read_until(after);
+  return static_cast<std::uint16_t>(std::stoi(output.read_line()));
+}
 
 RunningServer::RunningServer(std::string_view options, std::string_view before)
     : process{fmt::format("{}\nexec tictactoe-server --bind 127.0.0.1 --no-discovery {} {}", before,

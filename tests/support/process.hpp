@@ -49,6 +49,8 @@ class Process {
 
 Outcome run(const std::string& command);
 
+std::uint16_t read_port(Wire& output, std::string_view after = "127.0.0.1:");
+
 /// A server on a free port of loopback, which must end cleanly with the test.
 class RunningServer {
  public:

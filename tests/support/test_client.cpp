@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "common/base/take_front.hpp"
+#include "tests/support/played.hpp"
 
 namespace tictactoe::test {
 
@@ -74,12 +75,7 @@ void TestClient::is_seated_at(std::string_view board, std::string_view moves) {
 }
 
 std::string state_after(std::string_view board, std::string_view moves) {
-  Game game{Rules::parse(board).value(), Mark::o};
-  while (!moves.empty()) {
-    game =
-        game.play(game.turn().value(), parse_cell(take_word(moves), game.rules()).value()).value();
-  }
-  message::State state = state_of(game);
+  message::State state = state_of(played(board, moves));
   state.game = 1;
   state.text = state.over()            ? "The game is over."
                : state.turn == Mark::o ? "Ann's turn now!"

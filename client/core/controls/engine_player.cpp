@@ -24,6 +24,8 @@ Milliseconds time_for_move(const Session& session) {
 void EnginePlayer::advance(Session& session) {
   const KnownRoom& room = session.room();
   if (room.over() && !session.is_entrant()) return session.quit();
+  // A tournament's game may end while it thinks. No answer is owed then.
+  if (std::holds_alternative<Thinking>(state_) && (room.over() || !room.info)) state_ = Idle{0};
   if (session.now() >= next_deadline()) return session.fail("The engine does not answer.");
   if (room.info && room.board() != board_) start(session);
   const auto* idle = std::get_if<Idle>(&state_);

@@ -9,8 +9,9 @@
 
 namespace tictactoe::client {
 
-/// Lets a Gomocup engine play one game of a session. It needs only the mandatory commands, but for
-/// RECTSTART on a board that is not square. An engine that fails ends the session with the cause.
+/// Lets a Gomocup engine play one game. Each game of a tournament takes a new one. It needs only
+/// the mandatory commands, but for RECTSTART on a board that is not square. An engine that fails
+/// ends the session with the cause.
 class EnginePlayer {
  public:
   /// To be called whenever the session has been updated, and at next_deadline().

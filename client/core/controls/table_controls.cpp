@@ -50,7 +50,8 @@ void TableControls::select(const Table& table, std::size_t row) {
 
 void TableControls::lead(const Input& input, Session& session) {
   const Table& table = *session.table();
-  if (input == Input{U'c'}) asking_ = Asking::whether_to_cancel;
+  if (input == Input{U'c'} && session.leads_unfinished_tournament())
+    asking_ = Asking::whether_to_cancel;
   if (table.is_open() && input == Input{U's'}) session.start_tournament();
   if (!table.is_open() && input == Input{U'w'}) session.ask_to_watch(selected_row(table));
 }

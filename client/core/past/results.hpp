@@ -1,12 +1,18 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "client/core/past/replay.hpp"
 
-// A past game in words.
+// Past games in words.
 
 namespace tictactoe::client {
+
+struct GameList {
+  std::vector<message::PastGame> games;  // newest first
+  bool may_have_more = true;
+};
 
 /// Such as "2026-12-26 14:05", in local time.
 std::string when_of(const message::PastGame& game);

@@ -41,8 +41,7 @@ Notice other_clock(std::optional<Seconds> asked, std::optional<Seconds> found) {
 }  // namespace
 
 Session::Session(Transport& transport, SessionSettings settings, Listener listener, Time now)
-    : came_with_token_{settings.identity.token.has_value()},
-      link_{transport, std::move(settings.identity), settings.patience,
+    : link_{transport, std::move(settings.identity), settings.patience,
             objection_to_old_server(settings.entry), now},
       entry_{std::move(settings.entry)},
       seeks_opponents_{settings.seeks_opponents},
@@ -105,8 +104,8 @@ void Session::handle(const Message& message) {
 void Session::handle(Link::Named) {
   if (is<Leaving>()) return say_goodbye();
   if (is<Returning>()) tell(Reconnected{});
+  if (looks_on_) return go_to_table();
   if (const auto* joining = std::get_if<Joining>(&state_)) return enter(joining->entry);
-  if (has_been_at_table_) return go_to_table();  // an organiser can still look on
   // A watcher goes on seeing the game, until the server shows it anew or says that it is gone.
   if (!came_to_watch()) room_.clear();
   state_ = Joining{entry_};
@@ -144,6 +143,7 @@ void Session::handle(Link::TokenRefused) {
                    "for a new game."});
   }
   if (is<Joining>() && !is_organiser()) tell(Notice{"Your last seat was no longer held."});
+  looks_on_ = is_organiser();
   link_.start_afresh();
 }
 
@@ -202,7 +202,7 @@ void Session::react(const message::Error& error) {
   if (joining && error.refused_verb == verb_of(joining->entry)) {
     turned_away(error);
   } else if (error.code == ErrorCode::no_tournament) {
-    leave({Cause::seat_gone, "The server no longer has the tournament."});
+    miss_tournament();
   } else if (error.refused_verb == command::Replay::verb) {
     if (std::exchange(room_.replay, {})) refuse(error.text);
   } else if (unanswered_.settle_by_refusal(error.refused_verb)) {
@@ -231,9 +231,6 @@ void Session::turned_away(const message::Error& error) {
   } else if (error.board && takes_any_board_ && error.board != board_of(asked)) {
     tell(OtherBoard{*error.board, is_entrant() ? "tournament" : "room"});
     enter(on_board(asked, *error.board));
-  } else if (error.code == ErrorCode::tournament_exists && came_with_token_) {
-    tell(Notice{"The tournament has gone on without you. You can follow it, but not cancel it."});
-    go_to_table();
   } else if (!on_own_terms) {
     tell(Notice{"Someone else was quicker."});
     enter(entry_);

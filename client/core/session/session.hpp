@@ -98,7 +98,7 @@ class Session {
 
   /// Watching is for a second session, as leaving a room that has just closed would end this one's
   /// part.
-  std::optional<command::Watch> take_wish_to_watch() { return std::exchange(wish_to_watch_, {}); }
+  std::optional<command::Watch> take_game_to_watch() { return std::exchange(game_to_watch_, {}); }
 
   const State& state() const { return state_; }
   const SessionEnd* end() const { return std::get_if<SessionEnd>(&state_); }
@@ -112,6 +112,7 @@ class Session {
   const std::optional<Table>& table() const { return table_; }
   bool is_entrant() const { return std::holds_alternative<command::Enter>(entry_); }
   bool is_organiser() const { return std::holds_alternative<command::Organise>(entry_); }
+  bool leads_unfinished_tournament() const;
 
   /// Whether a tournament's table is what the player has to look at.
   bool shows_table() const { return table_ && !room_.state; }
@@ -153,7 +154,7 @@ class Session {
   void react(const message::Closed&);
   void react(const message::Error& error);
   void react(const message::Bye& bye);
-  void react(const message::Tournament&);
+  void react(const message::Tournament& heading);
   void react(const message::Entered&);
   void react(const message::Finished& finished);
   void react(const auto&) {}
@@ -161,7 +162,8 @@ class Session {
   void go_to_table();
   void look_at_table();
   void follow_table(const Message& message);
-  bool leads_unfinished_tournament() const;
+  void miss_tournament();
+  void open_anew();
 
   void enter(Command entry);
   void turned_away(const message::Error& error);
@@ -177,7 +179,6 @@ class Session {
   bool may_ask_for_help() const;
   command::Guards present_position() const;
 
-  bool came_with_token_;
   Link link_;
   Command entry_;  // the last that was accepted, or the first
   bool seeks_opponents_;
@@ -189,9 +190,10 @@ class Session {
   Unanswered unanswered_;
   std::string name_;
   bool has_been_at_table_ = false;
+  bool looks_on_ = false;  // an organiser whom the server no longer knows
   TableReader table_reader_;
   std::optional<Table> table_;
-  std::optional<command::Watch> wish_to_watch_;
+  std::optional<command::Watch> game_to_watch_;
   Time now_;
 };
 

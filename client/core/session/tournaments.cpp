@@ -24,17 +24,18 @@ void Session::cancel_tournament() {
 }
 
 void Session::ask_to_watch(std::size_t row) {
-  if (!leads_unfinished_tournament()) return refuse(only_for_organisers);
+  if (!is_organiser()) return refuse(only_for_organisers);
   if (!table_ || !table_->room_of(row)) return refuse("Choose an entrant who is in a game.");
-  wish_to_watch_ = {*table_->room_of(row), table_->heading.board};
+  game_to_watch_ = {*table_->room_of(row), table_->heading.board};
 }
 
 void Session::recall_table() const {
   table_ ? tell(TableRecalled{*table_}) : refuse("There is no tournament's table to show.");
 }
 
-void Session::react(const message::Tournament&) {
-  if (is<Joining>() && is_organiser()) go_to_table();
+void Session::react(const message::Tournament& heading) {
+  if (is<Joining>() && is_organiser() && heading.status != TournamentStatus::finished)
+    go_to_table();
 }
 
 void Session::react(const message::Entered&) {
@@ -62,8 +63,19 @@ void Session::look_at_table() {
 
 void Session::follow_table(const Message& message) {
   const auto table = table_reader_.read(message, is_entrant() ? name_ : "");
-  if (!table || table == table_ || (table_ && table_->is_finished())) return;
+  if (!table || table == table_ || (table_ && table_->is_finished()) || is<Joining>()) return;
+  const bool is_first_look = looks_on_ && !table_;
+  if (is_first_look && table->heading.status != TournamentStatus::running &&
+      table->heading.played == 0) {
+    return open_anew();
+  }
   tell(TableChanged{table_, *table});
+  if (is_first_look) {
+    tell(Notice{
+        table->is_finished()
+            ? "The tournament has ended without you. The same command holds the next one."
+            : "The tournament has gone on without you. You can follow it, but not cancel it."});
+  }
   table_ = table;
   // A person stays, to read the table and to keep a hosted page open for the others.
   if (table->is_finished() && is_organiser() && !keeps_informed_) {
@@ -72,8 +84,20 @@ void Session::follow_table(const Message& message) {
   }
 }
 
+void Session::miss_tournament() {
+  if (is<Joining>()) return;  // the answer to an earlier look
+  if (looks_on_ && !table_) return open_anew();
+  leave({SessionEnd::Cause::seat_gone, "The server no longer has the tournament."});
+}
+
+void Session::open_anew() {
+  if (is_ending()) return;
+  looks_on_ = has_been_at_table_ = false;
+  enter(entry_);
+}
+
 bool Session::leads_unfinished_tournament() const {
-  return is_organiser() && has_been_at_table_ && !(table_ && table_->is_finished());
+  return is_organiser() && !looks_on_ && has_been_at_table_ && !(table_ && table_->is_finished());
 }
 
 }  // namespace tictactoe::client

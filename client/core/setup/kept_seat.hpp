@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "client/core/setup/host_settings.hpp"
 #include "common/net/address.hpp"
 #include "common/protocol/command.hpp"
 
@@ -26,11 +27,14 @@ struct KeptSeat {
   Command entry;
   std::string token;
   Seconds grace{};
+  HostSettings host;
+  std::string results_file;
 
   bool operator==(const KeptSeat&) const = default;
 };
 
-/// Three lines: the venue, the server's WELCOME, and the command that asked for the seat.
+/// A line each for the venue, the server's WELCOME, the command that asked for the seat, the host's
+/// settings and the results file.
 std::string to_text(const KeptSeat& seat);
 std::optional<KeptSeat> parse_kept_seat(std::string_view text);
 

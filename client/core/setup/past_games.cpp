@@ -1,9 +1,10 @@
 #include "client/core/setup/past_games.hpp"
 
+#include <utility>
+
 #include <fmt/format.h>
 
 #include "client/core/link/lookup.hpp"
-#include "client/core/past/results.hpp"
 #include "client/core/session/terms.hpp"
 #include "client/core/setup/dialog.hpp"
 #include "common/base/errors.hpp"
@@ -12,10 +13,18 @@
 namespace tictactoe::client {
 namespace {
 
-using Games = std::vector<message::PastGame>;
+constexpr std::size_t most_for_a_script = 1000;
+
+void fetch_page(Prompter& prompter, const Venue& venue, command::History wanted, GameList& list) {
+  if (!list.games.empty()) wanted.before = list.games.back().id;
+  const auto page = only<message::PastGame>(prompter.look_up(venue, {wanted}));
+  list.games.insert(list.games.end(), page.begin(), page.end());
+  list.may_have_more = page.size() >= max_listed;
+}
 
 /// First the row for a name, then the games, and after a full page a row for more.
-Question menu_of(const Games& games, const command::History& wanted, bool has_more) {
+Question menu_of(const GameList& list, const command::History& wanted) {
+  const auto& [games, may_have_more] = list;
   Question menu{.title = wanted.name ? "Games of " + wanted.name->str() : "Past games",
                 .choices = {{wanted.name ? "Everyone's games" : "Only one player's games"}},
                 .complaint = games.empty() ? "There are none." : "",
@@ -23,31 +32,31 @@ Question menu_of(const Games& games, const command::History& wanted, bool has_mo
   for (const auto& game : games) {
     menu.choices.push_back(
         {fmt::format("{}  {}", when_of(game), game.text),
-         fmt::format("Game {}, {}. {}", game.id, title_of(game.board), result_of(game))});
+         fmt::format("Game {}, {}{}. {}", game.id, title_of(game.board),
+                     game.tournament ? ", in " + game.tournament->str() : "", result_of(game))});
   }
-  if (has_more) menu.choices.push_back({"Older games"});
+  if (may_have_more) menu.choices.push_back({"Older games"});
   return menu;
 }
 
 /// Returns when the player asks for other games than these.
-void browse_list(Prompter& prompter, const Venue& venue, command::History wanted) {
-  Games games;
-  bool has_more = false;
-  const auto fetch_more = [&] {
-    const auto page = only<message::PastGame>(prompter.look_up(venue, {wanted}));
-    games.insert(games.end(), page.begin(), page.end());
-    has_more = page.size() >= max_listed;
-    if (has_more) wanted.before = page.back().id;
-  };
-  fetch_more();
-
+void browse_list(Prompter& prompter, const Venue& venue, const command::History& wanted) {
+  GameList list;
+  fetch_page(prompter, venue, wanted, list);
+  std::string complaint;
   for (std::size_t row = 1;;) {
-    Question menu = menu_of(games, wanted, has_more);
+    Question menu = menu_of(list, wanted);
     menu.preselected = std::min(row, menu.choices.size() - 1);
+    if (!complaint.empty()) menu.complaint = std::exchange(complaint, {});
     row = Dialog{prompter, true}.choose(menu);
     if (row == 0) return;
-    row > games.size() ? fetch_more()
-                       : prompter.show(fetch_replay(prompter, venue, games[row - 1].id));
+    try {
+      row > list.games.size()
+          ? fetch_page(prompter, venue, wanted, list)
+          : prompter.show(fetch_replay(prompter, venue, list.games[row - 1].id));
+    } catch (const Failure& failure) {
+      complaint = failure.what();
+    }
   }
 }
 
@@ -58,6 +67,13 @@ std::optional<Name> ask_whose(Prompter& prompter) try {
 }
 
 }  // namespace
+
+GameList fetch_games(Prompter& prompter, const Venue& venue, const command::History& wanted) {
+  GameList list;
+  while (list.may_have_more && list.games.size() < most_for_a_script)
+    fetch_page(prompter, venue, wanted, list);
+  return list;
+}
 
 Replay fetch_replay(Prompter& prompter, const Venue& venue, std::int64_t id) {
   const auto games = only<message::PastGame>(prompter.look_up(venue, {command::Replay{id}}));

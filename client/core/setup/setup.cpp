@@ -35,7 +35,10 @@ bool could_lead_to_room(const Request& request, const Command& entry) {
 /// Whether the request, but for its venue, is the one that led to that seat.
 bool could_lead_to(const Request& request, const KeptSeat& seat) {
   if (request.name && Name::parse(*request.name) != seat.name) return false;
-  if (request.to_organise) return seat.entry == Command{*request.to_organise};
+  if (request.to_organise) {
+    const auto* organise = std::get_if<command::Organise>(&seat.entry);
+    return organise && organise->tournament == request.to_organise->tournament;
+  }
   if (!request.to_enter) return could_lead_to_room(request, seat.entry);
   const auto* enter = std::get_if<command::Enter>(&seat.entry);
   return enter && enter->tournament == request.to_enter;
@@ -46,6 +49,8 @@ Plan plan_to_take_back(const KeptSeat& seat) {
           .name = seat.name,
           .entry = seat.entry,
           .takes_any_board = board_of(seat.entry).is_classic(),
+          .host = seat.host,
+          .results_file = seat.results_file,
           .kept = seat};
 }
 
@@ -57,7 +62,12 @@ Setup::Setup(Prompter& prompter, bool with_person, Habits habits)
 Plan Setup::plan(const Request& request) {
   if (!request.mode) return plan_from_menu(request);
   const auto seat = seat_kept_for(request);
-  return seat ? plan_to_take_back(*seat) : complete(request);
+  if (!seat) return complete(request);
+  Plan plan = plan_to_take_back(*seat);
+  plan.host = request.host;
+  if (!request.results_file.empty()) plan.results_file = request.results_file;
+  if (request.to_organise) plan.entry = *request.to_organise;  // in case it is to be opened anew
+  return plan;
 }
 
 Venue Setup::venue_to_read(const Request& request) {
@@ -154,7 +164,9 @@ Plan Setup::complete(const Request& request) {
   return {.venue = venue,
           .name = name,
           .entry = entry_at(venue, request),
-          .takes_any_board = !request.board};
+          .takes_any_board = !request.board,
+          .host = request.host,
+          .results_file = request.results_file};
 }
 
 Command Setup::entry_at(const Venue& venue, const Request& request) {

@@ -29,6 +29,8 @@ struct Request {
   std::optional<std::string> data_file;
   std::optional<TournamentName> to_enter;
   std::optional<command::Organise> to_organise;
+  HostSettings host;
+  std::string results_file;  // for the final standings; may be empty
 
   Rules board_or_usual() const { return board.value_or(engine ? Rules::gomoku() : Rules{}); }
 };
@@ -46,6 +48,8 @@ struct Plan {
   Name name;
   Command entry;
   bool takes_any_board = false;
+  HostSettings host;
+  std::string results_file;
   std::optional<KeptSeat> kept;  // to take back
 };
 

@@ -5,7 +5,6 @@
 #include <fmt/format.h>
 
 #include "client/core/link/lookup.hpp"
-#include "client/core/past/results.hpp"
 #include "client/view/drawing/text_layout.hpp"
 
 namespace tictactoe::client {
@@ -44,8 +43,8 @@ std::string room_list(const std::vector<Message>& answer) {
   return text;
 }
 
-std::string game_list(const std::vector<Message>& answer) {
-  const auto games = only<message::PastGame>(answer);
+std::string game_list(const GameList& list) {
+  const auto& games = list.games;
   if (games.empty()) return "There are no past games.\n";
 
   int width = width_of("PLAYERS");
@@ -56,8 +55,11 @@ std::string game_list(const std::vector<Message>& answer) {
                        result);
   };
   auto text = row("GAME", "ENDED", "BOARD", "PLAYERS", "RESULT");
-  for (const auto& game : games)
-    text += row(game.id, when_of(game), game.board.name(), game.text, result_of(game));
+  for (const auto& game : games) {
+    const auto tournament = game.tournament ? fmt::format("  ({})", game.tournament->str()) : "";
+    text += row(game.id, when_of(game), game.board.name(), game.text, result_of(game) + tournament);
+  }
+  if (list.may_have_more) text += "Any older games are in games.csv, on the server's page.\n";
   return text;
 }
 

@@ -3,13 +3,13 @@
 #include <string>
 #include <vector>
 
-#include "common/protocol/message.hpp"
+#include "client/core/past/results.hpp"
 
-// What --list and --history print, from the lines of the server's answer.
+// What --list and --history print.
 
 namespace tictactoe::client {
 
 std::string room_list(const std::vector<Message>& answer);
-std::string game_list(const std::vector<Message>& answer);
+std::string game_list(const GameList& list);
 
 }  // namespace tictactoe::client

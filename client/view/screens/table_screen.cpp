@@ -20,8 +20,8 @@ constexpr int widest_table = 78;
 std::string_view question_of(const Session& session, Asking asking) {
   if (asking == Asking::nothing) return {};
   if (asking == Asking::whether_to_cancel) return "Cancel the tournament?";
-  return session.is_organiser() ? "Quit, and cancel the tournament?"
-                                : "Quit, and withdraw from the tournament?";
+  if (session.is_entrant()) return "Quit, and withdraw from the tournament?";
+  return session.leads_unfinished_tournament() ? "Quit, and cancel the tournament?" : "Quit?";
 }
 
 /// The most urgent first.
@@ -49,7 +49,10 @@ std::vector<KeyHint> keys_of(const Session& session, Asking asking) {
   if (asking != Asking::nothing) return {{"y", "yes"}, {"n", "no"}};
   if (session.table()->is_finished() || !session.is_organiser()) return {quit};
   if (session.table()->is_open()) return {{"s", "start"}, {"c", "cancel"}, quit};
-  return {{"arrows", "choose", true}, {"w", "watch"}, {"c", "cancel"}, quit};
+  std::vector<KeyHint> keys{{"arrows", "choose", true}, {"w", "watch"}};
+  if (session.leads_unfinished_tournament()) keys.push_back({"c", "cancel"});
+  keys.push_back(quit);
+  return keys;
 }
 
 void draw_progress_bar(Canvas& canvas, Rect row, const message::Tournament& heading) {

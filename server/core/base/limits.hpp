@@ -32,6 +32,9 @@ inline constexpr Seconds chat_window{5};
 /// A connection's turn ends with the command that brings the lines it has caused to this many.
 inline constexpr std::size_t lines_per_turn = 256;
 
+/// Computers and forfeits take no time, so tournaments give way after ending this many games.
+inline constexpr std::int64_t games_per_turn = 100;
+
 // Unsent output: of one connection, of all open ones, and of all that are closing. With what it
 // takes to keep them, the last two stay within 64 MiB.
 inline constexpr std::size_t max_backlog = std::size_t{256} << 10;

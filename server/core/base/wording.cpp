@@ -109,7 +109,9 @@ message::Offer offer(Mark mark, std::string_view name) {
   return {.mark = mark, .text = fmt::format("{} wants to play again.", name)};
 }
 
-message::Closed you_left() { return {.reason = ClosedReason::left, .text = "You left the room."}; }
+message::Closed you_left(std::string_view place) {
+  return {.reason = ClosedReason::left, .text = fmt::format("You left the {}.", place)};
+}
 
 message::Closed closed_by(std::string_view leaver, Role listener) {
   return {

@@ -30,7 +30,7 @@ inline constexpr std::string_view too_many_tournaments =
 message::Hello hello(std::optional<std::uint16_t> web_port);
 message::Waiting waiting();
 message::Offer offer(Mark mark, std::string_view name);
-message::Closed you_left();
+message::Closed you_left(std::string_view place);
 message::Closed closed_by(std::string_view leaver, Role listener);
 message::Closed match_over();
 message::Error error(ErrorCode code);

@@ -71,13 +71,14 @@ struct Commands {
 
   Outcome operator()(const command::Leave&) const {
     if (!room && !is_entrant() && !(player && player->organises)) return refuse(ErrorCode::no_room);
+    const auto farewell = wording::you_left(room && !is_entrant() ? "room" : "tournament");
     if (room) leave(context, *player);
     if (is_entrant()) {
       withdraw_entrant(context, *player);
     } else if (!room) {
       withdraw_organiser(context, *player);
     }
-    return answer(wording::you_left());
+    return answer(farewell);
   }
 
   Outcome operator()(const command::List& list) const {

@@ -14,17 +14,24 @@
 namespace tictactoe::server {
 namespace {
 
+constexpr Milliseconds time_between_turns{5};
+
 class Director {
  public:
   Director(Context& context, Tournament& tournament)
       : context_{context}, tournament_{tournament}, entrants_{tournament.entrants} {}
 
-  void direct() {
+  /// What is still due after the game of that id is left to the next turn.
+  void direct(std::int64_t last_of_turn) {
+    if (context_.last_game_id >= last_of_turn) return give_way();
     for (std::size_t n = 0; n < entrants_.size(); ++n) {
       if (entrants_[n].room) continue_match(n);
     }
     const auto available = availability();
-    for (const Pairing pair : pairs_to_forfeit(results(), available)) write_off(pair);
+    for (const Pairing pair : pairs_to_forfeit(results(), available)) {
+      if (context_.last_game_id >= last_of_turn) return give_way();
+      write_off(pair);
+    }
     if (results().played() == results().total()) return finish();
     for (const Pairing pair : pairs_to_seat(results(), available)) seat(pair);
     context_.schedule.set(tournament_.id, end_of_next_pause());
@@ -58,6 +65,8 @@ class Director {
  private:
   const Results& results() const { return tournament_.results; }
   bool rests(std::size_t entrant) const { return entrants_[entrant].rests_until > context_.now(); }
+
+  void give_way() { context_.schedule.set(tournament_.id, context_.now() + time_between_turns); }
 
   std::vector<Availability> availability() const {
     std::vector<Availability> all;
@@ -139,9 +148,11 @@ class Director {
 }  // namespace
 
 void direct_tournaments(Context& context) {
+  const auto last_of_turn = context.last_game_id + games_per_turn;
   for (auto& due = context.tournaments.to_direct; !due.empty();) {
     Tournament& tournament = context.tournaments.at(due.extract(due.begin()).value());
-    if (tournament.status == TournamentStatus::running) Director{context, tournament}.direct();
+    if (tournament.status != TournamentStatus::running) continue;
+    Director{context, tournament}.direct(last_of_turn);
   }
 }
 

@@ -6,8 +6,8 @@
 
 namespace tictactoe::server {
 
-/// Does all that is due in those that are to be directed. Not for the middle of a command, as it
-/// closes rooms.
+/// Does a turn's worth of what is due in those that are to be directed. Not for the middle of a
+/// command, as it closes rooms.
 void direct_tournaments(Context& context);
 
 /// Ends it as it stands.

@@ -36,7 +36,7 @@ std::vector<GameRecord> games_for(Context& context, const command::History& hist
     if (!tournament || *history.against > std::ssize(tournament->entrants)) return {};
     filter.opponent = tournament->entrants[*history.against - 1].name;
   }
-  return updated_store(context).games_before(history.before.value_or(INT64_MAX), filter);
+  return store_after_saving(context).games_before(history.before.value_or(INT64_MAX), filter);
 }
 
 }  // namespace
@@ -48,7 +48,7 @@ void list_games(Context& context, Connection& sender, const command::History& hi
 }
 
 Outcome replay(Context& context, Connection& sender, const command::Replay& replay) {
-  const auto game = updated_store(context).game(replay.id);
+  const auto game = store_after_saving(context).game(replay.id);
   if (!game) return refuse(ErrorCode::no_game);
   const auto moves = replay.moves.value_or(std::ssize(game->moves));
   if (moves > std::ssize(game->moves)) {
@@ -66,14 +66,14 @@ Outcome replay(Context& context, Connection& sender, const command::Replay& repl
 }
 
 void list_tallies(Context& context, Connection& sender, const Name& name) {
-  const auto tallies = updated_store(context).tallies(name.str());
+  const auto tallies = store_after_saving(context).tallies(name.str());
   for (const auto& tally : tallies) context.connections.send(sender, tally);
   context.connections.send(sender, message::End{Listed::opponents, std::ssize(tallies)});
 }
 
 void tell_tally(Context& context, Connection& sender, const Match& match) {
   const auto [o, x] = recorded_names(match);
-  context.connections.send(sender, message::Tally{updated_store(context).tally(o, x), x});
+  context.connections.send(sender, message::Tally{store_after_saving(context).tally(o, x), x});
 }
 
 }  // namespace tictactoe::server

@@ -67,6 +67,7 @@ void set_name(Context& context, Connection& connection, const Name& name) {
     Player& player = context.players.at(*connection.player);
     if (player.name != name) log(context, player, fmt::format("is now {:?}", name.str()));
     player.name = name;
+    if (player.organises) context.unsaved.tournaments.insert(*player.organises);
   } else {
     Player& player = context.players.add(name, context.chance.token(), Connected{connection.id});
     attach(context, player, connection);
@@ -87,7 +88,7 @@ void drop(Context& context, Player& player, const std::string& address) {
     return;
   }
   context.schedule.set(player.id, until);
-  log(context, player, "dropped; the seat is held");
+  log(context, player, "dropped, and may come back");
   if (player.seated()) act(context, context.room_of(player), match::SetAway{player.id, true});
   if (player.entered) context.tournaments.to_direct.insert(*player.entered);
 }

@@ -111,9 +111,21 @@ void save_before_sending(Context& context) {
   if (has_batch || context.store.lasts()) save(context);
 }
 
-Store& updated_store(Context& context) {
+Store& store_after_saving(Context& context) {
   save(context);
   return context.store;
+}
+
+void save_at_last(Context& context) {
+  Unsaved& unsaved = context.unsaved;
+  if (unsaved.trouble) unsaved.trouble->next_try = {};
+  save(context);
+  if (!unsaved.trouble) return;
+  context.log(LogLevel::error,
+              fmt::format("Stopping unsaved. Finished games lost: {}. Rooms that will start from "
+                          "an older position, or not at all: {}.",
+                          std::ssize(unsaved.games) + unsaved.trouble->games_dropped,
+                          unsaved.rooms.size()));
 }
 
 }  // namespace tictactoe::server

@@ -9,7 +9,10 @@ namespace tictactoe::server {
 /// To be called before anything is sent, so that what a player has been told survives a crash.
 void save_before_sending(Context& context);
 
-/// The store, with all that it can be given.
-Store& updated_store(Context& context);
+/// For a question, whose answer must include the game that has just ended.
+Store& store_after_saving(Context& context);
+
+/// The last try, after which what is unsaved is lost.
+void save_at_last(Context& context);
 
 }  // namespace tictactoe::server

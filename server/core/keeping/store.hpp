@@ -55,7 +55,7 @@ class Store {
   /// Oldest first, and fewer than `games_in_a_page` only at the end. Nothing if they cannot be
   /// read.
   virtual std::optional<std::vector<GameRecord>> games_after(
-      std::int64_t id, const std::optional<TournamentName>& tournament) = 0;
+      std::int64_t id, std::optional<TournamentId> tournament) = 0;
 
   /// Up to `max_listed`, most games first.
   virtual std::vector<message::Tally> tallies(const std::string& name) = 0;

@@ -16,8 +16,6 @@ constexpr int four = 5 * open_three;
 constexpr int open_four = 2 * four;
 constexpr int five = 4 * open_four + four;
 
-constexpr char letter(Mark mark) { return mark == Mark::o ? 'O' : 'X'; }
-
 std::string reversed(const std::string& text) { return {text.rbegin(), text.rend()}; }
 
 /// No run holds marks of both players, so nothing counts from the second player's first mark on.

@@ -12,7 +12,6 @@
 namespace tictactoe::benchmark {
 namespace {
 
-constexpr char letter(Mark mark) { return mark == Mark::o ? 'O' : 'X'; }
 constexpr char column_letter(Cell cell) { return static_cast<char>('a' + cell.column); }
 constexpr char row_digit(Cell cell) { return static_cast<char>('1' + cell.row); }
 

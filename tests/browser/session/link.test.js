@@ -1,6 +1,7 @@
 // A page whose link is cut or falls silent, and a server that goes away.
 
 import assert from "node:assert/strict";
+import { EventEmitter, once } from "node:events";
 
 import { playCells } from "../support/player.js";
 import { scene } from "../support/scene.js";
@@ -110,15 +111,17 @@ scene("a winner whose opponent left during a silence gets the result", async (st
 
 scene("a hidden tab asks the server for more patience", async (stage) => {
   const ann = await stage.open("Ann");
-  const opened = ann.page.waitForEvent("websocket");
+  const frames = new EventEmitter();
+  ann.page.on("websocket", (socket) => {
+    socket.on("framesent", ({ payload }) => frames.emit(payload));
+  });
   await ann.pressPlay();
-  const socket = await opened;
   await ann.seesStatus(/^Waiting/);
   for (const [isHidden, line] of [
     [true, "PING within=300"],
     [false, "PING within=10"],
   ]) {
-    const sent = socket.waitForEvent("framesent", ({ payload }) => payload === line);
+    const sent = once(frames, line);
     await ann.setHidden(isHidden);
     await sent;
   }

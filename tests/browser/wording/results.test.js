@@ -38,6 +38,7 @@ for (const [keys, words] of [
 
 test("a name with vs in it gives nobody another's win", () => {
   assert.equal(outcome("winner=X by=line", "Ann vs Cy vs Bob"), "X won.");
+  assert.equal(outcome("winner=X by=line", "Ann vs vs Bob"), "X won.");
 });
 
 function cup(keys) {
@@ -73,6 +74,7 @@ test("the winners stay named when the server has gone, and a cancelled one has n
   const status = (tournament) => tournamentStatus({ remarks: {} }, tournament);
   assert.equal(status(finished), "Finished. First place is shared by Ann, Bob.");
   assert.equal(status(cup("status=finished reason=cancelled")), "Cancelled");
+  assert.equal(placeText(cup("status=finished reason=cancelled"), 2), "");
 });
 
 test("games in progress stand in the order of entry, which no result changes", () => {

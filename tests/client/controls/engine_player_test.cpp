@@ -77,6 +77,19 @@ TEST_F(EngineSeat, SilenceEndsTheSession) {
   EXPECT_EQ(failure(), "The engine does not answer.");
 }
 
+TEST(EngineEntrant, OwesNoAnswerInAGameThatEndedWhileItThought) {
+  TestClient ann{"ENTER cup board=gomoku", false};
+  client::EnginePlayer player;
+  ann.is_seated_at("gomoku", "");
+  player.advance(ann.session);
+  player.hear("OK", ann.session);
+  player.advance(ann.session);
+  ASSERT_NE(player.next_deadline(), never);
+  ann.hears({"CLOSED reason=opponent-left"});
+  player.advance(ann.session);
+  EXPECT_EQ(player.next_deadline(), never);
+}
+
 struct EngineFault : EngineSeat, testing::WithParamInterface<const char*> {};
 
 TEST_P(EngineFault, EndsTheSessionWithWhatWasSaid) {

@@ -39,13 +39,17 @@ struct Setup : testing::Test, client::Prompter {
     return lines;
   }
 
-  void show(client::Replay replay) override { shown.push_back(std::move(replay)); }
+  void show(client::Replay replay) override {
+    if (replay.moves() == 0) throw Failure{"It has expired."};
+    shown.push_back(std::move(replay));
+  }
 
   /// The plan as "name, where: command".
   std::string plan(const client::Request& request, bool with_person = true) {
     const auto plan =
         client::Setup{*this, with_person, {"login", "last", "/host.db", kept}}.plan(request);
     venue = plan.venue;
+    port = plan.host.port;
     const std::string local = venue.hosts ? "hosting" : "here";
     return plan.name.str() + ", " + (venue.server ? to_string(*venue.server) : local) + ": " +
            to_line(plan.entry) + (plan.kept ? " again" : "");
@@ -68,6 +72,7 @@ struct Setup : testing::Test, client::Prompter {
   std::vector<client::KeptSeat> kept;
   TestServer core;  // answers all but LIST
   client::Venue venue;
+  std::uint16_t port = 0;
   client::Venue looked_in;
   std::vector<client::Replay> shown;
   int searches = 0;
@@ -121,7 +126,9 @@ TEST_F(Setup, AMistypedHostIsAskedForAgain) {
 
 TEST_F(Setup, AKeptSeatIsTheMenusFirstRow) {
   keep("PLAY room=den");
+  kept[0].host.port = 9000;
   EXPECT_EQ(plan_from_menu({""}), "Ann, 10.0.0.1:7133: PLAY room=den again");
+  EXPECT_EQ(port, 9000);
   EXPECT_EQ(plan_from_menu({"2", ""}), "login, hosting: PLAY");
 }
 
@@ -232,6 +239,8 @@ TEST_F(Setup, TheSameCommandTakesATournamentUpAgain) {
   request.to_organise = std::get<command::Organise>(kept[0].entry);
   EXPECT_THAT(plan(request), EndsWith("again"));
   request.to_organise->terms.games = 2;
+  EXPECT_THAT(plan(request), EndsWith("again"));
+  request.to_organise->tournament = TournamentName::parse("mug").value();
   EXPECT_THAT(plan(request), testing::Not(EndsWith("again")));
 }
 
@@ -241,13 +250,14 @@ TEST_F(Setup, PastGamesAreListedPageByPageAndByName) {
   cy.ask("HOTSEAT :Di");
   for (int game = 0; game < 50; ++game) cy.ask("RESIGN\nAGAIN");
 
-  EXPECT_THROW(plan_from_menu({"8", "1", "52", "52", "1", "ANN"}), client::Cancelled);
+  EXPECT_THROW(plan_from_menu({"8", "1", "52", "52", "2", "1", "ANN"}), client::Cancelled);
   EXPECT_EQ(looked_in.data_file, "/host.db");
   EXPECT_EQ(asked.at(2).choices.back().label, "Older games");
   EXPECT_THAT(asked.at(3).choices.back().label, EndsWith("Ann vs Bob"));
   EXPECT_EQ(shown.at(0).position()->moves, 5);
-  EXPECT_EQ(asked.at(6).title, "Games of ANN");
-  EXPECT_EQ(asked.at(6).choices.size(), 2);
+  EXPECT_EQ(asked.at(5).complaint, "It has expired.");
+  EXPECT_EQ(asked.at(7).title, "Games of ANN");
+  EXPECT_EQ(asked.at(7).choices.size(), 2);
 }
 
 }  // namespace

@@ -48,8 +48,10 @@ TEST_F(SeatFiles, ASeatCanBeHadOnlyWhileNoClientHoldsIt) {
   EXPECT_TRUE(fs::is_empty(folder));
 }
 
-TEST_F(SeatFiles, AHostsSeatNamesItsDataFile) {
+TEST_F(SeatFiles, AHostsSeatNamesItsFilesAndHowItListens) {
   seat.venue = {.hosts = true, .data_file = "/my games/host.db"};
+  seat.host = {.bind = "::1", .port = 9000, .grace = Seconds{0}, .web = false};
+  seat.results_file = "/my class/results.csv";
   client().keep(seat);
   EXPECT_THAT(client().abandoned(), ElementsAre(seat));
 }

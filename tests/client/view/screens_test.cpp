@@ -1,12 +1,10 @@
-#include <cstdlib>
-#include <fstream>
 #include <set>
-#include <sstream>
 
 #include "client/view/drawing/ascii_art.hpp"
 #include "client/view/drawing/text_layout.hpp"
 #include "client/view/screens/game_screen.hpp"
 #include "client/view/screens/question_screen.hpp"
+#include "pictures.hpp"
 #include "tests/support/keyboard_client.hpp"
 
 namespace tictactoe::test {
@@ -15,29 +13,6 @@ namespace {
 using client::Canvas;
 using client::Size;
 using testing::HasSubstr;
-
-/// In a frame, with `░` for a blank in reverse video.
-std::string as_text(const Canvas& canvas) {
-  std::string text;
-  for (int y = 0; y < canvas.size().height; ++y) {
-    text += '|';
-    for (int x = 0; x < canvas.size().width; ++x) {
-      const auto& [glyph, style] = canvas.at({x, y});
-      text += style.reverse && glyph == " " ? "░" : glyph;
-    }
-    text += "|\n";
-  }
-  return text;
-}
-
-/// Compares with a file in pictures/. With UPDATE_SCREENS set, writes it instead: read the diff.
-void expect_screen(const std::string& name, const Canvas& canvas) {
-  const auto path = SOURCE_DIR "/tests/client/view/pictures/" + name + ".txt";
-  if (std::getenv("UPDATE_SCREENS")) std::ofstream{path} << as_text(canvas);
-  std::ostringstream expected;
-  expected << std::ifstream{path}.rdbuf();
-  EXPECT_EQ(as_text(canvas), expected.str()) << name;
-}
 
 struct GameScreen : testing::Test, KeyboardClient {
   client::Scene scene() { return {session, controls, invitation, now, scroll}; }

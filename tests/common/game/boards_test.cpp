@@ -6,6 +6,7 @@
 #include <gtest/gtest.h>
 
 #include "common/protocol/message.hpp"
+#include "tests/support/played.hpp"
 
 namespace tictactoe {
 namespace {
@@ -13,13 +14,6 @@ namespace {
 using Cells = std::vector<Cell>;
 
 Rules board(std::string_view name) { return Rules::parse(name).value(); }
-
-Game played(Rules rules, std::string_view cells) {
-  Game game{rules, Mark::o};
-  while (!cells.empty())
-    game = game.play(game.turn().value(), parse_cell(take_word(cells), rules).value()).value();
-  return game;
-}
 
 /// Each `need` cells in a straight line within the rectangle, in reading order.
 std::vector<Cells> all_runs(int columns, int rows, int need, Cell corner = {}) {
@@ -166,7 +160,7 @@ TEST(Ultimate, RandomGamesAgreeWithTheModel) {
 }
 
 TEST(Ultimate, ATakenCellIsTakenWhereverItIs) {
-  const Game game = played(Rules::ultimate(), "d4");
+  const Game game = played("ultimate", "d4");
   EXPECT_EQ(game.play(Mark::x, {3, 3}).error(), IllegalMove::taken);
   EXPECT_EQ(game.play(Mark::x, {4, 3}).error(), IllegalMove::wrong_small);
 }

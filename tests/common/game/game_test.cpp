@@ -8,17 +8,12 @@
 
 #include "common/protocol/cell_names.hpp"
 #include "common/protocol/vocabulary.hpp"
+#include "tests/support/played.hpp"
 
 namespace tictactoe {
 namespace {
 
 Cell cell(std::string_view name) { return parse_cell(name, Rules{}).value(); }
-
-Game played(std::string_view cells) {
-  Game game{Rules{}, Mark::o};
-  while (!cells.empty()) game = game.play(game.turn().value(), cell(take_word(cells))).value();
-  return game;
-}
 
 /// Walks every game that can be played.
 struct Census {
@@ -64,7 +59,7 @@ TEST(Game, EveryGameTogetherGivesThePublishedCounts) {
 }
 
 TEST(Game, NinthMoveThatCompletesALineWins) {
-  const Game game = played("a1 b1 a2 c1 c2 b2 b3 c3 a3");
+  const Game game = played("classic", "a1 b1 a2 c1 c2 b2 b3 c3 a3");
   EXPECT_EQ(game.position().cells().str(), "OXX/OXO/OOX");
   EXPECT_EQ(game.result(), (Result{Mark::o, Ending::line}));
   EXPECT_EQ(game.turn(), std::nullopt);

@@ -4,23 +4,13 @@
 #include <map>
 #include <string_view>
 
-#include "common/base/ascii.hpp"
-#include "common/protocol/cell_names.hpp"
 #include "server/engine/random.hpp"
 #include "server/engine/turn.hpp"
+#include "tests/support/played.hpp"
 
 // Games for the engine's tests.
 
 namespace tictactoe::server {
-
-inline Game after(const Game& game, Cell cell) { return game.play(*game.turn(), cell).value(); }
-
-/// O begins.
-inline Game played(std::string_view board, std::string_view moves) {
-  Game game{Rules::parse(board).value(), Mark::o};
-  while (!moves.empty()) game = after(game, parse_cell(take_word(moves), game.rules()).value());
-  return game;
-}
 
 using Tally = std::map<std::optional<Mark>, int>;
 

@@ -28,6 +28,16 @@ TEST(Spreadsheets, ManyGamesComeInPiecesOldestFirst) {
   EXPECT_EQ(lines_of(last.bytes).size(), 50);
 }
 
+TEST(Spreadsheets, ADownloadStaysWithItsTournamentWhenAnotherTakesTheName) {
+  TestServer server;
+  const Peer teacher = server.player("Teacher");
+  teacher.ask("TOURNAMENT cup entrants=3 pause=0 games=50 computers=easy,medium,perfect");
+  server.pass(Seconds{1});
+  const auto reply = server::games_csv(*server.core, cup);
+  teacher.ask("TOURNAMENT cup");
+  EXPECT_EQ(lines_of(reply.rest().value().bytes).size(), 50);
+}
+
 TEST(Spreadsheets, ATournamentHasItsOwnGamesAndItsTable) {
   TestServer server;
   EXPECT_EQ(server::games_csv(*server.core, cup).status, 404);

@@ -79,7 +79,8 @@ export function csvPath(file, tournament) {
  */
 export function commandToEnter(origin, tournament) {
   const { hostname, port } = new URL(origin);
-  return `tictactoe ${port === usualWebPort ? hostname : "ADDRESS"} --enter ${tournament}`;
+  const enter = tournament.startsWith("-") ? "--enter=" : "--enter ";
+  return `tictactoe ${port === usualWebPort ? hostname : "ADDRESS"} ${enter}${tournament}`;
 }
 
 /**

@@ -31,8 +31,8 @@ const refusedLines = new Map([
  * @returns {Names}
  */
 export function namesInText({ text }) {
-  const [O, X, more] = text.split(" vs ");
-  return X && more === undefined ? { O, X } : { O: "O", X: "X" };
+  const [O, X] = text.split(" vs ");
+  return X && text.lastIndexOf(" vs ") === O.length ? { O, X } : { O: "O", X: "X" };
 }
 
 /**

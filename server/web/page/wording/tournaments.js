@@ -67,7 +67,7 @@ export function entryText({ session, player, ending }, tournament) {
  * @param {number} mostNames for which there is room
  */
 export function placeText({ live: { table }, ownStanding: own }, mostNames) {
-  if (!table || !own || table.status === "open") return "";
+  if (!table || !own || table.status === "open" || table.isCancelled) return "";
   const place = `${ordinal(own.rank)} of ${table.entrants}`;
   if (table.status === "finished") return `You finished ${place}.`;
   const others = stillToMeet(table, own);

@@ -120,6 +120,14 @@ TEST_F(Restart, WhatAFullDiskHeldUpIsSavedUnaskedWithOneWarning) {
   EXPECT_THAT(ask("HISTORY\nLIST"), are({"GAME moves=5", "END", "LISTING room=den", "END"}));
 }
 
+TEST_F(Restart, AStopWithTheDiskStillFullSaysWhatIsLost) {
+  const Pair pair{server};
+  server.store.is_full = true;
+  pair.play("1 4 2 5 3");
+  server.core->shut_down();
+  EXPECT_THAT(server.log, HasSubstr("Finished games lost: 1."));
+}
+
 TEST_F(Restart, WhatWaitsForTheDiskIsBounded) {
   const Peer ann = server.player("Ann");
   ann.ask("HOTSEAT :Bob");

@@ -3,6 +3,7 @@
 namespace tictactoe::test {
 namespace {
 
+using namespace std::string_view_literals;
 using testing::Contains;
 using testing::HasSubstr;
 
@@ -90,11 +91,28 @@ TEST_F(Tournament, TakesSixtyFourEntrantsAndAServerAHundredTournaments) {
   EXPECT_THAT(server.player("Di").ask("TOURNAMENT more"), is("ERROR code=not-allowed"));
 }
 
+TEST_F(Tournament, TheLongestRowOfACrossTableFitsInALine) {
+  const std::string name = repeated("\U0001F469\U0001F3FD", 16);  // 128 bytes
+  teacher.ask("TOURNAMENT cup games=100 entrants=64");
+  entrant(name);
+  for (int n = 1; n < 64; ++n) entrant(std::to_string(n));
+  const Lines table = ask("CROSSTABLE cup");
+  const auto row =
+      std::ranges::find_if(table, [&](const auto& line) { return line.ends_with(name); });
+  ASSERT_NE(row, table.end());
+  constexpr auto growth = 63 * ("99.5/100"sv.size() - "0/0"sv.size()) + 20;
+  EXPECT_LE(row->size() + growth, max_line_bytes);
+}
+
 TEST_F(Tournament, ALateMoveDoesNotLandInTheNextGame) {
   start();
   server.pass(Seconds{10});
   bob.ask("5");
   EXPECT_THAT(ann.ask("MOVE 1 game=1 moves=0"), is("ERROR code=stale"));
+
+  EXPECT_THAT(ann.ask("RESIGN"), Contains(HasSubstr("CLOSED")));
+  EXPECT_THAT(cy.take().back(), HasSubstr("STATE game=3 moves=0"));
+  EXPECT_THAT(ann.ask("MOVE 1 game=2 moves=0"), is("ERROR code=stale"));
 }
 
 TEST_F(Tournament, WhoWithdrawsLosesTheRestWithoutARoom) {
@@ -154,6 +172,32 @@ TEST_F(Tournament, ComputersPlayEachOther) {
   EXPECT_THAT(ask("STANDINGS cup"),
               are({"TOURNAMENT status=finished played=10", "STANDING lost=0 :Computer (perfect)",
                    "STANDING won=0", "END"}));
+}
+
+TEST_F(Tournament, GamesThatTakeNoTimeAreSpreadOverTurns) {
+  const auto expect_spread = [&](const std::string& name, const std::string& total) {
+    EXPECT_THAT(Lines{ask("STANDINGS " + name).at(0)}, is("TOURNAMENT status=running"));
+    server.pass(Seconds{1});
+    EXPECT_THAT(Lines{ask("STANDINGS " + name).at(0)},
+                is("TOURNAMENT status=finished played=" + total));
+  };
+  teacher.ask("TOURNAMENT mug entrants=3 pause=0 games=100 computers=easy,medium,perfect");
+  expect_spread("mug", "300");
+
+  teacher.ask("TOURNAMENT cup games=100");
+  for (int n = 0; n < 10; ++n) entrant(std::to_string(n)).drop();
+  server.pass(Seconds{59});
+  teacher.ask("START cup");
+  server.pass(Seconds{1});
+  expect_spread("cup", "4500");
+}
+
+TEST_F(Tournament, AnOrganiserWhoEntersAnotherUnderANewNameIsKeptUnderIt) {
+  teacher.ask("TOURNAMENT cup");
+  server.player("Di").ask("TOURNAMENT mug entrants=2 computers=easy");
+  teacher.ask("NAME Ann\nENTER mug");
+  server.crash_and_start_again();
+  EXPECT_THAT(Lines{server.resume(teacher).take().at(0)}, is("WELCOME :Ann"));
 }
 
 TEST_F(Tournament, GoesOnAfterARestartWithoutThoseWhoDoNotComeBack) {

@@ -15,6 +15,8 @@ struct HostSettings {
   std::optional<Seconds> grace;
   bool web = true;
   bool discovery = true;
+
+  bool operator==(const HostSettings&) const = default;
 };
 
 }  // namespace tictactoe::client

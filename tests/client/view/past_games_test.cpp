@@ -1,0 +1,58 @@
+#include "client/core/past/results.hpp"
+#include "client/view/plain/lists.hpp"
+#include "client/view/screens/replay_screen.hpp"
+#include "pictures.hpp"
+#include "tests/support/test_server.hpp"
+
+namespace tictactoe::test {
+namespace {
+
+using testing::HasSubstr;
+
+message::PastGame past_game(const std::string& rest) {
+  return std::get<message::PastGame>(
+      parse_message("GAME id=7 at=0 board=classic moves=1 " + rest).value());
+}
+
+TEST(PastGames, AResultSaysWhoWonAndWhyTheOtherWasLate) {
+  for (const auto& [keys, words] :
+       {std::pair{"winner=X by=line :Ann vs Bob", "Bob won."},
+        {"winner=none by=full :Ann vs Bob", "A draw."},
+        {"winner=none by=forfeit :Ann vs Bob", "Both had withdrawn."},
+        {"winner=O by=timeout cause=away :Ann vs Bob",
+         "Ann won on time. Bob had lost the connection."},
+        {"winner=X by=timeout cause=taken :Ann vs Bob",
+         "Bob won on time. Ann tried a cell that was taken (error taken)."},
+        {"winner=X by=resign :Ann vs vs Bob", "X won by resignation."}}) {
+    EXPECT_EQ(client::result_of(past_game(keys)), words);
+  }
+}
+
+TEST(PastGames, AListNamesTheTournamentAndSaysIfItIsCutShort) {
+  client::GameList list{{past_game("winner=X by=line tournament=cup :Ann vs Bob")}, false};
+  EXPECT_THAT(game_list(list), testing::EndsWith("Ann vs Bob  Bob won.  (cup)\n"));
+  list.may_have_more = true;
+  EXPECT_THAT(game_list(list), HasSubstr("games.csv"));
+}
+
+TEST(PastGames, AReplayShowsItsMoveAndTheResultAtAnySize) {
+  TestServer server;
+  const Pair pair{server, "PLAY board=gomoku"};
+  pair.play("a1 o15 h8");
+  pair.bob.ask("RESIGN");
+  client::Replay replay{1, 3};
+  for (const Command& question : replay.questions()) {
+    for (const auto& line : pair.ann.ask(to_line(question)))
+      replay.learn(parse_message(line).value());
+  }
+  replay.step(client::Step::back);
+  client::Point scroll;
+  for (const client::Size size : {client::Size{40, 14}, {80, 24}, {200, 60}}) {
+    EXPECT_THAT(as_text(replay_screen(replay, scroll, size)),
+                testing::AllOf(HasSubstr("Ann (O) vs Bob (X)"), HasSubstr("Move 2 of 3: X at o15."),
+                               HasSubstr("Ann won by resignation.")));
+  }
+}
+
+}  // namespace
+}  // namespace tictactoe::test

@@ -1,0 +1,106 @@
+#include <fmt/format.h>
+
+#include "client/view/drawing/text_layout.hpp"
+#include "client/view/screens/table_screen.hpp"
+#include "client/view/table_words.hpp"
+#include "pictures.hpp"
+#include "tests/support/keyboard_client.hpp"
+#include "tests/support/test_server.hpp"
+
+namespace tictactoe::test {
+namespace {
+
+using client::Size;
+using testing::HasSubstr;
+
+/// An organiser, who is shown the tables of a real core.
+struct TableScreen : testing::Test, KeyboardClient {
+  TableScreen() : KeyboardClient{"TOURNAMENT cup"} {
+    invitation.add_way("tictactoe", {"192.168.1.20", 7133}, 7134, session.entry());
+    is_welcomed();
+    hears(teacher.ask("TOURNAMENT cup pause=0"));
+  }
+
+  void admit(const std::string& name) {
+    entrants.emplace_back(server.player(name)).ask("ENTER cup");
+  }
+
+  void look() {
+    hears(teacher.ask("CROSSTABLE cup"));
+    sent();
+  }
+
+  void begin() {
+    for (const char* name : {"Bob", "Cy", "語語語", "Di", "Ed"}) admit(name);
+    teacher.ask("START cup");
+    entrants[0].ask("RESIGN");
+    entrants[4].ask("LEAVE");
+    look();
+  }
+
+  void keys(std::initializer_list<client::Input> inputs) {
+    for (const auto& input : inputs) table.press(input, session);
+  }
+
+  client::Canvas screen(Size size) {
+    return table_screen({session, controls, invitation, now, scroll}, table, size);
+  }
+
+  TestServer server;
+  Peer teacher = server.player("Ann");
+  std::vector<Peer> entrants;
+  client::TableControls table;
+  client::Invitation invitation;
+  client::Point scroll;
+};
+
+TEST_F(TableScreen, WhileOpenItShowsHowToEnterAndWhoIsIn) {
+  admit("Bob");
+  admit("Cy");
+  look();
+  expect_screen("table-open-80x24", screen({80, 24}));
+  keys({U'S'});
+  EXPECT_THAT(sent(), are({"START cup", "CROSSTABLE cup"}));
+}
+
+TEST_F(TableScreen, WhileRunningItShowsWhoPlaysWhom) {
+  begin();
+  expect_screen("table-running-80x24", screen({80, 24}));
+  expect_screen("table-running-40x14", screen({40, 14}));
+  EXPECT_THAT(table_text(*session.table()), HasSubstr("1 of 20 games played."));
+}
+
+TEST_F(TableScreen, TheChosenRowIsWatched) {
+  begin();
+  keys({client::Key::up, client::Key::down, U'w'});
+  EXPECT_EQ(session.take_game_to_watch().value().room, session.table()->room_of(1).value());
+}
+
+TEST_F(TableScreen, CancellingAndQuittingTakeAYes) {
+  begin();
+  keys({U'c', U'n', U'q', U'q', U'y', U's'});
+  EXPECT_THAT(sent(), nothing());
+  keys({U'c'});
+  EXPECT_THAT(as_text(screen({80, 24})), HasSubstr("Cancel the tournament?"));
+  keys({U'y'});
+  EXPECT_THAT(sent(), is("CANCEL cup"));
+}
+
+TEST_F(TableScreen, SixtyFourLongNamesFitAtAnySize) {
+  for (int n = 0; n < 64; ++n) admit(fmt::format("{:02}{}", n, repeated("語", 22)));
+  for (const char* stage : {"PING", "START cup", "CANCEL cup"}) {
+    teacher.ask(stage);
+    look();
+    keys({client::RowClick{63}});
+    for (const Size size : {Size{40, 14}, {41, 60}, {79, 15}, {200, 14}, {200, 80}}) {
+      const auto text = as_text(screen(size));
+      for (const auto& row : lines_of(text))
+        ASSERT_EQ(client::width_of(row), size.width + 2) << text;
+      EXPECT_TRUE(text.contains("quit")) << text;
+      EXPECT_TRUE(text.contains(session.table()->is_open() ? "64 in" : "63語")) << text;
+    }
+  }
+}
+
+}  // namespace
+}  // namespace tictactoe::test
