@@ -93,7 +93,7 @@ Canvas table_screen(const Scene& scene, const TableControls& controls, Size size
               terms_of(table.heading));
 
   // An open one keeps room for all names, so that its QR code does not jump as they come.
-  const int most_status_rows = size.height / 4 + (table.is_open() ? 0 : 1);
+  const int most_status_rows = table.is_open() ? (size.height - 1) / 4 : size.height / 4 + 1;
   const auto status = status_of(scene, controls, {column.width, most_status_rows});
   const int status_rows = table.is_open() ? most_status_rows : static_cast<int>(status.size());
   const Rect above{column.x, 1, column.width, column.height - 1 - status_rows};

@@ -52,8 +52,12 @@ Rect draw_invitation(Canvas& canvas, Rect room, const Invitation& invitation) {
   const auto code = qrcodegen::QrCode::encodeText(page.c_str(), qrcodegen::QrCode::Ecc::LOW);
   const int side = code.getSize() + 2 * quiet_zone;
   const int rows = (side + 1) / 2;
-  // What is to be pasted should stay on one line.
-  const int text_width = std::max({width_of(invitation.commands.front()), width_of(page), 36});
+  constexpr int text_rows = 6;
+  const bool fits_below = text_rows + rows <= room.height && side <= room.width;
+  // What is to be pasted should stay on one line, but a long link wraps before the code gives way.
+  const int link_width =
+      fits_below ? width_of(page) : std::min(width_of(page), room.width - gap - side);
+  const int text_width = std::max({width_of(invitation.commands.front()), link_width, 36});
 
   if (rows <= room.height && text_width + gap + side <= room.width) {
     const Rect both = room.centre({text_width + gap + side, rows});
@@ -61,8 +65,7 @@ Rect draw_invitation(Canvas& canvas, Rect room, const Invitation& invitation) {
     draw_code(canvas, {both.right() - side, both.y, side, rows}, code);
     return both;
   }
-  constexpr int text_rows = 6;
-  if (text_rows + rows <= room.height && side <= room.width) {
+  if (fits_below) {
     const Rect both = room.centre({room.width, text_rows + rows});
     draw_text(canvas, {both.x, both.y, both.width, text_rows}, invitation);
     draw_code(canvas, Rect{both.x, both.y + text_rows, both.width, rows}.centre({side, rows}),

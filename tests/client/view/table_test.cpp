@@ -63,6 +63,11 @@ TEST_F(TableScreen, WhileOpenItShowsHowToEnterAndWhoIsIn) {
   EXPECT_THAT(sent(), are({"START cup", "CROSSTABLE cup"}));
 }
 
+TEST_F(TableScreen, TheCodeOfALongLinkStillFitsTheUsualWindow) {
+  invitation.pages = {"http://192.168.178.123:7134/?tournament=class-7b"};
+  EXPECT_THAT(as_text(screen({80, 24})), HasSubstr("▀▀▀"));
+}
+
 TEST_F(TableScreen, WhileRunningItShowsWhoPlaysWhom) {
   begin();
   expect_screen("table-running-80x24", screen({80, 24}));

@@ -119,16 +119,16 @@ TEST(InARow, RandomGamesAgreeWithTheModel) {
 TEST(InARow, NothingWrapsFromOneRowToTheNext) {
   for (const char* moves : {"f1 c6 g1 d6 a2 e6 b2", "f1 c6 g2 d6 a3 e6 b4", "f1 c6 g2 d6 a4 e6 b5",
                             "b1 c6 a2 d6 g2 e6 f3"}) {
-    EXPECT_FALSE(played(board("7x6x4"), moves).result()) << moves;
+    EXPECT_FALSE(played("7x6x4", moves).result()) << moves;
   }
 }
 
 TEST(InARow, MoreThanEnoughWinsAndAllOfItIsTheLine) {
-  EXPECT_EQ(played(board("7x6x4"), "a1 a6 b1 b6 c1 c6 e1 e6 f1 f6 g1 g6 d1").line().size(), 7);
+  EXPECT_EQ(played("7x6x4", "a1 a6 b1 b6 c1 c6 e1 e6 f1 f6 g1 g6 d1").line().size(), 7);
 }
 
 TEST(InARow, AFullBoardIsADraw) {
-  EXPECT_EQ(played(board("4x3x4"), "a1 b1 c1 d1 a2 b2 c2 d2 a3 b3 c3 d3").result(),
+  EXPECT_EQ(played("4x3x4", "a1 b1 c1 d1 a2 b2 c2 d2 a3 b3 c3 d3").result(),
             (Result{std::nullopt, Ending::full}));
 }
 

@@ -66,15 +66,17 @@ TEST(Game, NinthMoveThatCompletesALineWins) {
 }
 
 TEST(Game, OneMoveCanCompleteTwoLines) {
-  EXPECT_EQ(played("2 5 3 6 4 8 7 9 1").line(),
+  EXPECT_EQ(played("classic", "2 5 3 6 4 8 7 9 1").line(),
             (std::vector{cell("a1"), cell("b1"), cell("c1"), cell("a2"), cell("a3")}));
 }
 
 TEST(Game, RefusesInTheOrderCellThenOverThenTurnThenTaken) {
-  EXPECT_EQ(played("1 4 2 5 3").play(Mark::o, {3, 0}).error(), IllegalMove::no_such_cell);
-  EXPECT_EQ(played("1 4 2 5 3").play(Mark::o, cell("1")).error(), IllegalMove::game_over);
-  EXPECT_EQ(played("1").play(Mark::o, cell("1")).error(), IllegalMove::not_your_turn);
-  EXPECT_EQ(played("1").play(Mark::x, cell("1")).error(), IllegalMove::taken);
+  EXPECT_EQ(played("classic", "1 4 2 5 3").play(Mark::o, {3, 0}).error(),
+            IllegalMove::no_such_cell);
+  EXPECT_EQ(played("classic", "1 4 2 5 3").play(Mark::o, cell("1")).error(),
+            IllegalMove::game_over);
+  EXPECT_EQ(played("classic", "1").play(Mark::o, cell("1")).error(), IllegalMove::not_your_turn);
+  EXPECT_EQ(played("classic", "1").play(Mark::x, cell("1")).error(), IllegalMove::taken);
 }
 
 }  // namespace
