@@ -34,6 +34,8 @@ add_layer(terminal
           standard_input.cpp terminal_modes.cpp
   PUBLIC client_net client_view
   PRIVATE common_cli PkgConfig::ncursesw)
+# <term.h> makes macros of words such as `columns`, which must not reach other files.
+set_source_files_properties(terminal/curses_terminal.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_layer(engine SOURCES child_process.cpp engine_console.cpp PUBLIC client_terminal)
 

@@ -3,9 +3,8 @@
 #include "common/protocol/verbs.hpp"
 
 namespace tictactoe {
+namespace command {
 namespace {
-
-using namespace command;
 
 void write(LineWriter& line, const SetName& set) { line.word(set.name.str()); }
 
@@ -78,10 +77,11 @@ template <class BareVerb>
 void write(LineWriter&, const BareVerb&) {}
 
 }  // namespace
+}  // namespace command
 
 std::string to_line(const Command& command) {
   LineWriter line{verb_of(command)};
-  std::visit([&](const auto& alternative) { write(line, alternative); }, command);
+  std::visit([&](const auto& alternative) { command::write(line, alternative); }, command);
   return line.finish();
 }
 

@@ -6,9 +6,9 @@
 #include "common/protocol/verbs.hpp"
 
 namespace tictactoe {
+namespace command {
 namespace {
 
-using namespace command;
 using Parsed = std::expected<Command, message::Error>;
 
 Parsed refuse(ErrorCode code, std::string_view why) {
@@ -190,16 +190,18 @@ Parsed read(As<Known> known, std::string_view rest, Rules) {
 }
 
 }  // namespace
+}  // namespace command
 
 std::expected<Command, message::Error> parse_command(std::string_view line, Rules board) {
   auto rest = trim(line);
-  const auto verb = looks_like_cell(rest) ? Move::verb : take_word(rest);
-  auto parsed = with_verb<Command, Parsed>(verb, [&]<class Known>(As<Known> known) {
-    Parsed command = read(known, rest, board);
-    if (!command) command.error().refused_verb = Known::verb;
-    return command;
+  const auto verb = looks_like_cell(rest) ? command::Move::verb : take_word(rest);
+  auto parsed = with_verb<Command, command::Parsed>(verb, [&]<class Known>(As<Known> known) {
+    auto answer = command::read(known, rest, board);
+    if (!answer) answer.error().refused_verb = Known::verb;
+    return answer;
   });
-  if (!parsed) return refuse(ErrorCode::unknown_command, "No such command. HELP lists them.");
+  if (!parsed)
+    return command::refuse(ErrorCode::unknown_command, "No such command. HELP lists them.");
   return std::move(*parsed);
 }
 

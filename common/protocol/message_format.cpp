@@ -5,9 +5,8 @@
 #include "common/protocol/verbs.hpp"
 
 namespace tictactoe {
+namespace message {
 namespace {
-
-using namespace message;
 
 void write(LineWriter& line, const Hello& hello) {
   line.key("protocol", hello.protocol)
@@ -149,17 +148,18 @@ void write(LineWriter& line, const Bye& bye) {
 }
 
 }  // namespace
+}  // namespace message
 
 std::string points_text(std::int64_t half_points) {
   return fmt::format("{}{}", half_points / 2, half_points % 2 == 0 ? "" : ".5");
 }
 
 message::State state_of(const Game& game) {
-  State state{.moves = game.moves(),
-              .cells = game.position().cells(),
-              .last = game.last_move(),
-              .smalls = game.position().smalls(),
-              .turn = game.turn()};
+  message::State state{.moves = game.moves(),
+                       .cells = game.position().cells(),
+                       .last = game.last_move(),
+                       .smalls = game.position().smalls(),
+                       .turn = game.turn()};
   if (const auto result = game.result()) {
     state.winner = result->winner;
     state.by = result->by;
@@ -171,7 +171,7 @@ message::State state_of(const Game& game) {
 
 std::string to_line(const Message& message) {
   LineWriter line{verb_of(message)};
-  std::visit([&](const auto& alternative) { write(line, alternative); }, message);
+  std::visit([&](const auto& alternative) { message::write(line, alternative); }, message);
   return line.finish();
 }
 

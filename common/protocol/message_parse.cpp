@@ -4,9 +4,9 @@
 #include "common/text/unicode.hpp"
 
 namespace tictactoe {
+namespace message {
 namespace {
 
-using namespace message;
 using Parsed = std::optional<Message>;
 
 template <class Unit>
@@ -267,10 +267,12 @@ Parsed read(As<Bye>, const Fields& fields) {
 }
 
 }  // namespace
+}  // namespace message
 
 std::optional<Message> parse_message(std::string_view line) {
   const Fields fields{line};
-  return with_verb<Message, Message>(fields.verb(), [&](auto as) { return read(as, fields); });
+  return with_verb<Message, Message>(fields.verb(),
+                                     [&](auto as) { return message::read(as, fields); });
 }
 
 }  // namespace tictactoe

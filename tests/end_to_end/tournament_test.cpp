@@ -12,8 +12,6 @@ namespace {
 using testing::ContainsRegex;
 using testing::HasSubstr;
 
-constexpr auto terminal = Process::Streams::terminal;
-
 TEST(Tournament, ATeachersCommandAndTheStudentsBotsLeaveATableAndAFile) {
   const TemporaryFolder folder;
   Process teacher{
@@ -75,15 +73,15 @@ TEST(Tournament, AnOrganiserAtATerminalComesBackStartsWatchesAndCancels) {
   const TemporaryFolder home;
   const auto command = fmt::format("export XDG_STATE_HOME='{}'; {}", home.path().string(),
                                    server.client("--tournament cup --clock 600"));
-  Process closed{command, terminal};
+  Process closed{command, Process::Streams::terminal};
   closed.output.read_until("--enter cup");
   Wire bob = server.player("Bob", "ENTER cup", "ENTERED");
   closed.output.read_until("Bob");
   closed.signal(SIGHUP);
   closed.wait();
 
-  Process ann{server.client("-n Ann --enter cup"), terminal};
-  Process teacher{command, terminal};
+  Process ann{server.client("-n Ann --enter cup"), Process::Streams::terminal};
+  Process teacher{command, Process::Streams::terminal};
   teacher.output.read_until("Ann");
   teacher.input.write("s");
   ann.output.read_until("\a");

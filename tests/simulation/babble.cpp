@@ -7,8 +7,6 @@
 namespace tictactoe::simulation {
 namespace {
 
-constexpr int steps = 300;
-
 constexpr std::array lines{"NAME Ann",
                            "NAME Bob",
                            "NAME Cy",
@@ -76,6 +74,7 @@ class Babble : Stage {
       drop(*babbler);
     } else if (roll < 96) {
       store.is_full = dice.one_in(3);
+      test::run_for(*core, now, Seconds{2});  // until the core has tried its store again
     } else {
       for (const auto& each : babblers_) drop(*each);
       restart_server();

@@ -8,7 +8,6 @@
 namespace tictactoe::simulation {
 namespace {
 
-constexpr int steps = 300;
 constexpr std::size_t visitors_at_once = 4;
 
 constexpr std::array entries{

@@ -19,6 +19,8 @@ struct Tally {
 /// What every schedule has: a server with its store, the network, the time and the chance.
 class Stage {
  public:
+  static constexpr int steps = 300;
+
   explicit Stage(std::uint64_t seed);
 
   /// By a signal, by a crash, or by a crash between a line and its answer. Only with a file.

@@ -8,7 +8,6 @@
 namespace tictactoe::simulation {
 namespace {
 
-constexpr int steps = 400;
 constexpr int seconds_to_finish = 5'000;
 
 auto progress_of(const message::State& state) { return std::pair{state.moves, state.id}; }

@@ -59,8 +59,8 @@ message::Error refusal_for(ErrorCode code, const Match& match) {
 
 Outcome refuse(ErrorCode code) { return std::unexpected{wording::error(code)}; }
 
-Outcome act(Context& context, Room& room, const match::Command& command) {
-  const auto events = room.match.apply(command, context.now(), context.chance);
+Outcome act(Context& context, Room& room, const match::Action& action) {
+  const auto events = room.match.apply(action, context.now(), context.chance);
   if (!events) return std::unexpected{refusal_for(events.error(), room.match)};
 
   context.schedule.set(room.id, room.match.deadline());

@@ -11,8 +11,8 @@ using Outcome = std::expected<void, message::Error>;
 
 Outcome refuse(ErrorCode code);
 
-/// Gives a command to the room's match, and hands each event on to every listener.
+/// Gives an action to the room's match, and hands each event on to every listener.
 /// Nothing else changes a match.
-Outcome act(Context& context, Room& room, const match::Command& command);
+Outcome act(Context& context, Room& room, const match::Action& action);
 
 }  // namespace tictactoe::server

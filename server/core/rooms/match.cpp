@@ -41,8 +41,8 @@ MatchRecord Match::record() const {
   return {terms_, names_, score_, offers_, game_number_, starter_, moves_, game_->result()};
 }
 
-Match::Answer Match::apply(const match::Command& command, Time now, Chance& chance) {
-  Answer events = std::visit([&](const auto& which) { return decide(which, now); }, command);
+Match::Answer Match::apply(const match::Action& action, Time now, Chance& chance) {
+  Answer events = std::visit([&](const auto& which) { return decide(which, now); }, action);
   if (!events || running() || !is_ready(Mark::o) || !is_ready(Mark::x)) return events;
   if (arranged_) {
     begin_game(*arranged_, now, *events);

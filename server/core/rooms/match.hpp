@@ -19,8 +19,8 @@ class Match {
   Match(const MatchRecord& record, const PerMark<Seat>& seats);
   MatchRecord record() const;
 
-  /// What has happened, in order. A command that is refused changes nothing.
-  Answer apply(const match::Command& command, Time now, Chance& chance);
+  /// What has happened, in order. An action that is refused changes nothing.
+  Answer apply(const match::Action& action, Time now, Chance& chance);
 
   const Terms& terms() const { return terms_; }
   const Seat& seat(Mark mark) const { return seats_[mark]; }

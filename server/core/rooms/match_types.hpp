@@ -91,10 +91,10 @@ struct Arrange {
   bool operator==(const Arrange&) const = default;
 };
 
-/// The first command for a match that was made from its record.
+/// The first action for a match that was made from its record.
 struct GoOn {};
 
-using Command =
+using Action =
     std::variant<Sit, SetAway, Move, TakeBack, AskHint, GiveUp, Again, TimeOut, Arrange, GoOn>;
 
 struct SeatFilled {

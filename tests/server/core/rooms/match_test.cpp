@@ -15,7 +15,7 @@ bool reports(const Match::Answer& answer) {
 struct MatchAlone : testing::Test {
   MatchAlone() { apply(Sit{Mark::o, Person{PlayerId{1}}, "Ann"}); }
 
-  Match::Answer apply(const Command& command) { return match.apply(command, now, chance); }
+  Match::Answer apply(const Action& action) { return match.apply(action, now, chance); }
 
   test::FixedChance chance;
   Time now;
@@ -35,8 +35,8 @@ TEST_F(MatchAlone, ReportsWhatHappensInOrder) {
 TEST_F(MatchAlone, ACopyIsEqualUntilACommandIsAccepted) {
   apply(bob);
   const Match before = match;
-  for (const Command& refused :
-       std::vector<Command>{bob, Again{Mark::o}, Move{Mark::x, centre.move}}) {
+  for (const Action& refused :
+       std::vector<Action>{bob, Again{Mark::o}, Move{Mark::x, centre.move}}) {
     EXPECT_FALSE(apply(refused));
     EXPECT_EQ(match, before);
   }
