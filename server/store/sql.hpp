@@ -29,7 +29,10 @@ class Rows {
   void bind(std::int64_t number);
   void bind(std::string_view text);
   void bind(std::nullopt_t);
-  void bind(const std::optional<auto>& value) { value ? bind(*value) : bind(std::nullopt); }
+  template <class Value>
+  void bind(const std::optional<Value>& value) {
+    value ? bind(*value) : bind(std::nullopt);
+  }
 
   /// Whether there is another row.
   bool next();
@@ -83,7 +86,7 @@ class Sql {
   }
 
   void wait_for_locks(Milliseconds at_most);
-  sqlite3* handle() const { return connection_.get(); }
+  sqlite3* handle() { return connection_.get(); }
 
  private:
   using Statement = std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)>;

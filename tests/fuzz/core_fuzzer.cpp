@@ -30,58 +30,76 @@ struct CheckingTransport final : server::Transport {
   bool closed = false;
 };
 
+class Run {
+ public:
+  explicit Run(test::Keeping keeping) : store_{keeping} { start(); }
+
+  void take(std::string_view line) {
+    const auto what = line.substr(1);
+    const auto sender = connection_of(line.front());
+    if (what == "drop") {
+      core_->disconnect(sender, now_);
+    } else if (what == "wait") {
+      test::run_for(*core_, now_, Seconds{4});
+    } else if (what == "think") {
+      thinker_.answer_one(*core_, now_);
+    } else if (what == "stall") {
+      now_ += Seconds{4};
+    } else if (what == "crash" && store_.lasts()) {
+      start();
+    } else if (what == "disk") {
+      store_.is_full = !store_.is_full;
+    } else {
+      core_->receive(sender, std::string{what} + '\n', now_);
+      if (line.size() % 2 == 0) core_->flush();
+    }
+  }
+
+  /// Returns whether nothing is left in the server.
+  bool let_everyone_go() {
+    store_.is_full = false;
+    for (const auto& transport : transports_) {
+      if (transport) core_->end_of_input(transport->id, now_);
+    }
+    test::run_for(*core_, now_, core_->limits().grace + Seconds{1});
+    return core_->empty() && thinker_.open.empty();
+  }
+
+ private:
+  void start() {
+    thinker_.forget_all();
+    transports_ = {};
+    core_.emplace(
+        server::Limits{.grace = Seconds{10}, .max_players = 4}, chance_, thinker_, store_,
+        [](auto, auto) {}, now_);
+  }
+
+  server::ConnectionId connection_of(char who) {
+    auto& transport = transports_[static_cast<unsigned char>(who) % transports_.size()];
+    if (!transport || transport->closed) {
+      transport = std::make_shared<CheckingTransport>();
+      transport->id = core_->connect(transport, "address", now_);
+    }
+    return transport->id;
+  }
+
+  test::CountingChance chance_;
+  test::FakeThinker thinker_;
+  test::TestStore store_;
+  std::optional<server::Core> core_;
+  std::array<std::shared_ptr<CheckingTransport>, 4> transports_;
+  Time now_;
+};
+
 }  // namespace
 
 int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  test::CountingChance chance;
-  test::FakeThinker thinker;
-  test::TestStore store{size % 2 == 0 ? test::Keeping::as_in_a_file : test::Keeping::in_memory};
-  std::optional<server::Core> core;
-  std::array<std::shared_ptr<CheckingTransport>, 4> transports;
-  Time now;
-  const auto start = [&] {
-    thinker.forget_all();
-    transports = {};
-    core.emplace(
-        server::Limits{.grace = Seconds{10}, .max_players = 4}, chance, thinker, store,
-        [](auto, auto) {}, now);
-  };
-  start();
-
+  Run run{size % 2 == 0 ? test::Keeping::as_in_a_file : test::Keeping::in_memory};
   for (auto rest = as_text(data, size); !rest.empty();) {
-    const auto line = take_until(rest, '\n');
-    if (line.empty()) continue;
-    const auto what = line.substr(1);
-    auto& transport = transports[static_cast<unsigned char>(line.front()) % transports.size()];
-    if (!transport || transport->closed) {
-      transport = std::make_shared<CheckingTransport>();
-      transport->id = core->connect(transport, "address", now);
-    }
-    if (what == "drop") {
-      core->disconnect(transport->id, now);
-    } else if (what == "wait") {
-      test::run_for(*core, now, Seconds{4});
-    } else if (what == "think") {
-      thinker.answer_one(*core, now);
-    } else if (what == "stall") {
-      now += Seconds{4};
-    } else if (what == "crash" && store.lasts()) {
-      start();
-    } else if (what == "disk") {
-      store.is_full = !store.is_full;
-    } else {
-      core->receive(transport->id, std::string{what} + '\n', now);
-      if (line.size() % 2 == 0) core->flush();
-    }
+    if (const auto line = take_until(rest, '\n'); !line.empty()) run.take(line);
   }
-
-  store.is_full = false;
-  for (const auto& transport : transports) {
-    if (transport) core->end_of_input(transport->id, now);
-  }
-  test::run_for(*core, now, core->limits().grace + Seconds{1});
   // Two computers go on with their tournament when all people have left.
   const bool may_list_computers = as_text(data, size).contains(',');
-  require((core->empty() && thinker.open.empty()) || may_list_computers);
+  require(run.let_everyone_go() || may_list_computers);
   return 0;
 }

@@ -26,8 +26,8 @@ struct Bot {
   }
 
   void hear(const message::Room& entered) { room = entered; }
-  void hear(const message::Error& error) const { throw std::runtime_error{error.text}; }
-  void hear(const auto&) const {}
+  static void hear(const message::Error& error) { throw std::runtime_error{error.text}; }
+  static void hear(const auto&) {}
 
   void hear(const message::State& state) {
     if (state.over()) {

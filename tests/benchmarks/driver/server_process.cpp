@@ -30,7 +30,7 @@ fs::path beside_this_program(const std::string& name) {
   return fs::read_symlink("/proc/self/exe").replace_filename(name);
 }
 
-[[noreturn]] void become_server(ServerCommand command, int output) noexcept {
+[[noreturn]] void become_server(ServerCommand command, int output) try {
   prctl(PR_SET_PDEATHSIG, SIGKILL);  // however the benchmark ends, no server outlives it
   pin_to(cores().server);
   dup2(output, STDOUT_FILENO);
@@ -41,6 +41,8 @@ fs::path beside_this_program(const std::string& name) {
   arguments.push_back(nullptr);
   execv(beside_this_program(command.front()).c_str(), arguments.data());
   _exit(1);
+} catch (...) {
+  _exit(1);  // the child must not go on as the benchmark
 }
 
 std::optional<std::int64_t> read_port(int output) {
