@@ -40,7 +40,7 @@ set_source_files_properties(terminal/curses_terminal.cpp PROPERTIES SKIP_UNITY_B
 add_layer(engine SOURCES child_process.cpp engine_console.cpp PUBLIC client_terminal)
 
 add_layer(app
-  SOURCES app.cpp options.cpp stay.cpp
+  SOURCES app.cpp options.cpp own_server.cpp seat_keeper.cpp stay.cpp
   PUBLIC client_embedded common_cli
   PRIVATE client_engine client_storage client_terminal)
 

@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 
+#include "common/base/ascii.hpp"
 #include "common/protocol/limits.hpp"
 
 namespace tictactoe {
@@ -62,6 +63,11 @@ std::string page_url(const Address& address) {
 bool is_ip_address(const std::string& host) {
   in_addr parsed{};
   return inet_pton(AF_INET, host.c_str(), &parsed) == 1 || is_ipv6(host);
+}
+
+bool is_loopback(const std::string& host) {
+  return equal_ignoring_case(host, "localhost") || host == "::1" ||
+         (is_ip_address(host) && host.starts_with("127."));
 }
 
 }  // namespace tictactoe

@@ -31,4 +31,7 @@ std::string page_url(const Address& address);
 
 bool is_ip_address(const std::string& host);
 
+/// Whether the host is the machine that asks, whichever that is.
+bool is_loopback(const std::string& host);
+
 }  // namespace tictactoe

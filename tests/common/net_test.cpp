@@ -20,6 +20,15 @@ TEST(Address, RefusesWhatCannotBeOne) {
   }
 }
 
+TEST(Address, OfLoopbackIsKnownInEachSpelling) {
+  for (const char* host : {"localhost", "LocalHost", "127.0.0.1", "127.0.1.1", "::1"}) {
+    EXPECT_TRUE(is_loopback(host)) << host;
+  }
+  for (const char* host : {"10.0.0.1", "127.example", "fd00::1"}) {
+    EXPECT_FALSE(is_loopback(host)) << host;
+  }
+}
+
 TEST(Address, AsAnArgumentIsShortAndSafeInAShell) {
   EXPECT_EQ(to_argument({"10.0.0.1", 7133}), "10.0.0.1");
   EXPECT_EQ(to_argument({"10.0.0.1", 9000}), "10.0.0.1:9000");

@@ -22,6 +22,9 @@ struct SessionEnd {
 
   Cause cause = Cause::quit;
   std::string failure;  // for the player; empty after a normal end
+
+  /// Whether the server may still hold the seat.
+  bool may_be_taken_back() const { return cause == Cause::dropped || cause == Cause::unreachable; }
 };
 
 }  // namespace tictactoe::client

@@ -20,7 +20,8 @@ struct Bot {
     const int before = games_left;
     client.receive();
     while (const auto line = client.take_line()) {
-      std::visit([this](const auto& message) { hear(message); }, parse_message(*line).value());
+      std::visit([this](const auto& message) { this->hear(message); },
+                 parse_message(*line).value());
     }
     return before - games_left;
   }
