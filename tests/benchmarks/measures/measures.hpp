@@ -17,8 +17,8 @@ struct Scale {
   int idle_players = 10'000;
   Milliseconds stillness{400};
   std::array<int, 3> watchers{10, 100, 1'000};
-  int churn_connections = 100'000;
-  int settling_connections = 10'000;  // the first of those, after which nothing may grow
+  int churn_connections = 110'000;
+  int settling_connections = 20'000;  // the first of those: their games fill the history in memory
   int positions_searched = 100'000;
   int thinking_rooms = 50;
   int stored_games = 1'000'000;  // this and the next are compared with a tenth of themselves
