@@ -34,7 +34,7 @@ add_tests(server
           core/tournaments/round_robin_test.cpp core/tournaments/tournament_test.cpp
           engine/engine_test.cpp engine/exact_test.cpp engine/in_a_row/board_test.cpp
           engine/in_a_row/search_test.cpp engine/ultimate_test.cpp
-          web/site_test.cpp web/spreadsheets_test.cpp
+          store/sql_test.cpp web/site_test.cpp web/spreadsheets_test.cpp
   LINK server_brain server_web)
 
 add_tests(training SOURCES training_test.cpp LINK server_training)
@@ -47,7 +47,8 @@ gtest_discover_tests(thinking_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 1
 
 add_tests(client
   SOURCES controls/boards_test.cpp controls/engine_player_test.cpp controls/input_decoder_test.cpp
-          controls/keys_test.cpp controls/script_test.cpp link/lookup_test.cpp
+          controls/keys_test.cpp controls/replay_test.cpp controls/script_test.cpp
+          controls/tournament_test.cpp link/lookup_test.cpp
           session/organiser_test.cpp session/session_test.cpp session/transcript_test.cpp
           setup/setup_test.cpp storage/seat_files_test.cpp
           view/narration_test.cpp view/past_games_test.cpp view/screens_test.cpp view/table_test.cpp

@@ -1,6 +1,8 @@
 // The real server with a real file.
 
+#include <sys/inotify.h>
 #include <sys/resource.h>
+#include <unistd.h>
 
 #include <csignal>
 #include <fstream>
@@ -46,6 +48,14 @@ std::string last_state_on(Wire& wire) {
   } catch (const std::runtime_error&) {
     return last;
   }
+}
+
+/// Looks again each time that the file is written.
+void wait_for_file(const fs::path& path, const auto& is_ready) {
+  const int changes = inotify_init1(IN_CLOEXEC);
+  ASSERT_GE(inotify_add_watch(changes, path.c_str(), IN_MODIFY), 0);
+  for (inotify_event change{}; !is_ready();) ASSERT_GT(read(changes, &change, sizeof change), 0);
+  close(changes);
 }
 
 struct DataFile : testing::Test {
@@ -117,6 +127,41 @@ TEST_F(DataFile, IsPrivateAndWholeByItselfAfterAStop) {
   fs::copy(std::exchange(file, copy), copy);
   start();
   EXPECT_THAT(ask("HISTORY"), are({"GAME :Ann vs Bob", "END"}));
+}
+
+TEST_F(DataFile, AGameReachesTheFileItselfWhileTheServerRuns) {
+  start();
+  play_a_game();
+  wait_for_file(file, [&] { return bytes_of(file).contains("a1 a2 b1 b2 c1"); });
+}
+
+TEST_F(DataFile, ALongLogIsBegunAnewAndNothingIsLost) {
+  start();
+  const fs::path log = file.string() + "-wal";
+  // SQLite changes the head of its log only when it begins that anew.
+  const auto head = [&] {
+    std::string bytes(32, ' ');
+    std::ifstream{log}.read(bytes.data(), std::ssize(bytes));
+    return bytes;
+  };
+  const auto first_head = head();
+  Wire ann = server->player("Ann", "HOTSEAT :Bob", "STATE");
+  for (int game = 0; game < 1000; ++game) {
+    ann.write("RESIGN\nAGAIN\n");
+    ann.read_until(fmt::format("game={} ", game + 2));
+  }
+  wait_for_file(log, [&] { return head() != first_head; });
+  play_a_game();
+  kill();
+  EXPECT_EQ(open().number("SELECT count(*) FROM games"), 1001);
+}
+
+TEST_F(DataFile, GamesGoOnWhenAnotherProgramHasBrokenTheTables) {
+  start();
+  open().script("DROP TABLE games");
+  play_a_game();
+  server->process.errors.read_until("no such table");
+  EXPECT_THAT(ask("HISTORY"), is("END games=0"));
 }
 
 TEST_F(DataFile, OneThatIsUnfitIsRefusedAndUntouched) {

@@ -9,6 +9,12 @@ namespace {
 
 bool has_something_to_lose(const KnownRoom& room) { return room.running() && !room.watching(); }
 
+/// By then a notice has been read.
+bool has_new_result(const News& news) {
+  const auto* change = std::get_if<TableChanged>(&news);
+  return change && change->before && change->before->heading.played < change->table.heading.played;
+}
+
 }  // namespace
 
 void GameControls::press(const Input& input, Session& session) {
@@ -54,7 +60,7 @@ void GameControls::hear(const News& news, const KnownRoom& before) {
     notice_ = ChatInDoubt::text;
   } else if (const auto* other = std::get_if<OtherBoard>(&news)) {
     notice_ = other->text();
-  } else if (std::holds_alternative<Reconnecting>(news)) {
+  } else if (std::holds_alternative<Reconnecting>(news) || has_new_result(news)) {
     notice_.clear();
   } else if (std::holds_alternative<OthersWaiting>(news)) {
     selected_other_ = 0;

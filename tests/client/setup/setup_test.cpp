@@ -244,6 +244,20 @@ TEST_F(Setup, TheSameCommandTakesATournamentUpAgain) {
   EXPECT_THAT(plan(request), testing::Not(EndsWith("again")));
 }
 
+TEST_F(Setup, TheSameCommandTakesAnEntryBack) {
+  keep("ENTER cup");
+  client::Request request{.mode = Mode::enter, .address = servers[0].address, .name = "Ann"};
+  request.to_enter = TournamentName::parse("cup");
+  EXPECT_THAT(plan(request), EndsWith("ENTER cup again"));
+  request.to_enter = TournamentName::parse("mug");
+  EXPECT_THAT(plan(request), EndsWith("ENTER mug"));
+}
+
+TEST_F(Setup, WithNoOpenTournamentTheMenuSaysSo) {
+  EXPECT_THROW(plan_from_menu({"9", "1", "Ann"}), client::Cancelled);
+  EXPECT_THAT(asked.back().complaint, HasSubstr("No tournament is open"));
+}
+
 TEST_F(Setup, PastGamesAreListedPageByPageAndByName) {
   Pair{core}.play("1 4 2 5 3");
   const Peer cy = core.player("Cy");

@@ -28,6 +28,18 @@ TEST(PastGames, AResultSaysWhoWonAndWhyTheOtherWasLate) {
   }
 }
 
+TEST(PastGames, EachMistakeHasItsWords) {
+  for (const auto& [cause, words] : {std::pair{"wrong-small", "wrong small board"},
+                                     {"bad-cell", "cell that does not exist"},
+                                     {"stale", "another position"},
+                                     {"unknown-command", "command that does not exist"},
+                                     {"bad-argument", "wrong form"},
+                                     {"yet-to-come", "refused (error yet-to-come)"}}) {
+    const auto game = past_game(std::string{"winner=O by=timeout cause="} + cause);
+    EXPECT_THAT(client::result_of(game), HasSubstr(words));
+  }
+}
+
 TEST(PastGames, AListNamesTheTournamentAndSaysIfItIsCutShort) {
   client::GameList list{{past_game("winner=X by=line tournament=cup :Ann vs Bob")}, false};
   EXPECT_THAT(game_list(list), testing::EndsWith("Ann vs Bob  Bob won.  (cup)\n"));

@@ -75,6 +75,16 @@ TEST_F(TableScreen, WhileRunningItShowsWhoPlaysWhom) {
   EXPECT_THAT(table_text(*session.table()), HasSubstr("1 of 20 games played."));
 }
 
+TEST_F(TableScreen, ANoticeStaysUntilTheNextResult) {
+  begin();
+  controls.hear(client::Notice{"You are back."}, session.room());
+  look();
+  EXPECT_THAT(as_text(screen({80, 24})), HasSubstr("You are back."));
+  entrants[2].ask("RESIGN");
+  look();
+  EXPECT_THAT(as_text(screen({80, 24})), testing::Not(HasSubstr("You are back.")));
+}
+
 TEST_F(TableScreen, TheChosenRowIsWatched) {
   begin();
   keys({client::Key::up, client::Key::down, U'w'});

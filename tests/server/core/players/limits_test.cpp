@@ -19,6 +19,7 @@ TEST(Telnet, OptionBytesAreNotText) {
   EXPECT_THAT(answer_to("NAME Ann\r\0"s), is("WELCOME :Ann"));
   EXPECT_THAT(answer_to("\xFF\xFD\x03NAME A\xFF\xF1n\xFF\xFA\x1F\n\xFF\xFF\r\xFF\xF0n\r\n"),
               is("WELCOME :Ann"));
+  EXPECT_THAT(answer_to("\xFF\xFB\x18\xFF\xFC\x20NAME Ann\n"), is("WELCOME :Ann"));
   EXPECT_THAT(answer_to("NAME A\xFF\xFFn\n"), is("ERROR code=bad-name"));
 }
 

@@ -67,9 +67,11 @@ TEST_F(Tournament, EachRefusalChangesNothing) {
   for (const char* line : {"ENTER mug", "START mug", "CANCEL mug", "STANDINGS mug"})
     expect_refusal(other, line, "no-tournament");
   for (const char* keys : {"games=3", "games=102", "pause=61", "entrants=1", "entrants=65",
-                           "computers=easy,easy", "board=gomoku computers=perfect"}) {
+                           "entrants=2 computers=easy,medium,hard", "computers=easy,easy",
+                           "board=gomoku computers=perfect"}) {
     expect_refusal(other, (std::string{"TOURNAMENT mug "} + keys).c_str(), "bad-argument");
   }
+  expect_refusal(other, "HISTORY against=0", "bad-argument");
   expect_refusal(other, "TOURNAMENT CUP", "tournament-exists");
   expect_refusal(other, "ENTER cup board=gomoku", "other-board board=classic");
   expect_refusal(other, "ENTER cup", "name-taken");
