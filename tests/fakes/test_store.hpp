@@ -1,10 +1,14 @@
 #pragma once
 
+#include <exception>
+
 #include "server/store/sqlite_store.hpp"
 
 namespace tictactoe::test {
 
 enum class Keeping { in_memory, as_in_a_file };
+
+struct Crash : std::exception {};
 
 /// The real store without a disk. It can pass for a file, as it outlives any core that it is given
 /// to.
@@ -16,6 +20,7 @@ struct TestStore final : server::SqliteStore {
   std::int64_t unix_time() const override { return 1'800'000'000; }
 
   std::expected<void, std::string> write(const server::Changes& changes) override {
+    if (crashes) throw Crash{};
     ++writes;
     if (is_full) return std::unexpected{"The disk is full."};
     return SqliteStore::write(changes);
@@ -23,6 +28,7 @@ struct TestStore final : server::SqliteStore {
 
   Keeping keeping;
   bool is_full = false;
+  bool crashes = false;  // the process, in the middle of a write
   int writes = 0;
 };
 

@@ -23,6 +23,7 @@ int main(int argc, char** argv) {
       total.moves += tally.moves;
       total.returns += tally.returns;
       total.restarts += tally.restarts;
+      total.cut_writes += tally.cut_writes;
       total.tournaments += tally.tournaments;
     } catch (const std::exception& broken) {
       std::cerr << "Not true: " << broken.what() << ". Repeat with: simulate " << seed << " 1\n";
@@ -31,5 +32,6 @@ int main(int argc, char** argv) {
   }
   std::cout << *count << " schedules from seed " << *first << " hold, with " << total.moves
             << " moves, " << total.returns << " returns to a seat, " << total.restarts
-            << " restarts and " << total.tournaments << " whole tournaments.\n";
+            << " restarts, " << total.cut_writes << " of them in a write, and " << total.tournaments
+            << " whole tournaments.\n";
 }

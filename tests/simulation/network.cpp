@@ -44,6 +44,12 @@ void Network::reset_all() {
   }
 }
 
+void Network::reset_silent() {
+  for (const auto& cable : cables_) {
+    if (cable->id && cable->silent) core_->disconnect(*cable->id, now_);
+  }
+}
+
 /// A link that comes back delivers what it had held up, however late that is.
 void Network::toggle_silence() {
   if (Cable* cable = pick()) cable->silent = !cable->silent;

@@ -44,6 +44,9 @@ class Network {
   /// The server notices that every connection is gone, as keep-alive would make it.
   void reset_all();
 
+  /// The same for those on which nothing passes.
+  void reset_silent();
+
   /// The server reads what one cable holds, and has not yet answered.
   void carry_unanswered();
 

@@ -36,7 +36,9 @@ class Rooms : Stage {
     }
     calm_down();
     everyone_leaves();
-    return {.moves = referee_.moves(), .returns = referee_.returns(), .restarts = tally.restarts};
+    tally.moves = referee_.moves();
+    tally.returns = referee_.returns();
+    return tally;
   }
 
  private:

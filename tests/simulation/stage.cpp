@@ -29,7 +29,7 @@ void Stage::restart_server() {
   if (dice.one_in(3)) {
     core->shut_down(false);
   } else if (dice.one_in(2)) {
-    network.carry_unanswered();
+    crash_while_answering();
     before.reset();
   }
   network.lose_server();
@@ -40,6 +40,17 @@ void Stage::restart_server() {
   const auto after = rooms_with_games();
   require(!before || !after || std::ranges::includes(*after, *before),
           "a restart loses no room that has a game");
+}
+
+void Stage::crash_while_answering() {
+  network.carry_unanswered();
+  store.crashes = true;
+  try {
+    core->flush();
+  } catch (const test::Crash&) {
+    ++tally.cut_writes;
+  }
+  store.crashes = false;
 }
 
 std::string Stage::ask(std::string_view line) {

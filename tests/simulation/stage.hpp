@@ -13,6 +13,7 @@ struct Tally {
   std::int64_t moves = 0;
   std::int64_t returns = 0;
   std::int64_t restarts = 0;
+  std::int64_t cut_writes = 0;
   std::int64_t tournaments = 0;  // played to the end
 };
 
@@ -23,7 +24,7 @@ class Stage {
 
   explicit Stage(std::uint64_t seed);
 
-  /// By a signal, by a crash, or by a crash between a line and its answer. Only with a file.
+  /// By a signal, by a crash, or by a crash in the write that a line has caused. Only with a file.
   void restart_server();
 
   /// For when everyone has gone, and the grace has run out.
@@ -45,6 +46,7 @@ class Stage {
 
  private:
   void start_server(const server::Limits& limits);
+  void crash_while_answering();
   std::optional<std::set<std::string>> rooms_with_games();
 };
 

@@ -121,6 +121,7 @@ class Tournament : Stage {
       // Some of those for whom it waits have given up.
       if (second == 30) organiser().start_tournament();
       if (second == 60 && organiser().table() && organiser().table()->is_open()) organiser().quit();
+      if (second == 90) network.reset_silent();
       do {
         update_clients();
         for (Participant& participant : participants_) play(*participant.session);

@@ -71,7 +71,7 @@ TEST_F(Tournament, EachRefusalChangesNothing) {
                            "board=gomoku computers=perfect"}) {
     expect_refusal(other, (std::string{"TOURNAMENT mug "} + keys).c_str(), "bad-argument");
   }
-  expect_refusal(other, "HISTORY against=0", "bad-argument");
+  expect_refusal(other, "HISTORY against=1", "bad-argument");
   expect_refusal(other, "TOURNAMENT CUP", "tournament-exists");
   expect_refusal(other, "ENTER cup board=gomoku", "other-board board=classic");
   expect_refusal(other, "ENTER cup", "name-taken");
