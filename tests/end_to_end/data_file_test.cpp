@@ -2,7 +2,6 @@
 
 #include <sys/inotify.h>
 #include <sys/resource.h>
-#include <unistd.h>
 
 #include <csignal>
 #include <fstream>
@@ -52,10 +51,9 @@ std::string last_state_on(Wire& wire) {
 
 /// Looks again each time that the file is written.
 void wait_for_file(const fs::path& path, const auto& is_ready) {
-  const int changes = inotify_init1(IN_CLOEXEC);
-  ASSERT_GE(inotify_add_watch(changes, path.c_str(), IN_MODIFY), 0);
-  for (inotify_event change{}; !is_ready();) ASSERT_GT(read(changes, &change, sizeof change), 0);
-  close(changes);
+  Wire changes{inotify_init1(IN_CLOEXEC)};
+  ASSERT_GE(inotify_add_watch(changes.descriptor(), path.c_str(), IN_MODIFY), 0);
+  while (!is_ready()) ASSERT_TRUE(changes.read_more());
 }
 
 struct DataFile : testing::Test {

@@ -24,14 +24,15 @@ class Wire {
   std::string read_line() { return read_until("\n"); }
   std::string read_to_end();
 
+  /// Waits for any bytes, and keeps them for the next read. False at the end.
+  bool read_more();
+
   void close_sending() const;
   void reset();
   void close();
   int descriptor() const { return descriptor_; }
 
  private:
-  bool read_more();
-
   int descriptor_;
   std::string unread_;
 };
