@@ -18,7 +18,7 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wno-sign-conversion -
                     -Wno-missing-field-initializers)
 
 include(GNUInstallDirs)
-find_package(Boost 1.81 CONFIG REQUIRED COMPONENTS program_options)
+find_package(Boost 1.81 CONFIG REQUIRED COMPONENTS program_options url)
 find_package(fmt REQUIRED)
 find_package(spdlog REQUIRED)
 find_package(SQLite3 3.35 REQUIRED)

@@ -13,11 +13,13 @@ add_layer(protocol
   SOURCES board_text.cpp cell_names.cpp command_format.cpp command_keys.cpp command_parse.cpp
           csv.cpp discovery.cpp fields.cpp gomocup.cpp line_splitter.cpp message_format.cpp
           message_parse.cpp room_name.cpp tournament_terms.cpp
-  PUBLIC common_game common_text)
+  PUBLIC common_game common_text
+  PRIVATE Boost::url)
 
 add_layer(net SOURCES address.cpp interfaces.cpp PUBLIC common_protocol)
 
-add_layer(cli SOURCES command_line.cpp program.cpp PUBLIC common_net Boost::program_options)
+add_layer(cli SOURCES command_line.cpp program.cpp state_folder.cpp
+  PUBLIC common_net Boost::program_options)
 target_compile_definitions(common_cli PRIVATE TICTACTOE_VERSION="${PROJECT_VERSION}")
 
 # Asio's own functions are compiled here once, instead of in every file that includes it.

@@ -224,7 +224,7 @@ std::optional<Command> read_question(const CommandLine& line) {
   if (!line.has("history")) return std::nullopt;
   command::History history{.tournament = read_tournament_name(line)};
   if (!line.has("of")) return history;
-  const auto name = Name::parse(*line.text("of"));
+  const auto name = RecordedName::parse(*line.text("of"));
   if (!name) throw UsageError{name.error()};
   history.name = *name;
   return history;

@@ -96,6 +96,10 @@ std::unique_ptr<Transport> LocalServer::make_transport() {
   return std::make_unique<LocalTransport>(loop_, *runner_);
 }
 
+std::optional<std::string> LocalServer::save_failure() const {
+  return runner_->core().save_failure();
+}
+
 void LocalServer::stop(bool for_good) {
   loop_.retire();
   server_ ? server_->stop(for_good) : runner_->shut_down(for_good);

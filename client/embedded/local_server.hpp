@@ -33,6 +33,9 @@ class LocalServer {
 
   std::unique_ptr<Transport> make_transport();
 
+  /// Why games are not being saved at the moment, if they are not.
+  std::optional<std::string> save_failure() const;
+
   /// Says goodbye to the others. Unless it is for good, a file keeps their games for the next
   /// start. The loop is of no use afterwards.
   void stop(bool for_good);

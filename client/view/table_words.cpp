@@ -74,8 +74,9 @@ std::vector<std::string> lines_of(const Table& table, int widest_name) {
                        points, games...);
   };
   std::vector lines{line("#", "Name", "Points", "Won", "Drawn", "Lost")};
-  for (const auto& [rank, outcomes, cross, name] : table.rows) {
-    lines.push_back(line(rank, name, points_text(outcomes.half_points()), outcomes.won,
+  for (const auto& row : table.rows) {
+    const Outcomes& outcomes = row.outcomes;
+    lines.push_back(line(row.rank, row.name, points_text(outcomes.half_points()), outcomes.won,
                          outcomes.drawn, outcomes.lost));
   }
   return lines;

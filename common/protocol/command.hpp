@@ -113,7 +113,7 @@ struct History {
   std::optional<std::int64_t> before;
   std::optional<TournamentName> tournament;
   std::optional<std::int64_t> against;  // an entrant's number; only with the other two
-  std::optional<Name> name;
+  std::optional<RecordedName> name;
   bool operator==(const History&) const = default;
 };
 
@@ -121,12 +121,13 @@ struct Replay {
   static constexpr std::string_view verb = "REPLAY";
   std::int64_t id = 0;
   std::optional<std::int64_t> moves;
+  bool all_moves = false;  // every position, in place of one
   bool operator==(const Replay&) const = default;
 };
 
 struct Tally {
   static constexpr std::string_view verb = "TALLY";
-  std::optional<Name> name;
+  std::optional<RecordedName> name;
   bool operator==(const Tally&) const = default;
 };
 
@@ -173,6 +174,15 @@ struct ListTournaments {
   bool operator==(const ListTournaments&) const = default;
 };
 
+/// Replaces what the connection has followed so far.
+struct Follow {
+  static constexpr std::string_view verb = "FOLLOW";
+  bool rooms = false;
+  bool tournaments = false;
+  std::optional<TournamentName> table;
+  bool operator==(const Follow&) const = default;
+};
+
 /// A command that takes only a tournament's name.
 template <class Which>
 concept AboutTournament = std::same_as<Which, Start> || std::same_as<Which, Cancel> ||
@@ -211,8 +221,8 @@ using Command =
                  command::Undo, command::Hint, command::Again, command::Resign, command::Say,
                  command::Leave, command::Resume, command::List, command::History, command::Replay,
                  command::Tally, command::Organise, command::Enter, command::Start, command::Cancel,
-                 command::Standings, command::CrossTable, command::ListTournaments, command::Stats,
-                 command::Ping, command::Help, command::DrawBoards, command::Quit>;
+                 command::Standings, command::CrossTable, command::ListTournaments, command::Follow,
+                 command::Stats, command::Ping, command::Help, command::DrawBoards, command::Quit>;
 
 /// The command, or the answer that a line of the wrong form gets. A cell must be on `board`.
 std::expected<Command, message::Error> parse_command(std::string_view line, Rules board = {});

@@ -47,6 +47,7 @@ void write(LineWriter& line, const History& history) {
 
 void write(LineWriter& line, const Replay& replay) {
   line.word(std::to_string(replay.id)).key("moves", replay.moves);
+  if (replay.all_moves) line.key("moves", "all");
 }
 
 void write(LineWriter& line, const Tally& tally) {
@@ -68,6 +69,11 @@ void write(LineWriter& line, const Enter& enter) {
 
 void write(LineWriter& line, const AboutTournament auto& about) {
   line.word(about.tournament.str());
+}
+
+void write(LineWriter& line, const Follow& follow) {
+  line.flag("rooms", follow.rooms).flag("tournaments", follow.tournaments);
+  line.key("table", follow.table);
 }
 
 void write(LineWriter& line, const Ping& ping) { line.key("within", ping.within); }

@@ -39,6 +39,11 @@ std::optional<Seconds> CommandKeys::seconds(std::string_view key, Range range) {
   return count ? std::optional{Seconds{*count}} : std::nullopt;
 }
 
+bool CommandKeys::flag(std::string_view key) {
+  if (has(key) && !is(key, "yes")) refuse(reminder_of(form_));
+  return has(key);
+}
+
 void CommandKeys::refuse(std::string_view why) {
   if (!objection_) objection_ = why;
 }

@@ -25,6 +25,12 @@ class CommandKeys {
               std::string_view form);
 
   bool has(std::string_view key) const { return value(key).has_value(); }
+  bool is(std::string_view key, std::string_view word) const {
+    return equal_ignoring_case(value(key).value_or(""), word);
+  }
+
+  /// For a key that takes only `yes`.
+  bool flag(std::string_view key);
 
   /// Each gives nothing for a key that is absent, or whose value breaks the rule.
   template <class Parse>

@@ -106,7 +106,7 @@ Parsed read(As<Resume>, std::string_view rest) {
 Parsed read(As<History>, std::string_view rest) {
   History history;
   if (const auto text = take_text(rest)) {
-    const auto name = Name::parse(*text);
+    const auto name = RecordedName::parse(*text);
     if (!name) return refuse(ErrorCode::bad_name, name.error());
     history.name = *name;
   }
@@ -123,10 +123,11 @@ Parsed read(As<History>, std::string_view rest) {
 }
 
 Parsed read(As<Replay>, std::string_view rest) {
-  constexpr std::string_view form = "REPLAY id [moves=NUMBER], with an id from HISTORY";
+  constexpr std::string_view form = "REPLAY id [moves=NUMBER | moves=all], with an id from HISTORY";
   const auto id = parse_number(take_word(rest));
   if (!id) return usage(form);
   CommandKeys keys{rest, {"moves"}, form};
+  if (keys.is("moves", "all")) return checked(keys, Replay{.id = *id, .all_moves = true});
   return checked(keys, Replay{*id, keys.number("moves")});
 }
 
@@ -134,7 +135,7 @@ Parsed read(As<Tally>, std::string_view rest) {
   const auto text = take_text(rest);
   if (!rest.empty()) return usage("TALLY :name, or in a room only TALLY");
   if (!text) return Tally{};
-  const auto name = Name::parse(*text);
+  const auto name = RecordedName::parse(*text);
   return name ? Parsed{Tally{*name}} : refuse(ErrorCode::bad_name, name.error());
 }
 
@@ -169,6 +170,13 @@ Parsed read(As<About>, std::string_view rest) {
   const auto name = TournamentName::parse(rest);
   if (!name) return usage(fmt::format("{} word, with a tournament's name", About::verb));
   return About{*name};
+}
+
+Parsed read(As<Follow>, std::string_view rest) {
+  CommandKeys keys{
+      rest, {"rooms", "tournaments", "table"}, "FOLLOW [rooms=yes] [tournaments=yes] [table=WORD]"};
+  return checked(keys, Follow{keys.flag("rooms"), keys.flag("tournaments"),
+                              keys.read("table", TournamentName::parse, tournament_name_rule)});
 }
 
 Parsed read(As<Ping>, std::string_view rest) {

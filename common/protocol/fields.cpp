@@ -1,5 +1,9 @@
 #include "common/protocol/fields.hpp"
 
+#include <boost/url/decode_view.hpp>
+#include <boost/url/encode.hpp>
+#include <boost/url/grammar/lut_chars.hpp>
+
 #include "common/text/unicode.hpp"
 
 namespace tictactoe {
@@ -27,6 +31,11 @@ LineWriter& LineWriter::key(std::string_view name, std::int64_t value) {
   return key(name, std::to_string(value));
 }
 
+LineWriter& LineWriter::name(std::string_view key, std::string_view name) {
+  constexpr auto unchanged = ~boost::urls::grammar::lut_chars{" %="};
+  return this->key(key, boost::urls::encode(name, unchanged));
+}
+
 LineWriter& LineWriter::text(std::string_view text) {
   line_ += " :";
   line_ += text;
@@ -50,6 +59,11 @@ std::string_view Fields::value(std::string_view key) const {
     return take_until(rest, ' ');
   }
   return {};
+}
+
+std::string Fields::name(std::string_view key) const {
+  const auto encoded = boost::urls::make_pct_string_view(value(key));
+  return encoded ? printable(encoded->decode()) : "";
 }
 
 std::string Fields::text() const { return printable(text_); }

@@ -34,6 +34,12 @@ class LineWriter {
     return value ? key(name, *value) : *this;
   }
 
+  /// `key=yes`, or nothing.
+  LineWriter& flag(std::string_view name, bool is_set) { return is_set ? key(name, "yes") : *this; }
+
+  /// A player's name, with each space, `%` and `=` percent-encoded.
+  LineWriter& name(std::string_view key, std::string_view name);
+
   /// Writes nothing for the classic board, so its lines suit programs that know no other.
   LineWriter& board(Rules board) { return board.is_classic() ? *this : key("board", board.name()); }
 
@@ -65,7 +71,10 @@ class Fields {
     return parse_word<Enum>(value(key));
   }
 
-  /// Made safe for a terminal, because a server may be anyone's.
+  bool flag(std::string_view key) const { return value(key) == "yes"; }
+
+  // These are made safe for a terminal, because a server may be anyone's.
+  std::string name(std::string_view key) const;
   std::string text() const;
 
  private:

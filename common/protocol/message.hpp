@@ -36,6 +36,9 @@ struct Outcomes {
   bool operator==(const Outcomes&) const = default;
 };
 
+/// Such as `Ann vs Bob`, or `Ann` while she waits.
+std::string versus(const PerMark<std::string>& names);
+
 /// Such as `7` or `7.5`.
 std::string points_text(std::int64_t half_points);
 
@@ -53,6 +56,7 @@ struct CrossRow {
   EntrantStatus status{};
   std::optional<RoomName> room;
   std::vector<CrossCell> results;  // in the order of the table
+  std::int64_t due = 0;            // the games still to be played, against those who are still in
 
   bool operator==(const CrossRow&) const = default;
 };
@@ -157,7 +161,7 @@ struct Listing {
   RoomName room;
   bool waiting = false;
   std::int64_t watchers = 0;
-  std::string names;
+  PerMark<std::string> names;  // X's is empty while the room waits
   std::optional<Seconds> clock;
   bool open_to_anyone = false;  // a PLAY without a room, on the same terms, is seated here
   Rules board;
@@ -174,7 +178,7 @@ struct PastGame {
   std::optional<Ending> by;
   std::string cause;  // of a timeout: a Lateness, or an ErrorCode
   std::optional<TournamentName> tournament;
-  std::string text;
+  PerMark<std::string> names;
   bool operator==(const PastGame&) const = default;
 };
 
@@ -209,6 +213,7 @@ struct Tournament {
   std::int64_t entrants = 0;
   std::int64_t played = 0;
   std::int64_t total = 0;
+  bool paused = false;  // it sleeps after a restart, until its people are back
   bool operator==(const Tournament&) const = default;
 };
 
@@ -218,6 +223,9 @@ struct Standing {
   Outcomes outcomes;
   std::optional<CrossRow> cross;
   std::string name;
+  std::int64_t unplayed = 0;  // of the wins, those that were forfeited without a move
+  bool withdrawn = false;
+  bool annulled = false;  // withdrew so early that none of their games counts for anybody
   bool operator==(const Standing&) const = default;
 };
 

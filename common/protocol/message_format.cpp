@@ -63,18 +63,25 @@ void write(LineWriter& line, const Closed& closed) {
   line.key("reason", closed.reason).text(closed.text);
 }
 
+/// The two names end the line: as keys for programs, and as a text for people.
+void write(LineWriter& line, const PerMark<std::string>& names) {
+  line.name("o", names.o);
+  if (!names.x.empty()) line.name("x", names.x);
+  line.text(versus(names));
+}
+
 void write(LineWriter& line, const Listing& listing) {
   line.key("room", listing.room).key("status", listing.waiting ? "waiting" : "playing");
   line.key("watchers", listing.watchers).board(listing.board).key("clock", listing.clock);
   if (listing.open_to_anyone) line.key("open", "anyone");
-  line.text(listing.names);
+  write(line, listing.names);
 }
 
 void write(LineWriter& line, const PastGame& game) {
   line.key("id", game.id).key("at", game.at).key("board", game.board.name());
   line.key("moves", game.moves).key("winner", spell_winner(game.winner)).key("by", game.by);
   if (!game.cause.empty()) line.key("cause", game.cause);
-  line.key("tournament", game.tournament).text(game.text);
+  write(line.key("tournament", game.tournament), game.names);
 }
 
 void write(LineWriter& line, const PastPlayer& player) {
@@ -98,6 +105,7 @@ void write(LineWriter& line, const Tournament& tournament) {
   line.key("board", tournament.board.name()).key("clock", tournament.clock);
   line.key("games", tournament.games).key("entrants", tournament.entrants);
   line.key("played", tournament.played).key("total", tournament.total);
+  line.flag("paused", tournament.paused);
 }
 
 void write(LineWriter& line, const CrossRow& row) {
@@ -106,12 +114,14 @@ void write(LineWriter& line, const CrossRow& row) {
     results += fmt::format("{}{}/{}", results.empty() ? "" : ",", points_text(half_points), games);
   }
   line.key("entrant", row.entrant).key("status", row.status).key("room", row.room);
-  line.key("results", results);
+  line.key("results", results).key("due", row.due);
 }
 
 void write(LineWriter& line, const Standing& standing) {
   line.key("rank", standing.rank).key("points", points_text(standing.outcomes.half_points()));
   write(line, standing.outcomes);
+  line.key("unplayed", standing.unplayed).flag("withdrawn", standing.withdrawn);
+  line.flag("annulled", standing.annulled);
   if (standing.cross) write(line, *standing.cross);
   line.text(standing.name);
 }
@@ -149,6 +159,10 @@ void write(LineWriter& line, const Bye& bye) {
 
 }  // namespace
 }  // namespace message
+
+std::string versus(const PerMark<std::string>& names) {
+  return names.x.empty() ? names.o : names.o + " vs " + names.x;
+}
 
 std::string points_text(std::int64_t half_points) {
   return fmt::format("{}{}", half_points / 2, half_points % 2 == 0 ? "" : ".5");

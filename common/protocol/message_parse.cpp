@@ -76,7 +76,8 @@ std::optional<CrossRow> read_cross_row(const Fields& fields) {
   if (!entrant) return std::nullopt;
   CrossRow row{.entrant = *entrant,
                .status = fields.word<EntrantStatus>("status").value_or(EntrantStatus::here),
-               .room = RoomName::parse(fields.value("room"))};
+               .room = RoomName::parse(fields.value("room")),
+               .due = read_count(fields.value("due"))};
   for (auto results = fields.value("results"); !results.empty();) {
     auto games = take_until(results, ',');
     auto half = take_until(games, '/');
@@ -167,7 +168,7 @@ Parsed read(As<Listing>, const Fields& fields) {
   return Listing{.room = *room,
                  .waiting = fields.value("status") == "waiting",
                  .watchers = fields.number("watchers").value_or(0),
-                 .names = fields.text(),
+                 .names = {fields.name("o"), fields.name("x")},
                  .clock = read_duration<Seconds>(fields, "clock"),
                  .open_to_anyone = fields.value("open") == "anyone",
                  .board = *board};
@@ -185,7 +186,7 @@ Parsed read(As<PastGame>, const Fields& fields) {
                   .by = fields.word<Ending>("by"),
                   .cause = printable(fields.value("cause")),
                   .tournament = read_tournament(fields),
-                  .text = fields.text()};
+                  .names = {fields.name("o"), fields.name("x")}};
 }
 
 Parsed read(As<PastPlayer>, const Fields& fields) {
@@ -213,14 +214,18 @@ Parsed read(As<Tournament>, const Fields& fields) {
                     .games = read_count(fields.value("games")),
                     .entrants = read_count(fields.value("entrants")),
                     .played = read_count(fields.value("played")),
-                    .total = read_count(fields.value("total"))};
+                    .total = read_count(fields.value("total")),
+                    .paused = fields.flag("paused")};
 }
 
 Parsed read(As<Standing>, const Fields& fields) {
   return Standing{.rank = read_count(fields.value("rank")),
                   .outcomes = read_outcomes(fields),
                   .cross = read_cross_row(fields),
-                  .name = fields.text()};
+                  .name = fields.text(),
+                  .unplayed = read_count(fields.value("unplayed")),
+                  .withdrawn = fields.flag("withdrawn"),
+                  .annulled = fields.flag("annulled")};
 }
 
 Parsed read(As<Entered>, const Fields& fields) {
@@ -234,8 +239,8 @@ Parsed read(As<Finished>, const Fields& fields) {
 }
 
 Parsed read(As<End>, const Fields& fields) {
-  for (const auto what :
-       {Listed::games, Listed::opponents, Listed::entrants, Listed::tournaments}) {
+  for (const auto what : {Listed::games, Listed::opponents, Listed::entrants, Listed::tournaments,
+                          Listed::positions}) {
     if (const auto count = fields.number(spell(what))) return End{what, *count};
   }
   return End{Listed::rooms, fields.number("rooms").value_or(0)};

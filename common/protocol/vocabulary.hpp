@@ -90,6 +90,7 @@ enum class ErrorCode {
   entry_closed,
   name_taken,
   not_allowed,
+  unavailable,
 };
 
 constexpr std::string_view spell(ErrorCode code) {
@@ -119,6 +120,7 @@ constexpr std::string_view spell(ErrorCode code) {
     case ErrorCode::entry_closed: return "entry-closed";
     case ErrorCode::name_taken: return "name-taken";
     case ErrorCode::not_allowed: return "not-allowed";
+    case ErrorCode::unavailable: return "unavailable";
   }
   return {};
 }
@@ -146,6 +148,7 @@ enum class ByeReason {
   too_slow,
   full,
   shutdown,
+  server_error,
 };
 
 constexpr std::string_view spell(ByeReason reason) {
@@ -160,12 +163,13 @@ constexpr std::string_view spell(ByeReason reason) {
     case ByeReason::too_slow: return "too-slow";
     case ByeReason::full: return "full";
     case ByeReason::shutdown: return "shutdown";
+    case ByeReason::server_error: return "server-error";
   }
   return {};
 }
 
 /// What an END counts.
-enum class Listed { rooms, games, opponents, entrants, tournaments };
+enum class Listed { rooms, games, opponents, entrants, tournaments, positions };
 
 constexpr std::string_view spell(Listed listed) {
   switch (listed) {
@@ -174,17 +178,20 @@ constexpr std::string_view spell(Listed listed) {
     case Listed::opponents: return "opponents";
     case Listed::entrants: return "entrants";
     case Listed::tournaments: return "tournaments";
+    case Listed::positions: return "positions";
   }
   return {};
 }
 
-/// Why a clock ran out, where no refused line is to blame.
-enum class Lateness { away, silent };
+/// Why a clock ran out, where no error's code says it.
+enum class Lateness { away, silent, late, too_long };
 
 constexpr std::string_view spell(Lateness lateness) {
   switch (lateness) {
     case Lateness::away: return "away";
     case Lateness::silent: return "silent";
+    case Lateness::late: return "late";
+    case Lateness::too_long: return "too-long";
   }
   return {};
 }

@@ -23,6 +23,12 @@ std::string with_single_spaces(std::string_view text) {
   return spaced;
 }
 
+bool looks_like_the_computers(std::string_view name) {
+  auto code_points = decode(fold_case(name));
+  std::erase_if(code_points, is_ignorable);
+  return code_points.starts_with(U"computer (") && code_points.ends_with(U')');
+}
+
 }  // namespace
 
 std::expected<std::string, std::string> clean_text(std::string_view typed, const TextRules& rules) {
@@ -46,6 +52,9 @@ std::expected<std::string, std::string> clean_text(std::string_view typed, const
   }
   if (text.size() > rules.max_bytes) {
     return refuse(fmt::format("can take at most {} bytes; try a shorter one", rules.max_bytes));
+  }
+  if (!rules.may_name_the_computer && looks_like_the_computers(text)) {
+    return refuse("like Computer (hard) belongs to the computer; choose another");
   }
   return text;
 }

@@ -12,6 +12,7 @@ struct TextRules {
   std::string_view noun;
   std::size_t max_characters;
   std::size_t max_bytes;
+  bool may_name_the_computer = true;
 };
 
 /// The text in NFC, trimmed and with single spaces; or a sentence on the rule that it breaks.
@@ -36,10 +37,16 @@ class PlayerText {
   std::string text_;
 };
 
-inline constexpr TextRules name_rules{.noun = "name", .max_characters = 24, .max_bytes = 128};
+inline constexpr TextRules name_rules{
+    .noun = "name", .max_characters = 24, .max_bytes = 128, .may_name_the_computer = false};
+inline constexpr TextRules recorded_name_rules{
+    .noun = "name", .max_characters = 28, .max_bytes = 132};
 inline constexpr TextRules chat_rules{.noun = "message", .max_characters = 200, .max_bytes = 800};
 
 using Name = PlayerText<name_rules>;
+
+/// A name as the history has it, which may be the computer's, or have ` (2)` after it.
+using RecordedName = PlayerText<recorded_name_rules>;
 using ChatText = PlayerText<chat_rules>;
 
 }  // namespace tictactoe

@@ -7,6 +7,8 @@
 
 #include <utf8proc.h>
 
+#include "common/base/ascii.hpp"
+
 namespace tictactoe {
 namespace {
 
@@ -31,6 +33,10 @@ std::optional<std::string> map_to_nfc(std::string_view text, int more_options) {
   return std::string(mapped, mapped + size);
 }
 
+bool is_plain_ascii(std::string_view bytes) {
+  return std::ranges::all_of(bytes, [](char c) { return c >= ' ' && c <= '~'; });
+}
+
 char32_t take_code_point(std::string_view& bytes) {
   utf8proc_int32_t code_point = 0;
   const auto size = utf8proc_iterate(bytes_of(bytes), std::ssize(bytes), &code_point);
@@ -42,7 +48,18 @@ char32_t take_code_point(std::string_view& bytes) {
 
 std::optional<std::string> normalize(std::string_view bytes) { return map_to_nfc(bytes, 0); }
 
-std::string fold_case(std::string_view text) { return map_to_nfc(text, UTF8PROC_CASEFOLD).value(); }
+std::string fold_case(std::string_view text) {
+  if (is_plain_ascii(text)) return to_lower(text);
+  // Turkish pairs I with ı and İ with i, and other languages I with i, so all four are one letter.
+  constexpr char32_t dotless_i = 0x131;
+  constexpr char32_t dot_above = 0x307;
+  std::string folded;
+  for (const char32_t next : decode(map_to_nfc(text, UTF8PROC_CASEFOLD).value_or(""))) {
+    if (next != dot_above || !folded.ends_with('i'))
+      folded += encode(next == dotless_i ? 'i' : next);
+  }
+  return folded;
+}
 
 std::u32string decode(std::string_view bytes) {
   std::u32string code_points;
@@ -80,8 +97,7 @@ bool is_control(char32_t code_point) {
 }
 
 std::string printable(std::string_view bytes) {
-  if (std::ranges::all_of(bytes, [](char c) { return c >= ' ' && c <= '~'; }))
-    return std::string{bytes};
+  if (is_plain_ascii(bytes)) return std::string{bytes};
   std::string text;
   for (const char32_t code_point : decode(bytes)) {
     text += encode(is_control(code_point) ? replacement_character : code_point);

@@ -76,6 +76,7 @@ std::size_t Core::receive(ConnectionId id, std::string_view bytes, Time now) {
 void Core::flush() {
   while (true) {
     direct_tournaments(context_);
+    tell_followers(context_);
     save_before_sending(context_);
     const auto ended = context_.connections.flush();
     if (!ended) return;

@@ -49,6 +49,10 @@ class Core {
                                                      std::optional<TournamentId> in);
   std::vector<message::Standing> standings(TournamentId id);
 
+  std::optional<std::string> save_failure() const {
+    return context_.unsaved.trouble ? std::optional{context_.unsaved.trouble->cause} : std::nullopt;
+  }
+
   const Lobby& lobby() const { return context_.lobby; }
   const Limits& limits() const { return context_.limits; }
   void set_limits(const Limits& limits) { context_.limits = limits; }

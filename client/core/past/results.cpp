@@ -41,18 +41,12 @@ std::string when_of(const message::PastGame& game) {
   return {text.data(), std::strftime(text.data(), text.size(), "%F %R", &local)};
 }
 
-std::string result_of(const message::PastGame& game, const PerMark<std::string>& names) {
+std::string result_of(const message::PastGame& game) {
+  const auto& names = game.names;
   if (!game.winner) return game.by == Ending::forfeit ? "Both had withdrawn." : "A draw.";
   auto text = fmt::format("{} won{}.", names[*game.winner], way_to_win(game.by));
   if (game.cause.empty()) return text;
   return fmt::format("{} {} {}.", text, names[other(*game.winner)], lateness(game.cause));
-}
-
-std::string result_of(const message::PastGame& game) {
-  constexpr std::string_view between = " vs ";
-  const auto at = game.text.find(between);
-  if (at == std::string::npos || at != game.text.rfind(between)) return result_of(game, {"O", "X"});
-  return result_of(game, {game.text.substr(0, at), game.text.substr(at + between.size())});
 }
 
 std::string caption_of(const Replay& replay) {

@@ -18,9 +18,6 @@ struct GameList {
 std::string when_of(const message::PastGame& game);
 
 /// Such as "Ann won on time. Bob sent no move."
-std::string result_of(const message::PastGame& game, const PerMark<std::string>& names);
-
-/// For a game in a list, which comes without the names of its players.
 std::string result_of(const message::PastGame& game);
 
 /// Such as "Move 3 of 9: O at b2." The position must have arrived.

@@ -60,7 +60,7 @@ Question server_menu(const std::vector<FoundServer>& servers) {
 std::vector<Choice> choices_of(const std::vector<message::Listing>& rooms) {
   std::vector<Choice> choices;
   choices.reserve(rooms.size());
-  for (const auto& room : rooms) choices.push_back({room.names, terms_of(room)});
+  for (const auto& room : rooms) choices.push_back({versus(room.names), terms_of(room)});
   return choices;
 }
 

@@ -31,7 +31,7 @@ Question menu_of(const GameList& list, const command::History& wanted) {
                 .details_below = true};
   for (const auto& game : games) {
     menu.choices.push_back(
-        {fmt::format("{}  {}", when_of(game), game.text),
+        {fmt::format("{}  {}", when_of(game), versus(game.names)),
          fmt::format("Game {}, {}{}. {}", game.id, title_of(game.board),
                      game.tournament ? ", in " + game.tournament->str() : "", result_of(game))});
   }
@@ -60,8 +60,9 @@ void browse_list(Prompter& prompter, const Venue& venue, const command::History&
   }
 }
 
-std::optional<Name> ask_whose(Prompter& prompter) try {
-  return Dialog{prompter, true}.ask_name(std::nullopt, {.title = "Whose games?"});
+std::optional<RecordedName> ask_whose(Prompter& prompter) try {
+  return *RecordedName::parse(
+      Dialog{prompter, true}.ask_name(std::nullopt, {.title = "Whose games?"}).str());
 } catch (const BackedOut&) {
   return std::nullopt;
 }

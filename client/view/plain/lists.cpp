@@ -34,7 +34,7 @@ std::string room_list(const std::vector<Message>& answer) {
   auto text = row("ROOM", "STATUS", "WATCHERS", "PLAYERS");
   for (const auto& room : rooms) {
     text += row(room.room.str(), room.waiting ? "waiting" : "playing",
-                std::to_string(room.watchers), room.names + unusual_terms(room));
+                std::to_string(room.watchers), versus(room.names) + unusual_terms(room));
   }
   for (const auto& end : only<message::End>(answer)) {
     if (end.count > std::ssize(rooms))
@@ -48,7 +48,7 @@ std::string game_list(const GameList& list) {
   if (games.empty()) return "There are no past games.\n";
 
   int width = width_of("PLAYERS");
-  for (const auto& game : games) width = std::max(width, width_of(game.text));
+  for (const auto& game : games) width = std::max(width, width_of(versus(game.names)));
   const auto row = [&](const auto& id, std::string_view when, std::string_view board,
                        std::string_view players, std::string_view result) {
     return fmt::format("{:>7}  {:16}  {:8}  {}  {}\n", id, when, board, pad(players, width),
@@ -57,7 +57,8 @@ std::string game_list(const GameList& list) {
   auto text = row("GAME", "ENDED", "BOARD", "PLAYERS", "RESULT");
   for (const auto& game : games) {
     const auto tournament = game.tournament ? fmt::format("  ({})", game.tournament->str()) : "";
-    text += row(game.id, when_of(game), game.board.name(), game.text, result_of(game) + tournament);
+    text += row(game.id, when_of(game), game.board.name(), versus(game.names),
+                result_of(game) + tournament);
   }
   if (list.may_have_more) text += "Any older games are in games.csv, on the server's page.\n";
   return text;

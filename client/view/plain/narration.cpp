@@ -155,7 +155,7 @@ struct Narrator {
 std::string others_text(const OthersWaiting& others) {
   std::string text;
   for (const auto& other : others.rooms) {
-    text += fmt::format("Type join {} to play {}: {}.\n", other.room.str(), other.names,
+    text += fmt::format("Type join {} to play {}: {}.\n", other.room.str(), versus(other.names),
                         terms_of(other));
   }
   return text;
@@ -206,7 +206,7 @@ std::string replay_text(Replay replay) {
     replay.step(Step::next);
     text += position_text(replay);
   }
-  return fmt::format("{}\n{}\n", text, result_of(game, replay.names()));
+  return fmt::format("{}\n{}\n", text, result_of(game));
 }
 
 std::string pose(const Question& question) {

@@ -19,7 +19,7 @@ Canvas replay_screen(const Replay& replay, Point& scroll, Size size) {
   const int width = std::min(size.width, 80);
 
   std::vector<StyledLine> below{{caption_of(replay), accented}};
-  add_wrapped(below, result_of(game, replay.names()), strong, width);
+  add_wrapped(below, result_of(game), strong, width);
   const int text_rows = std::min(static_cast<int>(below.size()), 4);
   const Size room{size.width, size.height - text_rows - 3};
   const BoardLayout layout{position, game.board, room};

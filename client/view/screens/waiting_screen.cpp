@@ -17,7 +17,8 @@ namespace {
 int draw_others_waiting(Canvas& canvas, Rect area, const Scene& scene) {
   std::vector<Choice> choices;
   for (const auto& other : scene.session.others_waiting()) {
-    choices.push_back({fmt::format("{}: {}", fit(other.names, area.width / 4), terms_of(other))});
+    choices.push_back(
+        {fmt::format("{}: {}", fit(versus(other.names), area.width / 4), terms_of(other))});
   }
   if (choices.empty()) return 0;
   const int rows = std::min(static_cast<int>(choices.size()), area.height / 7) + 2;

@@ -31,6 +31,7 @@ HISTORY, REPLAY 7   list past games; show one, with moves=3 after three moves
 TALLY :Ann          that player's score of all time
 TOURNAMENTS         list the tournaments; ENTER cup plays in one
 STANDINGS cup       show its table; CROSSTABLE cup shows more
+FOLLOW table=cup    show that table whenever it changes; FOLLOW alone stops
 TOURNAMENT cup      organise one; then START cup, or CANCEL cup
 STATS, PING, HELP   count games; test the connection; show this
 The classic cells, of which three in a row win:)";
@@ -58,6 +59,7 @@ std::string why_refused(ErrorCode code) {
     case ErrorCode::too_fast:
       return fmt::format("At most {} messages in {} seconds. Wait a moment.", max_chats_per_window,
                          chat_window.count());
+    case ErrorCode::unavailable:
     case ErrorCode::not_allowed:
     case ErrorCode::other_board:
     case ErrorCode::wrong_small:
@@ -91,6 +93,7 @@ std::string why_dismissed(ByeReason reason, const Limits& limits) {
                          limits.max_per_address == 0
                              ? limits.max_players
                              : std::min(limits.max_per_address, limits.max_players));
+    case ByeReason::server_error: return "The server failed while serving you.";
     case ByeReason::shutdown: return "The server is stopping.";
   }
   std::unreachable();

@@ -136,6 +136,15 @@ struct Commands {
     return {};
   }
 
+  Outcome operator()(const command::Follow& follow) const {
+    if (follow.table && !context.tournaments.find(*follow.table))
+      return refuse(ErrorCode::no_tournament);
+    context.followers[sender.id] = {follow};
+    sender.name_due = never;
+    tell_followers(context);
+    return {};
+  }
+
   Outcome operator()(const command::Stats&) const {
     return answer(
         message::Stats{.connections = static_cast<std::int64_t>(context.connections.count()),
@@ -194,6 +203,33 @@ struct Commands {
 };
 
 }  // namespace
+
+void tell_followers(Context& context) {
+  std::erase_if(context.followers,
+                [&](const auto& f) { return !context.connections.find(f.first); });
+  for (auto& [id, follower] : context.followers) {
+    std::array<std::vector<Message>, 3> now;
+    if (follower.follow.rooms) {
+      for (const auto& listing : context.lobby.listings(true)) now[0].emplace_back(listing);
+      now[0].emplace_back(
+          message::End{Listed::rooms, static_cast<std::int64_t>(context.lobby.room_count())});
+    }
+    if (follower.follow.tournaments) {
+      for (const auto* one : context.tournaments.listed()) now[1].emplace_back(heading_of(*one));
+      now[1].emplace_back(message::End{Listed::tournaments, std::ssize(now[1])});
+    }
+    if (const auto* one =
+            follower.follow.table ? context.tournaments.find(*follower.follow.table) : nullptr) {
+      now[2] = table_of(context, *one, Detail::cross_table);
+      if (one->status == TournamentStatus::finished) follower.follow.table.reset();
+    }
+    for (std::size_t n = 0; n < now.size(); ++n) {
+      if (now[n] == follower.sent[n]) continue;
+      for (const Message& line : now[n]) context.connections.send(context.connections.at(id), line);
+    }
+    follower.sent = now;
+  }
+}
 
 std::optional<message::Error> execute(Context& context, Connection& sender,
                                       const Command& command) {

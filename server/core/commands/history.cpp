@@ -16,7 +16,7 @@ message::PastGame summary_of(const GameRecord& game) {
           .by = game.result.by,
           .cause = game.cause,
           .tournament = game.tournament ? std::optional{game.tournament->name} : std::nullopt,
-          .text = game.names.o + " vs " + game.names.x};
+          .names = game.names};
 }
 
 std::optional<message::State> position_in(const GameRecord& game, std::size_t moves) {
@@ -61,11 +61,16 @@ Outcome replay(Context& context, Connection& sender, const command::Replay& repl
   for (const Mark mark : both_marks) {
     context.connections.send(sender, message::PastPlayer{mark, game->names[mark]});
   }
+  for (std::int64_t n = 0; replay.all_moves && n < moves; ++n) {
+    context.connections.send(sender, message::PastPosition{*position_in(*game, n)});
+  }
   context.connections.send(sender, message::PastPosition{*position});
+  if (replay.all_moves)
+    context.connections.send(sender, message::End{Listed::positions, moves + 1});
   return {};
 }
 
-void list_tallies(Context& context, Connection& sender, const Name& name) {
+void list_tallies(Context& context, Connection& sender, const RecordedName& name) {
   const auto tallies = store_after_saving(context).tallies(name.str());
   for (const auto& tally : tallies) context.connections.send(sender, tally);
   context.connections.send(sender, message::End{Listed::opponents, std::ssize(tallies)});

@@ -8,7 +8,7 @@ namespace tictactoe::server {
 
 void list_games(Context& context, Connection& sender, const command::History& history);
 Outcome replay(Context& context, Connection& sender, const command::Replay& replay);
-void list_tallies(Context& context, Connection& sender, const Name& name);
+void list_tallies(Context& context, Connection& sender, const RecordedName& name);
 void tell_tally(Context& context, Connection& sender, const Match& match);
 
 }  // namespace tictactoe::server

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 
 #include "server/core/base/schedule.hpp"
@@ -30,6 +31,12 @@ struct Context {
   Lobby lobby;
   Tournaments tournaments;
   Unsaved unsaved;
+
+  struct Follower {
+    command::Follow follow;
+    std::array<std::vector<Message>, 3> sent;
+  };
+  std::map<ConnectionId, Follower> followers;
 
   std::int64_t last_game_id = 0;
   std::int64_t games_ended = 0;

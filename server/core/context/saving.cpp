@@ -85,7 +85,7 @@ void note_failure(Context& context, std::string_view cause) {
   Unsaved& unsaved = context.unsaved;
   if (!unsaved.trouble) {
     context.log(LogLevel::warn, fmt::format("Games go on unsaved for now. {}", cause));
-    unsaved.trouble = Unsaved::Trouble{};
+    unsaved.trouble = Unsaved::Trouble{std::string{cause}};
   }
   for (; unsaved.games.size() > games_kept_without_file; unsaved.games.pop_front()) {
     ++unsaved.trouble->games_dropped;

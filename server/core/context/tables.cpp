@@ -14,6 +14,9 @@ CrossRow cross_row(Context& context, const Tournament& tournament, std::size_t n
   for (const Place& opponent : places) {
     const Outcomes outcomes = tournament.results.outcomes(number, opponent.entrant);
     row.results.push_back({outcomes.half_points(), outcomes.games()});
+    if (opponent.entrant != number && !entrant.withdrawn &&
+        !tournament.entrants[opponent.entrant].withdrawn)
+      row.due += tournament.terms.games - outcomes.games();
   }
   return row;
 }
@@ -44,7 +47,10 @@ std::vector<message::Standing> rows_of(Context& context, const Tournament& tourn
   const auto places = standings(tournament.results);
   std::vector<message::Standing> rows;
   for (const auto& [entrant, rank, outcomes] : places) {
-    rows.push_back({.rank = rank, .outcomes = outcomes, .name = tournament.entrants[entrant].name});
+    rows.push_back({.rank = rank,
+                    .outcomes = outcomes,
+                    .name = tournament.entrants[entrant].name,
+                    .withdrawn = tournament.entrants[entrant].withdrawn});
     if (detail == Detail::cross_table) {
       rows.back().cross = cross_row(context, tournament, entrant, places);
     }

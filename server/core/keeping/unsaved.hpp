@@ -18,6 +18,7 @@ struct Unsaved {
   std::set<std::pair<TournamentId, Pairing>> meetings;
 
   struct Trouble {
+    std::string cause;
     Time next_try;
     std::int64_t games_dropped = 0;
   };

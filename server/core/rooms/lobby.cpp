@@ -77,7 +77,7 @@ message::Listing Lobby::listing(const Room& room) const {
   return {.room = room.name,
           .waiting = room.match.waiting(),
           .watchers = room.watchers,
-          .names = room.match.waiting() ? names.o : names.o + " vs " + names.x,
+          .names = names,
           .clock = room.match.terms().clock,
           .open_to_anyone = open_to_anyone_.contains({room.match.terms(), room.id}),
           .board = room.match.terms().board};

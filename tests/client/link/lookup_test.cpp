@@ -22,10 +22,10 @@ struct Lookup : testing::Test {
 
 TEST_F(Lookup, CollectsLinesUntilEachQuestionHasItsAnswer) {
   ask({command::List{.any_board = true}, command::History{}});
-  EXPECT_FALSE(
-      after("HELLO protocol=1 release=2\nLISTING room=den status=waiting :Ann\nEND rooms=1\n"));
+  EXPECT_FALSE(after(
+      "HELLO protocol=1 release=2\nLISTING room=den status=waiting o=Ann :Ann\nEND rooms=1\n"));
   EXPECT_EQ(transport.sent, "LIST board=any\r\nHISTORY\r\n");
-  EXPECT_EQ(client::only<message::Listing>(after("END games=0\n").value()).at(0).names, "Ann");
+  EXPECT_EQ(client::only<message::Listing>(after("END games=0\n").value()).at(0).names.o, "Ann");
 }
 
 TEST_F(Lookup, SendsAnOldServerNothingNew) {

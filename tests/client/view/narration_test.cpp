@@ -146,7 +146,7 @@ TEST(Prompt, NumbersTheChoicesAndOffersADefault) {
 
 TEST(RoomList, LinesUpAndCountsTheRest) {
   EXPECT_EQ(client::room_list(
-                {message::Listing{RoomName::parse("kitchen").value(), false, 12, "Ann vs Bob"},
+                {message::Listing{RoomName::parse("kitchen").value(), false, 12, {"Ann", "Bob"}},
                  message::End{Listed::rooms, 3}}),
             "ROOM     STATUS   WATCHERS  PLAYERS\n"
             "kitchen  playing        12  Ann vs Bob\n"

@@ -61,6 +61,7 @@ TournamentTerms any_terms() {
 std::vector<Command> any_commands() {
   using namespace command;
   const Name name = Name::parse(any_text()).value();
+  const RecordedName recorded = RecordedName::parse(name.str() + " (2)").value();
   const Guards guards{maybe(any_number(0, 1'000'000)), maybe(any_number(0, 9))};
   return {SetName{name},
           Play{maybe(any_room()), std::nullopt, maybe(any_seconds()), any_board()},
@@ -76,10 +77,11 @@ std::vector<Command> any_commands() {
           Leave{},
           Resume{any_of({"0", "f"}, 32)},
           List{any_flag()},
-          History{maybe(any_number(1, 999)), maybe(any_room()), std::nullopt, maybe(name)},
-          History{std::nullopt, any_room(), any_number(1, 64), name},
+          History{maybe(any_number(1, 999)), maybe(any_room()), std::nullopt, maybe(recorded)},
+          History{std::nullopt, any_room(), any_number(1, 64), recorded},
           Replay{any_number(1, 999), maybe(any_number(0, 400))},
-          Tally{maybe(name)},
+          Tally{maybe(recorded)},
+          Replay{.id = any_number(1, 999), .all_moves = true},
           Organise{any_room(), any_terms()},
           Enter{any_room(), any_board()},
           Start{any_room()},
@@ -87,6 +89,7 @@ std::vector<Command> any_commands() {
           Standings{any_room()},
           CrossTable{any_room()},
           ListTournaments{},
+          Follow{any_flag(), any_flag(), maybe(any_room())},
           Stats{},
           Ping{maybe(any_seconds())},
           Help{},
@@ -114,13 +117,16 @@ message::State any_state() {
   return state;
 }
 
+PerMark<std::string> any_names() { return {any_text() + " vs 100% x=", any_text()}; }
+
 Outcomes any_outcomes() { return {any_number(0, 99), any_number(0, 99), any_number(0, 99)}; }
 
 CrossRow any_cross_row() {
   return {any_number(1, 64),
           any_up_to(EntrantStatus::withdrawn),
           maybe(any_room()),
-          {{0, 0}, {any_number(0, 200), 100}}};
+          {{0, 0}, {any_number(0, 200), 100}},
+          any_number(0, 99)};
 }
 
 std::vector<Message> any_messages() {
@@ -137,26 +143,28 @@ std::vector<Message> any_messages() {
       Offer{any_up_to(Mark::x), any_text()},
       Chat{any_up_to(Role::watcher), any_text()},
       Closed{any_up_to(ClosedReason::match_over), any_text()},
-      Listing{any_room(), any_flag(), any_number(0, 99), any_text(), maybe(any_seconds()),
+      Listing{any_room(), any_flag(), any_number(0, 99), any_names(), maybe(any_seconds()),
               any_flag(), any_board()},
       PastGame{any_number(1, 999), any_number(1, 999), any_board(), any_number(0, 9),
                maybe(any_up_to(Mark::x)), any_up_to(Ending::timeout), any_flag() ? "taken" : "",
-               maybe(any_room()), any_text()},
+               maybe(any_room()), any_names()},
       PastPlayer{any_up_to(Mark::x), any_text()},
       PastPosition{any_position()},
       Tally{any_outcomes(), any_text()},
       Tournament{any_room(), any_up_to(TournamentStatus::finished), any_flag(), any_board(),
-                 any_seconds(), 2, any_number(0, 64), any_number(0, 99), any_number(0, 99)},
-      Standing{any_number(1, 64), any_outcomes(), maybe(any_cross_row()), any_text()},
+                 any_seconds(), 2, any_number(0, 64), any_number(0, 99), any_number(0, 99),
+                 any_flag()},
+      Standing{any_number(1, 64), any_outcomes(), maybe(any_cross_row()), any_text(),
+               any_number(0, 99), any_flag(), any_flag()},
       Entered{any_room()},
       Finished{any_room(), any_flag()},
-      End{any_up_to(Listed::tournaments), any_number(0, 99)},
+      End{any_up_to(Listed::positions), any_number(0, 99)},
       Stats{any_number(0, 99), any_number(0, 99), any_number(0, 99), any_number(0, 99)},
       Pong{},
       Info{any_text()},
-      Error{any_up_to(ErrorCode::not_allowed), any_flag() ? "MOVE" : "", any_text(),
+      Error{any_up_to(ErrorCode::unavailable), any_flag() ? "MOVE" : "", any_text(),
             maybe(any_board())},
-      Bye{any_up_to(ByeReason::shutdown), any_text(), any_flag(), maybe(any_seconds())}};
+      Bye{any_up_to(ByeReason::server_error), any_text(), any_flag(), maybe(any_seconds())}};
 }
 
 TEST(Property, ParsingUndoesFormattingForEveryCommand) {
