@@ -1,6 +1,7 @@
 #include "server/brain/brain.hpp"
 
 #include <expected>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -60,7 +61,13 @@ std::optional<std::string> Brain::answer(std::string_view line) {
     allowance_.note(rest);
     return std::nullopt;
   }
-  return setup_ ? continue_setup(line) : obey(verb, rest);
+  if (setup_) return continue_setup(line);
+  // An unknown command such as SWAP2BOARD has had its answer before its stones and its DONE.
+  if (follows_unknown_command_ && (is_digit(verb.front()) || verb.front() == '-')) {
+    return std::nullopt;
+  }
+  if (std::exchange(follows_unknown_command_, false) && verb == "done") return std::nullopt;
+  return obey(verb, rest);
 }
 
 std::optional<std::string> Brain::obey(const std::string& verb, std::string_view rest) {
@@ -75,6 +82,7 @@ std::optional<std::string> Brain::obey(const std::string& verb, std::string_view
     return std::nullopt;
   }
   if (verb != "restart" && verb != "begin" && verb != "turn" && verb != "takeback") {
+    follows_unknown_command_ = true;
     return "UNKNOWN No such command.";
   }
   if (!rules_) return error("START comes first.");
@@ -91,7 +99,9 @@ std::optional<std::string> Brain::continue_setup(std::string_view line) {
   if (equal_ignoring_case(line, "done")) {
     const Setup setup = *std::exchange(setup_, std::nullopt);
     if (!rules_) return error("START comes first.");
-    return setup.error ? error(*setup.error) : move_on(setup.stones);
+    // A stone of field 3 belongs to another rule, which is the better thing to name.
+    if (setup.error) return error(allowance_.objection().value_or(*setup.error));
+    return move_on(setup.stones);
   }
   const auto stones = with_listed_stone(setup_->stones, line);
   if (stones) {

@@ -44,6 +44,7 @@ class Brain {
   Grid stones_;  // its own are O
   std::optional<Setup> setup_;
   std::optional<Engine> engine_;
+  bool follows_unknown_command_ = false;
   bool has_ended_ = false;
 };
 

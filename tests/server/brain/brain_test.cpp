@@ -49,6 +49,19 @@ TEST_F(Gomocup, TakesAnyStonesInAnyOrderCaseAndSpacing) {
               ElementsAre("OK", "11,3"));
 }
 
+TEST_F(Gomocup, AnUnknownCommandOfSeveralLinesGetsOneAnswer) {
+  const auto unknown = StartsWith("UNKNOWN");
+  EXPECT_THAT(answers("START 15\nSWAP2BOARD\n7,7\n8, 7\n-1,-1\nDONE\nSWAP2BOARD\ndone\nTURN 7,7"),
+              ElementsAre("OK", unknown, unknown, a_move));
+  EXPECT_THAT(answers("yxboard\n1,1,1\nDONE\nYXSTOP\nDANCE\nRESTART\nDONE"),
+              ElementsAre(unknown, unknown, unknown, "OK", unknown));
+}
+
+TEST_F(Gomocup, ABoardOfAContinuousGameIsRefusedForItsRule) {
+  EXPECT_THAT(answers("START 15\nINFO rule 2\nBOARD\n1,1,3\nDONE"),
+              ElementsAre("OK", HasSubstr("Only rule 0")));
+}
+
 TEST_F(Gomocup, TakesBackAndRestarts) {
   answers("START 15\nBOARD\n0,0,1\n1,0,1\n2,0,1\n3,0,1\nDONE");
   EXPECT_THAT(answers("TAKEBACK 4,0\nTAKEBACK 4,0\nTURN 9,9\nRESTART\nTURN 4,0"),
