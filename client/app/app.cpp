@@ -31,7 +31,9 @@ std::string usual_name(bool with_person) {
 }
 
 std::unique_ptr<Console> make_console(EventLoop& loop, const Options& options) {
-  if (const auto& engine = options.request.engine) return make_engine_console(loop, *engine);
+  if (const auto& engine = options.request.engine) {
+    return make_engine_console(loop, *engine, options.request.board);
+  }
   if (!options.with_person) {
     return options.request.to_organise ? std::make_unique<OrganiserConsole>(loop)
                                        : make_script_console(loop);

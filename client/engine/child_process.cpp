@@ -9,14 +9,13 @@
 
 #include <array>
 #include <csignal>
+#include <cstdlib>
 #include <cstring>
 #include <filesystem>
+#include <system_error>
 #include <utility>
-#include <vector>
 
 #include <boost/asio/io_context.hpp>
-#include <boost/asio/local/connect_pair.hpp>
-#include <boost/asio/local/stream_protocol.hpp>
 #include <boost/asio/posix/stream_descriptor.hpp>
 #include <fmt/format.h>
 
@@ -26,34 +25,29 @@
 namespace tictactoe::client {
 namespace {
 
-/// Unlike a pipe, it can be written to without risking SIGPIPE.
-using Socket = asio::local::stream_protocol::socket;
+namespace fs = std::filesystem;
+using Descriptor = asio::posix::stream_descriptor;
 
-constexpr int milliseconds_to_exit = 300;
-
-/// Where the program may be. `execvp` would find it too, but hands any file that is no program
-/// for this system to a shell.
-std::vector<std::string> paths_for(const std::string& program) {
-  if (program.contains('/')) return {program};
-  std::vector<std::string> paths;
+/// The whole path, or an empty one. `execvp` would find it too, but hands any file that is no
+/// program for this system to a shell.
+fs::path find_program(const std::string& program) {
+  if (program.contains('/')) return fs::absolute(program);
   const char* folders = std::getenv("PATH");
   for (std::string_view rest = folders ? folders : ""; !rest.empty();) {
-    paths.push_back(std::filesystem::path{take_until(rest, ':')} / program);
+    const fs::path path = fs::path{take_until(rest, ':')} / program;
+    if (access(path.c_str(), X_OK) == 0 && fs::is_regular_file(path)) return fs::absolute(path);
   }
-  return paths;
+  return {};
 }
 
-[[noreturn]] void become(const std::vector<std::string>& paths, int socket, int report) {
+[[noreturn]] void become(const char* path, const char* folder, int input, int output, int report) {
   setpgid(0, 0);  // a group of its own can be killed whole, and misses the terminal's Ctrl-C
   prctl(PR_SET_PDEATHSIG, SIGKILL);
-  dup2(socket, STDIN_FILENO);
-  dup2(socket, STDOUT_FILENO);
+  dup2(input, STDIN_FILENO);
+  dup2(output, STDOUT_FILENO);
   close_range(STDERR_FILENO + 1, ~0U, CLOSE_RANGE_CLOEXEC);
-  int error = ENOENT;
-  for (const std::string& path : paths) {
-    execl(path.c_str(), path.c_str(), nullptr);
-    if (errno != ENOENT) error = errno;
-  }
+  if (chdir(folder) == 0) execl(path, path, nullptr);
+  const int error = errno;
   _exit(write(report, &error, sizeof error) > 0 ? 127 : 126);
 }
 
@@ -64,11 +58,14 @@ std::string why_not_started(const std::string& program, int error) {
   return fmt::format("Cannot start {}: {}.{}", program, std::strerror(error), advice);
 }
 
-pid_t start(const std::string& program, int socket) {
-  const auto paths = paths_for(program);
+pid_t start(const std::string& program, int input, int output) {
+  const fs::path path = find_program(program);
+  std::error_code missing;
+  const fs::path folder = fs::canonical(path, missing).parent_path();
+  if (missing) throw Failure{why_not_started(program, path.empty() ? ENOENT : missing.value())};
   std::array<int, 2> report{};  // closes unwritten once the program runs
   const pid_t id = pipe2(report.data(), O_CLOEXEC) == 0 ? fork() : -1;
-  if (id == 0) become(paths, socket, report[1]);
+  if (id == 0) become(path.c_str(), folder.c_str(), input, output, report[1]);
   int error = errno;
   if (id > 0) {
     close(report[1]);
@@ -83,71 +80,90 @@ pid_t start(const std::string& program, int socket) {
 }  // namespace
 
 struct ChildProcess::Parts : std::enable_shared_from_this<Parts> {
-  Socket socket;
-  asio::posix::stream_descriptor exit_watch;
+  /// Pipes, as a program cannot open a socket again by a name such as /dev/stdin.
+  struct Pipe {
+    explicit Pipe(asio::io_context& io) : read_end{io}, write_end{io} {
+      std::array<int, 2> ends{};
+      if (pipe2(ends.data(), O_CLOEXEC) != 0) {
+        throw Failure{fmt::format("Cannot make a pipe: {}.", std::strerror(errno))};
+      }
+      read_end.assign(ends[0]);
+      write_end.assign(ends[1]);
+    }
+
+    Descriptor read_end;
+    Descriptor write_end;
+  };
+
+  Pipe input;  // its read end stays open here too, so that writing never raises SIGPIPE
+  Pipe output;
+  Descriptor exit_watch;
   pid_t id = 0;
-  std::array<char, 4096> buffer{};
-  std::string_view received;
+  bool awaits_output = false;
   bool output_ended = false;
 
-  explicit Parts(asio::io_context& io) : socket{io}, exit_watch{io} {}
+  explicit Parts(asio::io_context& io) : input{io}, output{io}, exit_watch{io} {}
 
-  void read() {
-    socket.async_read_some(asio::buffer(buffer),
-                           [self = shared_from_this()](const error_code& error, std::size_t size) {
-                             self->received = {self->buffer.data(), size};
-                             self->output_ended = error.failed();
-                           });
+  /// The handler only ends the event loop's wait.
+  void await_output() {
+    if (std::exchange(awaits_output, true)) return;
+    output.read_end.async_wait(Descriptor::wait_read, [self = shared_from_this()](error_code) {
+      self->awaits_output = false;
+    });
   }
 
-  /// A program that it started may hold its output open, so that is ended from this side.
-  void watch_for_exit() {
-    exit_watch.assign(static_cast<int>(syscall(SYS_pidfd_open, id, 0)));
-    exit_watch.async_wait(asio::posix::descriptor_base::wait_read,
-                          [self = shared_from_this()](error_code error) {
-                            if (!error) self->socket.shutdown(Socket::shutdown_receive, error);
-                          });
-  }
-
-  void await_exit() {
+  bool exits_within(int milliseconds) {
     pollfd exit{.fd = exit_watch.native_handle(), .events = POLLIN};
-    poll(&exit, 1, milliseconds_to_exit);
+    return TEMP_FAILURE_RETRY(poll(&exit, 1, milliseconds)) > 0;
   }
 };
 
 ChildProcess::ChildProcess(asio::io_context& io, const std::string& program)
     : parts_{std::make_shared<Parts>(io)} {
-  Socket its_end{io};
-  asio::local::connect_pair(parts_->socket, its_end);
-  parts_->id = start(program, its_end.native_handle());
-  parts_->socket.non_blocking(true);
-  parts_->watch_for_exit();
-  parts_->read();
+  parts_->id = start(program, parts_->input.read_end.native_handle(),
+                     parts_->output.write_end.native_handle());
+  parts_->output.write_end.close();
+  parts_->input.write_end.non_blocking(true);
+  parts_->output.read_end.non_blocking(true);
+  // A program that it has started may hold its output open, so its exit is watched too.
+  parts_->exit_watch.assign(static_cast<int>(syscall(SYS_pidfd_open, parts_->id, 0)));
+  parts_->exit_watch.async_wait(Descriptor::wait_read, [](error_code) {});
+  parts_->await_output();
 }
 
 ChildProcess::~ChildProcess() {
-  parts_->await_exit();
   for (const pid_t target : {-parts_->id, parts_->id}) kill(target, SIGKILL);
   TEMP_FAILURE_RETRY(waitpid(parts_->id, nullptr, 0));
   error_code ignored;
   parts_->exit_watch.close(ignored);
-  parts_->socket.close(ignored);
+  parts_->output.read_end.close(ignored);
 }
 
 void ChildProcess::send(std::string_view bytes) {
   error_code ignored;  // a program that has gone is noticed by reading
-  if (!bytes.empty()) parts_->socket.send(asio::buffer(bytes), 0, ignored);
+  if (!bytes.empty()) parts_->input.write_end.write_some(asio::buffer(bytes), ignored);
 }
 
 std::string ChildProcess::receive() {
-  std::string bytes{std::exchange(parts_->received, {})};
-  if (!bytes.empty()) parts_->read();
+  constexpr std::size_t pipe_capacity = 65536;
+  const bool has_exited = parts_->exits_within(0);
+  std::string bytes(pipe_capacity, '\0');
+  error_code error;
+  bytes.resize(parts_->output.read_end.read_some(asio::buffer(bytes), error));
+  parts_->output_ended = has_exited || error == asio::error::eof;
+  if (!parts_->output_ended) parts_->await_output();
   return bytes;
+}
+
+void ChildProcess::await_exit() {
+  error_code ignored;
+  parts_->input.write_end.close(ignored);
+  parts_->exits_within(1000);
 }
 
 std::optional<std::string> ChildProcess::fate() const {
   if (!parts_->output_ended) return std::nullopt;
-  parts_->await_exit();
+  parts_->exits_within(300);  // its output closes a moment before it has exited
   siginfo_t end{};  // it stays unreaped, so that its id cannot pass to another before the kill
   waitid(P_PID, parts_->id, &end, WEXITED | WNOHANG | WNOWAIT);
   if (end.si_pid == 0) return "closed its output";

@@ -13,22 +13,24 @@ namespace tictactoe::client {
 /// not outlive this object, nor do the programs that it starts. If we are killed, so is it.
 class ChildProcess {
  public:
-  /// A name without a slash is looked for in PATH. Throws Failure if it cannot be started.
+  /// A name without a slash is looked for in PATH. It runs in the folder that holds it, symbolic
+  /// links followed. Throws Failure if it cannot be started.
   ChildProcess(asio::io_context& io, const std::string& program);
   ChildProcess(const ChildProcess&) = delete;
   ChildProcess& operator=(const ChildProcess&) = delete;
-
-  /// Gives it a moment to exit by itself.
   ~ChildProcess();
 
   /// Never waits. What a program leaves unread for long is lost.
   void send(std::string_view bytes);
 
-  /// What has come since the last call. Only then is more read, so a flood costs no memory.
+  /// What has come since the last call. No more is read ahead, so a flood costs no memory.
   std::string receive();
 
   /// Once all of its output has been received: what became of it, such as "exited with status 3".
   std::optional<std::string> fate() const;
+
+  /// Ends its input, and gives it a second to exit by itself.
+  void await_exit();
 
  private:
   struct Parts;

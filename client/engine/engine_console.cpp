@@ -1,22 +1,32 @@
 #include "client/engine/engine_console.hpp"
 
+#include <algorithm>
+#include <iostream>
+#include <utility>
+
 #include <fmt/format.h>
 
 #include "client/core/controls/engine_player.hpp"
+#include "client/core/session/terms.hpp"
 #include "client/engine/child_process.hpp"
 #include "client/terminal/line_console.hpp"
 #include "common/base/errors.hpp"
 #include "common/protocol/gomocup.hpp"
 #include "common/protocol/line_splitter.hpp"
+#include "common/text/unicode.hpp"
 
 namespace tictactoe::client {
 namespace {
 
 class EngineConsole final : public LineConsole {
  public:
-  EngineConsole(EventLoop& loop, std::string program)
-      : LineConsole{loop}, program_{std::move(program)} {
-    start_engine();
+  EngineConsole(EventLoop& loop, std::string program, std::optional<Rules> board)
+      : LineConsole{loop},
+        program_{std::move(program)},
+        player_{board.value_or(Rules::gomoku()), Clock::now()} {
+    load(player_.board());
+    // One that refuses the usual board may play that of the room.
+    if (board || !player_.refused_board()) throw_if_failed();
   }
 
   ~EngineConsole() override { end_engine(); }
@@ -27,40 +37,81 @@ class EngineConsole final : public LineConsole {
       throw Failure{other->text() + " An engine plays only where five in a row win."};
     }
     LineConsole::hear(news, before);
-    // Each game of a tournament gets a fresh engine, as RESTART is not among the mandatory
-    // commands.
-    const auto* state = message_in<message::State>(news);
-    const bool is_another_game = state && last_game_ && last_game_ != state->game;
-    if (is_another_game && process_) start_engine();
-    if (state) last_game_ = state->game;
+    if (other) load_for(other->board);
   }
 
   void act(Session& session) override {
-    if (!process_) return;
-    for (const char byte : process_->receive()) {
-      if (const auto line = splitter_.push(byte)) player_.hear(*line, session);
-    }
+    // --find may have chosen a room on another board.
+    if (!std::exchange(has_acted_, true)) load_for(board_of(session.entry()));
+    if (session.is_ending()) return;
+    listen();
     player_.advance(session);
-    process_->send(player_.take_output());
-    if (const auto fate = process_->fate()) session.fail(fmt::format("The engine {}.", *fate));
-    if (session.is_ending()) end_engine();
+    if (const auto how = player_.take_relaunch(); how != EnginePlayer::Relaunch::no) relaunch(how);
+    if (process_) process_->send(player_.take_output());
+    if (const auto warning = player_.take_warning()) std::cerr << printable(*warning) << '\n';
   }
 
   void wait(const Session& session) override {
-    const Time engine_due = process_ ? player_.next_deadline() : never;
+    const Time engine_due = session.is_ending() ? never : player_.next_deadline();
     loop.wait(std::min(session.next_deadline(), engine_due), EventLoop::Input::ignored);
   }
 
  private:
-  void start_engine() {
+  /// Returns when the engine has answered START. No seat is asked for meanwhile, so no clock runs.
+  void load(Rules board) {
     end_engine();
+    launch();
+    player_ = {board, Clock::now()};
+    process_->send(player_.take_output());
+    while (player_.is_starting()) {
+      loop.wait(player_.next_deadline(), EventLoop::Input::ignored);
+      if (loop.asked_to_stop()) throw Cancelled{};
+      listen();
+      player_.check_deadline(Clock::now());
+    }
+    if (process_) process_->send(player_.take_output());
+  }
+
+  void load_for(Rules board) {
+    if (board == player_.board()) return;
+    load(board);
+    throw_if_failed();
+  }
+
+  void throw_if_failed() const {
+    if (!player_.failure().empty()) throw Failure{player_.failure()};
+  }
+
+  void listen() {
+    if (!process_) return;
+    for (const char byte : process_->receive()) {
+      if (const auto line = splitter_.push(byte)) player_.hear(*line, Clock::now());
+    }
+    if (const auto fate = process_->fate()) {
+      player_.fail(fmt::format("The engine {}.", *fate));
+      process_.reset();
+    }
+  }
+
+  void launch() {
     process_.emplace(loop.context(), program_);
     splitter_ = LineSplitter{gomocup::max_line_bytes};
-    player_ = {};
+  }
+
+  void relaunch(EnginePlayer::Relaunch how) {
+    if (how == EnginePlayer::Relaunch::after_end) end_engine();
+    try {
+      launch();
+    } catch (const Failure& failure) {
+      player_.fail(failure.what());
+      loop.wake();
+    }
   }
 
   void end_engine() {
-    if (process_) process_->send("END\r\n");
+    if (!process_) return;
+    process_->send("END\n");
+    process_->await_exit();
     process_.reset();
   }
 
@@ -68,13 +119,14 @@ class EngineConsole final : public LineConsole {
   std::optional<ChildProcess> process_;
   LineSplitter splitter_{gomocup::max_line_bytes};
   EnginePlayer player_;
-  std::optional<std::int64_t> last_game_;
+  bool has_acted_ = false;
 };
 
 }  // namespace
 
-std::unique_ptr<Console> make_engine_console(EventLoop& loop, const std::string& program) {
-  return std::make_unique<EngineConsole>(loop, program);
+std::unique_ptr<Console> make_engine_console(EventLoop& loop, const std::string& program,
+                                             std::optional<Rules> board) {
+  return std::make_unique<EngineConsole>(loop, program, board);
 }
 
 }  // namespace tictactoe::client

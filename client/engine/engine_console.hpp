@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 
 #include "client/net/event_loop.hpp"
@@ -9,7 +10,9 @@
 namespace tictactoe::client {
 
 /// A Gomocup engine in the player's place. It reads no input, and prints the game as plain mode
-/// does. Throws Failure if the program cannot be started.
-std::unique_ptr<Console> make_engine_console(EventLoop& loop, const std::string& program);
+/// does. It returns when the engine has loaded, for the board if one was named. Throws Failure if
+/// the engine fails before that, and Cancelled on Ctrl-C.
+std::unique_ptr<Console> make_engine_console(EventLoop& loop, const std::string& program,
+                                             std::optional<Rules> board);
 
 }  // namespace tictactoe::client

@@ -100,6 +100,67 @@ TEST(EngineOption, AnEngineThatFailsEndsTheClientWithTheCause) {
   }
 }
 
+TEST(EngineOption, AsksForNoSeatUntilTheEngineHasLoadedForTheRoomsBoard) {
+  const RunningServer server;
+  Wire ann = server.player("Ann", "PLAY room=den board=20x20x5", "WAITING");
+  const ScriptedEngine engine{R"(read -r start
+[ "$start" = "START 20" ] || { echo ERROR only 20; exit; }
+mkfifo gate; echo loading >&2; read -r _ <gate; echo OK; cat >/dev/null)"};
+  Process client{engine.client(fmt::format("127.0.0.1:{} --room den", server.port))};
+  client.errors.read_until("loading\n");
+  ann.write("PING\n");
+  EXPECT_THAT(ann.read_until("PONG"), testing::Not(HasSubstr("SEAT")));
+  std::ofstream{engine.folder.path() / "gate"} << '\n';
+  ann.read_until("STATE");
+}
+
+TEST(EngineOption, RunsBesideItsFilesHoweverItIsNamed) {
+  const ScriptedEngine engine{"echo ERROR $(cat weights.bin) >/dev/stdout"};
+  std::ofstream{engine.folder.path() / "weights.bin"} << "found them";
+  std::filesystem::create_directory(engine.folder.path() / "bin");
+  std::filesystem::create_symlink("../my engine", engine.folder.path() / "bin/link");
+  for (const char* name : {"'../my engine'", "./link", "link"}) {
+    const Outcome outcome =
+        run(fmt::format("cd '{}/bin'; PATH=../bin:$PATH tictactoe --computer --engine {}",
+                        engine.folder.path().string(), name));
+    EXPECT_THAT(outcome.errors, HasSubstr("found them")) << name;
+  }
+}
+
+TEST(EngineOption, TheEngineGetsEndAndThenTheEndOfItsInput) {
+  const RunningServer server;
+  const ScriptedEngine engine{R"(echo OK; tail -n 1 >&2)"};
+  Process client{engine.client(fmt::format("127.0.0.1:{}", server.port))};
+  client.output.read_until("Waiting");
+  client.signal(SIGINT);
+  EXPECT_EQ(client.errors.read_to_end(), "END\n");
+}
+
+TEST(EngineOption, ACrashInATournamentLosesOneGame) {
+  const RunningServer server;
+  const Wire teacher =
+      server.player("Teacher", "TOURNAMENT cup board=9x9x5 clock=600 pause=0 entrants=2", "END");
+  Wire bob = server.player("Bob", "ENTER cup board=9x9x5", "ENTERED");
+  const ScriptedEngine engine{R"(while read -r verb _; do
+  case $verb in
+    START) echo OK ;;
+    BEGIN | TURN) mkdir crashed 2>/dev/null && exit 3; echo 8,8 ;;
+  esac
+done)"};
+  Process client{engine.client(
+      fmt::format("127.0.0.1:{} --enter cup --board 9x9x5 --name Mock", server.port))};
+  for (const char* game : {"STATE game=1 moves=0", "STATE game=2 moves=0"}) {
+    bob.read_until(game);
+    if (bob.read_line().contains("Bob's turn")) bob.write("a1\n");
+  }
+  bob.read_until("last=i9");
+  bob.write("RESIGN\n");
+  EXPECT_THAT(bob.read_until("FINISHED"), ContainsRegex("points=1 [^\n]*:Mock"));
+  const Outcome outcome = client.finish();
+  EXPECT_EQ(outcome.status, 0);
+  EXPECT_EQ(outcome.errors, "This game is lost. The engine exited with status 3.\n");
+}
+
 TEST(EngineOption, NoShellIsInvolved) {
   EXPECT_THAT(run("tictactoe --computer --engine 'true; true'").errors, HasSubstr("Cannot start"));
   const ScriptedEngine text{""};
@@ -113,7 +174,7 @@ TEST(EngineOption, NoEngineIsLeftRunningHoweverTheClientEnds) {
   for (const auto& [signal, helper] :
        {std::pair{SIGTERM, "sleep 100 &"}, {SIGHUP, ""}, {SIGKILL, ""}}) {
     const ScriptedEngine stubborn{
-        fmt::format("trap '' TERM HUP\n{}\necho running >&2\nexec sleep 100", helper)};
+        fmt::format("trap '' TERM HUP\n{}\necho running >&2\necho OK\nexec sleep 100", helper)};
     Process client{stubborn.client(fmt::format("127.0.0.1:{} --room r{}", server.port, signal))};
     client.errors.read_until("running\n");
     client.output.read_until("Waiting");
