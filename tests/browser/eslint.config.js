@@ -40,16 +40,19 @@ export default [
     languageOptions: { globals: globals.browser },
   },
   {
-    // The core knows no document, socket or clock, and imports nothing that does.
+    // The core knows no document, socket, clock or random number, and imports nothing that does.
     files: [coreFiles],
     languageOptions: {
       globals: readOnly("TextEncoder", "URL", "URLSearchParams"),
     },
-    rules: { "no-restricted-globals": ["error", "Date"] },
+    rules: {
+      "no-restricted-globals": ["error", "Date", "globalThis"],
+      "no-restricted-syntax": ["error", "MemberExpression[object.name=Math][property.name=random]"],
+    },
   },
   importsOnly("protocol"),
   importsOnly("session", "protocol"),
-  importsOnly("lookup", "protocol"),
+  importsOnly("lookup", "session", "protocol"),
   importsOnly("wording", "session", "protocol"),
   importsOnly("app", "wording", "lookup", "session", "protocol"),
   { files: ["tests/browser/**/*.js"], languageOptions: { globals: globals.nodeBuiltin } },

@@ -3,10 +3,10 @@
 import assert from "node:assert/strict";
 
 import { firstPlayerWins, nobodyWins, playCells } from "../support/player.js";
-import { scene } from "../support/scene.js";
+import { pageTest } from "../support/fixture.js";
 
-scene("nothing starts before both names are given", async (stage) => {
-  const screen = await stage.open("Ann", "/?mode=hotseat");
+pageTest("nothing starts before both names are given", async (fixture) => {
+  const screen = await fixture.open("Ann", "/?mode=hotseat");
   await screen.cell("b2").click();
   assert.equal(await screen.reasonBeside("Player 1 (O)"), "Please enter both players' names.");
 
@@ -16,8 +16,8 @@ scene("nothing starts before both names are given", async (stage) => {
   await screen.hasFocusOn(screen.field("Player 2 (X)"));
 });
 
-scene("a won game", async (stage) => {
-  const screen = await stage.hotseat("Ann", "Bob", { relayed: true });
+pageTest("a won game", async (fixture) => {
+  const screen = await fixture.hotseat("Ann", "Bob", { relayed: true });
   const first = await screen.nameToMove();
   const mark = first === "Ann" ? "O" : "X";
 
@@ -37,8 +37,8 @@ scene("a won game", async (stage) => {
   await screen.seesStatus(`${first} won the game!`);
 });
 
-scene("a drawn game counts, and the next one starts on an empty board", async (stage) => {
-  const screen = await stage.hotseat();
+pageTest("a drawn game counts, and the next one starts on an empty board", async (fixture) => {
+  const screen = await fixture.hotseat();
   await playCells([screen], nobodyWins);
   await screen.seesStatus("Match Drawn!");
 
@@ -48,8 +48,8 @@ scene("a drawn game counts, and the next one starts on an empty board", async (s
   assert.equal(await screen.score(), "0-0-1");
 });
 
-scene("a refused name changes nothing, and a good one opens a new room", async (stage) => {
-  const screen = await stage.hotseat();
+pageTest("a refused name changes nothing, and a good one opens a new room", async (fixture) => {
+  const screen = await fixture.hotseat();
   await playCells([screen], firstPlayerWins);
   const score = await screen.score();
   await screen.fillNames("Ann", "n".repeat(25));
@@ -70,15 +70,15 @@ scene("a refused name changes nothing, and a good one opens a new room", async (
   assert.equal(await screen.score(), "0-0-0");
 });
 
-scene("the clock of a link runs out", async (stage) => {
-  const screen = await stage.open("Ann", "/?mode=hotseat&clock=1");
+pageTest("the clock of a link runs out", async (fixture) => {
+  const screen = await fixture.open("Ann", "/?mode=hotseat&clock=1");
   await screen.fillNames("Ann", "Bob");
   await screen.press("Play!");
   await screen.seesStatus(/ran out of time/);
 });
 
-scene("equal names are told apart", async (stage) => {
-  const screen = await stage.hotseat("Sam", "Sam");
+pageTest("equal names are told apart", async (fixture) => {
+  const screen = await fixture.hotseat("Sam", "Sam");
   const first = await screen.nameToMove();
   await playCells([screen], "b2");
   assert.deepEqual([first, await screen.nameToMove()].sort(), ["Sam", "Sam (2)"]);

@@ -8,43 +8,46 @@ import { after } from "node:test";
 
 import { assertInView } from "../support/fit.js";
 import { firstPlayerWins, playCells } from "../support/player.js";
-import { scene, sceneWith } from "../support/scene.js";
+import { pageTest, pageTestWith } from "../support/fixture.js";
 
 const folder = mkdtempSync(join(tmpdir(), "tictactoe-"));
 after(() => rmSync(folder, { recursive: true }));
 const withFile = { serverOptions: [`--data=${join(folder, "games.db")}`] };
 
 /** Plays `lines` on a hot seat, and gives the id of the game that they end. */
-async function record(stage, name, hotseat, ...lines) {
-  const bot = await stage.bot(name, hotseat);
+async function record(fixture, name, hotseat, ...lines) {
+  const bot = await fixture.bot(name, hotseat);
   bot.send(...lines);
   const { id } = await bot.until("STATE.* id=");
   await bot.quit();
   return id;
 }
 
-sceneWith(
+pageTestWith(
   withFile,
   "a game goes on after a restart, with the move made meanwhile",
-  async (stage) => {
-    const screen = await stage.hotseat("Ann", "Bob", { relayed: true });
+  async (fixture) => {
+    const screen = await fixture.hotseat("Ann", "Bob", { relayed: true });
     await playCells([screen], "b2");
-    await stage.stopServer();
+    await fixture.stopServer();
     await screen.seesStatus("The server is restarting…");
     await screen.cell("a1").click();
-    await stage.startServerAgain();
+    await fixture.startServerAgain();
     await screen.seesMarkAt("a1");
     assert.equal(await screen.countMarks(), 2);
   },
 );
 
-scene("two who meet again see their score of all time", async (stage) => {
-  const earlierBob = await stage.bot("Bob");
-  const earlierAnn = await stage.bot("ann");
+pageTest("two who meet again see their score of all time", async (fixture) => {
+  const earlierBob = await fixture.bot("Bob");
+  const earlierAnn = await fixture.bot("ann");
+  const first = (await earlierAnn.until("STATE")).turn === "O" ? earlierBob : earlierAnn;
+  first.send("MOVE b2"); // A forfeit before the first move would not count.
+  await earlierAnn.until("STATE.* moves=1");
   await earlierBob.quit();
   await earlierAnn.quit();
 
-  const { ann, bob } = await stage.versusBot();
+  const { ann, bob } = await fixture.versusBot();
   const allTime = (mark, wins) =>
     ann.page.locator(`#seat-${mark}`).getByText(`${wins} all time`).waitFor();
   await allTime("O", 1);
@@ -54,36 +57,57 @@ scene("two who meet again see their score of all time", async (stage) => {
   assert.equal(await ann.score(), "1-0-0");
 });
 
-scene("the list of games has older ones, a search, a file, and why time ran out", async (stage) => {
-  await record(stage, "<b>Cy", "HOTSEAT clock=1 :Di", "b2\nb2");
-  const bot = await stage.bot("Ann", "HOTSEAT :Bob");
-  for (let game = 0; game < 50; ++game) bot.send("RESIGN", "AGAIN");
-  await bot.until("STATE game=51");
+pageTest(
+  "the list of games has older ones, a search, a file, and why time ran out",
+  async (fixture) => {
+    await record(fixture, "<b>Cy", "HOTSEAT clock=1 :Di", "b2\nb2");
+    const bot = await fixture.bot("Ann", "HOTSEAT :Bob");
+    for (let game = 0; game < 50; ++game) bot.send("RESIGN", "AGAIN");
+    await bot.until("STATE game=51");
 
-  const reader = await stage.open("");
-  const rows = reader.page.getByRole("listitem");
-  await reader.link("Past games").click();
-  await reader.seesStatus("Games, newest first.");
-  assert.equal(await rows.count(), 50);
-  await reader.press("Older games");
-  await reader.sees("<b>Cy vs Di");
-  assert.equal(await reader.button("Older games").count(), 0);
-  assert.equal((await reader.download("games.csv")).length, 52);
+    const reader = await fixture.open("");
+    const rows = reader.page.getByRole("listitem");
+    await reader.link("Past games").click();
+    await reader.seesStatus("Games, newest first.");
+    assert.equal(await rows.count(), 50);
+    await reader.press("Older games");
+    await reader.sees("<b>Cy vs Di");
+    assert.equal(await reader.button("Older games").count(), 0);
+    assert.equal((await reader.download("games.csv")).length, 52);
 
-  await reader.field("A player's whole name").fill(" di ");
-  await reader.press("Search");
-  await reader.seesStatus("Games of di, newest first.");
-  assert.match(await rows.innerText(), /won on time.* tried a cell that was taken/);
-  await reader.checkAccessibility();
-  await rows.click();
-  await reader.seesMarkAt("b2");
-  await reader.sees("tried a cell that was taken");
-  await assertInView(reader, "#board", "#announcements", "#slider", "#to-first", "#to-last");
-  await reader.checkAccessibility();
+    await reader.field("A player's whole name").fill(" di ");
+    await reader.press("Search");
+    await reader.seesStatus("Games of di, newest first.");
+    assert.match(await rows.innerText(), /won on time.* tried a cell that was taken/);
+    await reader.checkAccessibility();
+    await rows.click();
+    await reader.seesMarkAt("b2");
+    await reader.sees("tried a cell that was taken");
+    await assertInView(reader, "#board", "#announcements", "#slider", "#to-first", "#to-last");
+    await reader.checkAccessibility();
+  },
+);
+
+pageTest("the search finds every name that a game can have", async (fixture) => {
+  const longest = "W".repeat(24);
+  await record(fixture, "İrem", "HOTSEAT :Al vs Cy", "RESIGN");
+  await record(fixture, longest, `HOTSEAT :${longest}`, "RESIGN");
+  await record(fixture, "Di", "PLAY computer=hard", "RESIGN");
+  const reader = await fixture.open("", "/?history=");
+  for (const [name, title] of [
+    ["irem", "İrem vs Al vs Cy"],
+    [`${longest} (2)`, `${longest} vs ${longest} (2)`],
+    ["Computer (hard)", "Di vs Computer (hard)"],
+  ]) {
+    await reader.field("A player's whole name").fill(name);
+    await reader.press("Search");
+    await reader.seesStatus(`Games of ${name}, newest first.`);
+    assert.deepEqual(await reader.page.locator("#past-games .title").allInnerTexts(), [title]);
+  }
 });
 
-scene("a replay steps by keys, buttons and slider, on every kind of board", async (stage) => {
-  const reader = await stage.open("", "/?game=404");
+pageTest("a replay steps by keys, buttons and slider, on every kind of board", async (fixture) => {
+  const reader = await fixture.open("", "/?game=404");
   await reader.seesStatus("This server has no game 404.");
   const { page } = reader;
   const shows = async (step, marks) => {
@@ -96,7 +120,7 @@ scene("a replay steps by keys, buttons and slider, on every kind of board", asyn
     ["gomoku", "h8", "o15", "a1"],
     ["ultimate", "e5", "d4", "a1"],
   ]) {
-    const id = await record(stage, "Ann", `HOTSEAT board=${board} :Bob`, ...cells, "RESIGN");
+    const id = await record(fixture, "Ann", `HOTSEAT board=${board} :Bob`, ...cells, "RESIGN");
     await page.goto(new URL(`/?game=${id}`, page.url()).href);
     await shows("Move 3 of 3", 3);
     await page.keyboard.press("ArrowLeft");
@@ -114,8 +138,8 @@ scene("a replay steps by keys, buttons and slider, on every kind of board", asyn
   assert.equal(await reader.field("Send a friend this link").inputValue(), page.url());
 });
 
-scene("a game is stepped through from its result, and the room goes on", async (stage) => {
-  const screen = await stage.hotseat();
+pageTest("a game is stepped through from its result, and the room goes on", async (fixture) => {
+  const screen = await fixture.hotseat();
   await playCells([screen], firstPlayerWins);
   await screen.press("Replay");
   await screen.sees("Move 5 of 5");

@@ -4,10 +4,10 @@ import assert from "node:assert/strict";
 
 import { firstPlayerWins, playCells } from "../support/player.js";
 import { startConsoleClient } from "../support/programs.js";
-import { scene } from "../support/scene.js";
+import { pageTest } from "../support/fixture.js";
 
-scene("two pages play, and play again once both have asked", async (stage) => {
-  const { inOrder } = await stage.match();
+pageTest("two pages play, and play again once both have asked", async (fixture) => {
+  const { inOrder } = await fixture.match();
   const [first, second] = inOrder;
   assert.match(await first.page.title(), /Your turn/);
   assert.doesNotMatch(await second.page.title(), /Your turn/);
@@ -22,9 +22,9 @@ scene("two pages play, and play again once both have asked", async (stage) => {
   assert.equal(await first.score(), first.name === "Ann" ? "1-0-0" : "0-1-0");
 });
 
-scene("a browser plays the console client", async (stage) => {
-  const ann = await stage.waiting("Ann");
-  const bob = startConsoleClient(stage.server, "Bob", ["a3", "b3", "c3"]);
+pageTest("a browser plays the console client", async (fixture) => {
+  const ann = await fixture.waiting("Ann");
+  const bob = startConsoleClient(fixture.server, "Bob", ["a3", "b3", "c3"]);
   try {
     for (const cell of ["a1", "b1", "a2"]) {
       await ann.seesStatus(/^Ann's turn now!$|won the game!$/);
@@ -40,8 +40,8 @@ scene("a browser plays the console client", async (stage) => {
   }
 });
 
-scene("the computer answers a move", async (stage) => {
-  const ann = await stage.open("Ann");
+pageTest("the computer answers a move", async (fixture) => {
+  const ann = await fixture.open("Ann");
   await ann.unfold("Computer, room and clock");
   await ann.field("Opponent").selectOption("Computer: perfect");
   await ann.pressPlay();
@@ -56,8 +56,8 @@ scene("the computer answers a move", async (stage) => {
   assert.equal(await empty.count(), emptyBefore - 2);
 });
 
-scene("a result stays in sight when the opponent leaves", async (stage) => {
-  const { ann, bob } = await stage.versusBot();
+pageTest("a result stays in sight when the opponent leaves", async (fixture) => {
+  const { ann, bob } = await fixture.versusBot();
   await playCells([ann], "b2");
   bob.send("RESIGN", "QUIT");
 
@@ -70,8 +70,8 @@ scene("a result stays in sight when the opponent leaves", async (stage) => {
   await ann.seesStatus(/^Waiting/);
 });
 
-scene("a game can be left in its middle", async (stage) => {
-  const { ann, bob } = await stage.versusBot();
+pageTest("a game can be left in its middle", async (fixture) => {
+  const { ann, bob } = await fixture.versusBot();
   await ann.giveUp("Leave");
   await ann.seesStatus("Ready for a game?");
   assert.equal((await bob.until("STATE.* winner=X")).by, "forfeit");

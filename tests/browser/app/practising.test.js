@@ -4,11 +4,11 @@ import assert from "node:assert/strict";
 
 import { assertInView } from "../support/fit.js";
 import { firstPlayerWins, playCells } from "../support/player.js";
-import { phone, scene, sceneWith } from "../support/scene.js";
+import { phone, pageTest, pageTestWith } from "../support/fixture.js";
 
 /** Ann is to move. If the computer was drawn to start, it has played. */
-async function versusComputer(stage, query) {
-  const ann = await stage.open("Ann", `/?computer=${query}`);
+async function versusComputer(fixture, query) {
+  const ann = await fixture.open("Ann", `/?computer=${query}`);
   await ann.pressPlay();
   await ann.seesStatus("Ann's turn now!");
   return ann;
@@ -23,8 +23,8 @@ function countButtons(player) {
   return player.page.getByRole("button", { name: /^(Undo|Hint)$/ }).count();
 }
 
-scene("Undo takes back a move and the computer's reply, and no more", async (stage) => {
-  const ann = await versusComputer(stage, "easy&board=5x4x4");
+pageTest("Undo takes back a move and the computer's reply, and no more", async (fixture) => {
+  const ann = await versusComputer(fixture, "easy&board=5x4x4");
   const marks = await ann.countMarks();
   await ann.cell("[ab]1, empty").first().click();
   await ann.cell("[ab]1, O").waitFor();
@@ -38,8 +38,8 @@ scene("Undo takes back a move and the computer's reply, and no more", async (sta
   assert.equal(await ann.countMarks(), marks);
 });
 
-sceneWith({ device: phone }, "after an undo the move before is the last", async (stage) => {
-  const screen = await stage.hotseat("Ann", "Bob", { path: "/?mode=hotseat&board=ultimate" });
+pageTestWith({ device: phone }, "after an undo the move before is the last", async (fixture) => {
+  const screen = await fixture.hotseat("Ann", "Bob", { path: "/?mode=hotseat&board=ultimate" });
   await screen.page.emulateMedia({ reducedMotion: "no-preference" });
   await playCells([screen], "e5 d4");
   await screen.cell("b2").tap();
@@ -59,11 +59,11 @@ sceneWith({ device: phone }, "after an undo the move before is the last", async 
   assert.notEqual(await screen.page.evaluate(animation), "none");
 });
 
-sceneWith(
+pageTestWith(
   { device: { forcedColors: "active" } },
   "a hint marks its cell without colour, plays nothing, and is reached by keyboard",
-  async (stage) => {
-    const screen = await stage.hotseat();
+  async (fixture) => {
+    const screen = await fixture.hotseat();
     await playCells([screen], "a1 a2 b1 b2");
     assert.equal(await askForHint(screen), "c1");
     assert.equal(await screen.countMarks(), 4);
@@ -79,10 +79,10 @@ sceneWith(
   },
 );
 
-scene("the player and a watcher see that the computer thinks", async (stage) => {
-  const ann = await versusComputer(stage, "hard&board=gomoku");
+pageTest("the player and a watcher see that the computer thinks", async (fixture) => {
+  const ann = await versusComputer(fixture, "hard&board=gomoku");
   const [, room] = (await ann.page.getByText(/· Room/).textContent()).match(/Room (\S+)/);
-  const cy = await stage.open("Cy", `/?room=${room}`);
+  const cy = await fixture.open("Cy", `/?room=${room}`);
   await cy.pressPlay();
   await cy.press("Watch");
   await cy.seesStatus("Ann's turn now!");
@@ -97,22 +97,25 @@ scene("the player and a watcher see that the computer thinks", async (stage) => 
   await ann.seesStatus("Ann's turn now!");
 });
 
-scene("there is no Undo or Hint with a clock, a second person or a result", async (stage) => {
-  assert.equal(await countButtons(await versusComputer(stage, "easy&clock=600")), 0);
-  assert.equal(await countButtons((await stage.versusBot()).ann), 0);
-  const screen = await stage.hotseat();
+pageTest("there is no Undo or Hint with a clock, a second person or a result", async (fixture) => {
+  assert.equal(await countButtons(await versusComputer(fixture, "easy&clock=600")), 0);
+  assert.equal(await countButtons((await fixture.versusBot()).ann), 0);
+  const screen = await fixture.hotseat();
   assert.equal(await countButtons(screen), 2);
   await playCells([screen], firstPlayerWins);
   assert.equal(await countButtons(screen), 0);
 });
 
-scene("Undo and Hint fit beside the longest note, and axe finds no violation", async (stage) => {
-  const path = "/?mode=hotseat&board=ultimate";
-  const screen = await stage.hotseat("Christopher", "Christina", { path });
-  for (const cell of ["e5", "d4"]) {
-    await assertInView(screen, "#board", "#announcements", "#undo", "#hint", "#resign", "#leave");
-    await playCells([screen], cell);
-  }
-  await screen.cell(`${await askForHint(screen)}, empty, hint`).waitFor();
-  await screen.checkAccessibility();
-});
+pageTest(
+  "Undo and Hint fit beside the longest note, and axe finds no violation",
+  async (fixture) => {
+    const path = "/?mode=hotseat&board=ultimate";
+    const screen = await fixture.hotseat("Christopher", "Christina", { path });
+    for (const cell of ["e5", "d4"]) {
+      await assertInView(screen, "#board", "#announcements", "#undo", "#hint", "#resign", "#leave");
+      await playCells([screen], cell);
+    }
+    await screen.cell(`${await askForHint(screen)}, empty, hint`).waitFor();
+    await screen.checkAccessibility();
+  },
+);

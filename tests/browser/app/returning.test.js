@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 
 import { Player, playCells } from "../support/player.js";
-import { scene, sceneWith } from "../support/scene.js";
+import { pageTest, pageTestWith } from "../support/fixture.js";
 
 async function playsOn(ann, bob) {
   await ann.seesStatus("Ann's turn now!");
@@ -11,8 +11,8 @@ async function playsOn(ann, bob) {
   await bob.until("STATE.* last=b2");
 }
 
-scene("a reload keeps the seat and the chat", async (stage) => {
-  const { ann, bob } = await stage.versusBot();
+pageTest("a reload keeps the seat and the chat", async (fixture) => {
+  const { ann, bob } = await fixture.versusBot();
   bob.send("SAY Hello");
   await ann.sees("Bob: Hello");
   await ann.page.reload();
@@ -20,32 +20,36 @@ scene("a reload keeps the seat and the chat", async (stage) => {
   await ann.sees("Bob: Hello");
 });
 
-scene("a reload while waiting waits again in the same room", async (stage) => {
-  const ann = await stage.waiting("Ann", "/?room=den");
+pageTest("a reload while waiting waits again in the same room", async (fixture) => {
+  const ann = await fixture.waiting("Ann", "/?room=den");
   await ann.page.reload();
   await ann.seesStatus(/^Waiting/);
-  await stage.bot("Bob", "PLAY room=den");
+  await fixture.bot("Bob", "PLAY room=den");
   await ann.nameToMove();
 });
 
-sceneWith({ serverOptions: ["--max-players=2"] }, "a full server takes a reload", async (stage) => {
-  const bob = await stage.bot("Bob");
-  const ann = await stage.open("Ann");
-  await ann.pressPlay();
-  if ((await bob.until("STATE")).turn === "O") bob.send("MOVE c3");
-  await ann.seesStatus("Ann's turn now!");
-  await ann.page.reload();
-  await playsOn(ann, bob);
+pageTestWith(
+  { serverOptions: ["--max-players=2"] },
+  "a full server takes a reload",
+  async (fixture) => {
+    const bob = await fixture.bot("Bob");
+    const ann = await fixture.open("Ann");
+    await ann.pressPlay();
+    if ((await bob.until("STATE")).turn === "O") bob.send("MOVE c3");
+    await ann.seesStatus("Ann's turn now!");
+    await ann.page.reload();
+    await playsOn(ann, bob);
 
-  const cy = await stage.open("Cy");
-  await cy.pressPlay();
-  await cy.seesStatus(/full/);
-});
+    const cy = await fixture.open("Cy");
+    await cy.pressPlay();
+    await cy.seesStatus(/full/);
+  },
+);
 
-scene("a closed tab's link leads back to its seat", async (stage) => {
-  const { ann, bob } = await stage.versusBot("/?room=den");
+pageTest("a closed tab's link leads back to its seat", async (fixture) => {
+  const { ann, bob } = await fixture.versusBot("/?room=den");
   const link = ann.page.url();
-  const next = await stage.open("Ann", "/icon.svg", { profile: ann.profile });
+  const next = await fixture.open("Ann", "/icon.svg", { profile: ann.profile });
   await ann.page.close({ runBeforeUnload: true });
   await bob.until("SEAT mark=O status=away");
   // What a tab stores as it closes reaches the others in its own time.
@@ -58,20 +62,20 @@ scene("a closed tab's link leads back to its seat", async (stage) => {
   await playsOn(next, bob);
 });
 
-scene("another tab leaves a live one's seat alone, until it is asked for", async (stage) => {
-  const { ann, bob } = await stage.versusBot("/?room=den");
-  const second = await stage.open("Ann", "/", { profile: ann.profile });
+pageTest("another tab leaves a live one's seat alone, until it is asked for", async (fixture) => {
+  const { ann, bob } = await fixture.versusBot("/?room=den");
+  const second = await fixture.open("Ann", "/", { profile: ann.profile });
   await second.seesStatus("Ready for a game?");
   await second.press("Take back Ann's seat in room den");
   await ann.seesStatus("This game has moved to another tab.");
 
-  const third = await stage.open("Ann", "/?room=den", { profile: ann.profile });
+  const third = await fixture.open("Ann", "/?room=den", { profile: ann.profile });
   await third.pressPlay();
   await playsOn(third, bob);
 });
 
-scene("a copy of a tab takes the seat, and the original can take it back", async (stage) => {
-  const { ann, bob } = await stage.versusBot();
+pageTest("a copy of a tab takes the seat, and the original can take it back", async (fixture) => {
+  const { ann, bob } = await fixture.versusBot();
   const opened = ann.profile.waitForEvent("page");
   await ann.page.evaluate("void open(location.href)"); // copies sessionStorage, as Duplicate does
   const copy = new Player(await opened, "Ann");
@@ -83,22 +87,22 @@ scene("a copy of a tab takes the seat, and the original can take it back", async
   await playsOn(ann, bob);
 });
 
-scene("one screen starts again with the same names when the seats are gone", async (stage) => {
-  const screen = await stage.hotseat("Ann", "Bob", { relayed: true });
+pageTest("one screen starts again with the same names when the seats are gone", async (fixture) => {
+  const screen = await fixture.hotseat("Ann", "Bob", { relayed: true });
   await playCells([screen], "b2");
-  await stage.stopServer("SIGKILL");
-  await stage.startServerAgain();
+  await fixture.stopServer("SIGKILL");
+  await fixture.startServerAgain();
 
   await screen.sees("the score starts again");
   assert.match(await screen.nameToMove(), /^(Ann|Bob)$/);
   assert.equal(await screen.countMarks(), 0);
 });
 
-scene("the page works where storage is forbidden", async (stage) => {
-  const profile = await stage.newProfile();
+pageTest("the page works where storage is forbidden", async (fixture) => {
+  const profile = await fixture.newProfile();
   await profile.addInitScript(`for (const name of ["localStorage", "sessionStorage"]) {
     Object.defineProperty(window, name, { get() { throw new Error("Forbidden."); } });
   }`);
-  const { ann, bob } = await stage.versusBot("/", { profile });
+  const { ann, bob } = await fixture.versusBot("/", { profile });
   await playsOn(ann, bob);
 });

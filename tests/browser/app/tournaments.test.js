@@ -3,19 +3,22 @@
 import assert from "node:assert/strict";
 
 import { assertInView } from "../support/fit.js";
-import { phone, scene, sceneWith } from "../support/scene.js";
+import { phone, pageTest, pageTestWith } from "../support/fixture.js";
 
-const openCup = (stage, terms) => stage.bot("Teacher", `TOURNAMENT cup clock=600 ${terms}`);
+const openCup = (fixture, terms) => fixture.bot("Teacher", `TOURNAMENT cup clock=600 ${terms}`);
 
 /** Resigns each game as it begins, until the pair has played its last. */
 async function loseMatch(bot) {
   while (!(await bot.until("(STATE.* turn=|CLOSED)")).reason) bot.send("RESIGN");
 }
 
-sceneWith({ device: phone }, "a person enters, plays, reloads and finishes", async (stage) => {
-  const teacher = await openCup(stage, "pause=0");
-  const bots = { Bob: await stage.bot("Bob", "ENTER cup"), Cy: await stage.bot("Cy", "ENTER cup") };
-  const ann = await stage.open("Ann");
+pageTestWith({ device: phone }, "a person enters, plays, reloads and finishes", async (fixture) => {
+  const teacher = await openCup(fixture, "pause=0");
+  const bots = {
+    Bob: await fixture.bot("Bob", "ENTER cup"),
+    Cy: await fixture.bot("Cy", "ENTER cup"),
+  };
+  const ann = await fixture.open("Ann");
   await ann.page.getByRole("link", { name: /^cup Open for entry/ }).click();
   await ann.seesStatus("Open for entry");
   await ann.field("Your name").fill("bob");
@@ -47,9 +50,9 @@ sceneWith({ device: phone }, "a person enters, plays, reloads and finishes", asy
   await ann.sees("No move was made");
 });
 
-scene("an entrant is asked before withdrawing", async (stage) => {
-  await openCup(stage, "board=ultimate");
-  const ann = await stage.open("Ann", "/?tournament=cup");
+pageTest("an entrant is asked before withdrawing", async (fixture) => {
+  await openCup(fixture, "board=ultimate");
+  const ann = await fixture.open("Ann", "/?tournament=cup");
   await ann.field("Your name").fill("Ann");
   await ann.press("Enter");
   await ann.sees("1 entrant");
@@ -58,13 +61,13 @@ scene("an entrant is asked before withdrawing", async (stage) => {
   await ann.button("Enter").waitFor();
 });
 
-scene("a projector follows a tournament, and leads to its games", async (stage) => {
-  const projector = await stage.open("", "/?tournament=cup");
+pageTest("a projector follows a tournament, and leads to its games", async (fixture) => {
+  const projector = await fixture.open("", "/?tournament=cup");
   await projector.seesStatus(/^There is no tournament cup yet/);
-  await openCup(stage, "board=gomoku pause=0 entrants=2");
+  await openCup(fixture, "board=gomoku pause=0 entrants=2");
   await projector.sees("--enter cup");
-  const ann = await stage.bot("Ann", "ENTER cup board=gomoku");
-  const bob = await stage.bot("Bob", "ENTER cup board=gomoku");
+  const ann = await fixture.bot("Ann", "ENTER cup board=gomoku");
+  const bob = await fixture.bot("Bob", "ENTER cup board=gomoku");
   await projector.sees("0 of 2 games played");
 
   await projector.press("Watch Ann vs Bob");
@@ -76,7 +79,7 @@ scene("a projector follows a tournament, and leads to its games", async (stage) 
   await projector.seesStatus("Finished. The winner is Ann.");
   await assertInView(projector, "#tournament-status");
   await projector.checkAccessibility();
-  assert.equal((await projector.download("standings.csv"))[1], '1,"Ann",2,2,0,0');
+  assert.match((await projector.download("standings.csv"))[1], /^1,"Ann",2,2,0,0\b/);
   assert.equal((await projector.download("games.csv")).length, 3);
 
   await projector.link("Bob against Ann: 0 of 2").click();
@@ -84,13 +87,38 @@ scene("a projector follows a tournament, and leads to its games", async (stage) 
   await projector.seesMarkAt("o15");
 });
 
-scene("64 entrants with the widest names push nothing out", async (stage) => {
-  await openCup(stage, "entrants=64");
+pageTest("64 entrants with the widest names push nothing out", async (fixture) => {
+  await openCup(fixture, "entrants=64");
   for (let entrant = 10; entrant < 74; ++entrant) {
-    await stage.bot(`${"Wد漢"[entrant % 3].repeat(22)}${entrant}`, "ENTER cup");
+    await fixture.bot(`${"Wد漢"[entrant % 3].repeat(22)}${entrant}`, "ENTER cup");
   }
-  const projector = await stage.open("", "/?tournament=cup");
+  const projector = await fixture.open("", "/?tournament=cup");
   await projector.sees("0 of 4032 games played");
   assert.equal(await projector.page.locator("#table tbody tr").count(), 64);
   await assertInView(projector, "#tournament-status", "#progress");
+});
+
+pageTest("a table marks free points, leavers and who has finished", async (fixture) => {
+  const profile = await fixture.newProfile();
+  const lines = [
+    "TOURNAMENT tournament=cup status=running board=classic clock=10 games=2 entrants=3 played=4 total=6 paused=yes",
+    "STANDING rank=1 points=1 won=1 drawn=0 lost=1 unplayed=1 entrant=1 status=away due=0 results=0/0,1/2,0/0 :Ann",
+    "STANDING rank=2 points=0 won=0 drawn=0 lost=2 unplayed=0 withdrawn=yes entrant=2 due=0 results=0/2,0/0,0/0 :Bob",
+    "STANDING rank=3 points=0 won=0 drawn=0 lost=0 unplayed=0 withdrawn=yes annulled=yes entrant=3 due=0 results=0/0,0/0,0/0 :Cy",
+    "END entrants=3",
+  ];
+  await profile.routeWebSocket("**/ws", (socket) => {
+    for (const line of ["HELLO protocol=1 release=3", ...lines]) socket.send(line);
+  });
+  const projector = await fixture.open("", "/?tournament=cup", { profile });
+  await projector.seesStatus("Paused after a restart");
+  const tags = await projector.page.locator("#table .tag:not(:empty)").allInnerTexts();
+  assert.deepEqual(
+    tags.map((tag) => tag.trim()),
+    ["finished", "1 free", "withdrawn", "annulled"],
+  );
+  await projector.sees(/Free points are .* under half of their games/);
+  // One win and one double forfeit are not a level score.
+  assert.equal(await projector.page.locator("#table .ahead").innerText(), "1");
+  await projector.checkAccessibility();
 });

@@ -3,28 +3,27 @@
 import assert from "node:assert/strict";
 import { EventEmitter, once } from "node:events";
 
-import { playCells } from "../support/player.js";
-import { scene } from "../support/scene.js";
-import { watchSockets } from "../support/sockets.js";
+import { playCells, watchSockets } from "../support/player.js";
+import { pageTest } from "../support/fixture.js";
 
 const relayed = { relayed: true };
 
 /** The page finds out that its link is silent only after `action`, however long that takes. */
-async function inSilence(stage, player, action) {
+async function inSilence(fixture, player, action) {
   const { clock } = player.page;
   const sockets = await watchSockets(player);
   const now = await player.stopDate();
-  stage.relay.fallSilent();
+  fixture.relay.fallSilent();
   await action();
   await clock.setSystemTime(now);
   // One long skip would also use up the time that the new connection is given.
   while ((await sockets.count()) === 0) await clock.runFor(500);
 }
 
-scene("both players are told of a cut, and the page tries past the grace", async (stage) => {
-  const { ann, bob } = await stage.match("/", relayed);
+pageTest("both players are told of a cut, and the page tries past the grace", async (fixture) => {
+  const { ann, bob } = await fixture.match("/", relayed);
   const sockets = await watchSockets(ann);
-  stage.relay.cut();
+  fixture.relay.cut();
   await ann.seesStatus("Reconnecting…");
   await bob.sees("Ann has lost the connection.");
   await bob.sees(/away\s\d+ s/);
@@ -36,16 +35,16 @@ scene("both players are told of a cut, and the page tries past the grace", async
     await ann.page.waitForEvent("requestfailed", (request) => request.resourceType() === "fetch");
   }
   assert.equal(await sockets.count(), 1, "Each one that fails makes Firefox hold the next back.");
-  stage.relay.mend();
+  fixture.relay.mend();
   await ann.nameToMove();
   await bob.seesNo("lost the connection");
   await bob.press("Send again");
   await ann.sees("Bob: Still there?");
 });
 
-scene("a move on a silent link is shown as on its way, and counts", async (stage) => {
-  const { ann, bob } = await stage.versusBot("/", relayed);
-  await inSilence(stage, ann, async () => {
+pageTest("a move on a silent link is shown as on its way, and counts", async (fixture) => {
+  const { ann, bob } = await fixture.versusBot("/", relayed);
+  await inSilence(fixture, ann, async () => {
     await ann.cell("b2").click();
     await ann.cell("b2, sending").waitFor();
   });
@@ -53,33 +52,33 @@ scene("a move on a silent link is shown as on its way, and counts", async (stage
   await ann.seesMarkAt("b2");
 });
 
-scene("a hint and an undo on a silent link are shown as awaited, and come", async (stage) => {
-  const screen = await stage.hotseat("Ann", "Bob", relayed);
+pageTest("a hint and an undo on a silent link are shown as awaited, and come", async (fixture) => {
+  const screen = await fixture.hotseat("Ann", "Bob", relayed);
   await playCells([screen], "b2");
-  await inSilence(stage, screen, async () => {
+  await inSilence(fixture, screen, async () => {
     await screen.press("Hint");
     await screen.sees("Looking for a hint…");
   });
   await screen.sees("Hint: try");
-  await inSilence(stage, screen, async () => {
+  await inSilence(fixture, screen, async () => {
     await screen.press("Undo");
     await screen.sees("Taking the move back…");
   });
   await screen.cell("b2, empty").waitFor();
 });
 
-scene("a resignation on a silent link is delivered", async (stage) => {
-  const { ann } = await stage.versusBot("/", relayed);
-  await inSilence(stage, ann, async () => {
+pageTest("a resignation on a silent link is delivered", async (fixture) => {
+  const { ann } = await fixture.versusBot("/", relayed);
+  await inSilence(fixture, ann, async () => {
     await ann.giveUp("Resign");
     await ann.sees("Your resignation is on its way.");
   });
   await ann.seesStatus("Ann resigned. Bob wins!");
 });
 
-scene("leaving on a silent link is delivered", async (stage) => {
-  const { ann, bob } = await stage.versusBot("/", relayed);
-  await inSilence(stage, ann, async () => {
+pageTest("leaving on a silent link is delivered", async (fixture) => {
+  const { ann, bob } = await fixture.versusBot("/", relayed);
+  await inSilence(fixture, ann, async () => {
     await ann.giveUp("Leave");
     await ann.sees("Telling the server that you have left…");
   });
@@ -87,9 +86,9 @@ scene("leaving on a silent link is delivered", async (stage) => {
   await ann.seesNo("Telling the server");
 });
 
-scene("a message that may be lost says so, and can be sent again", async (stage) => {
-  const { ann, bob } = await stage.versusBot("/", relayed);
-  await inSilence(stage, ann, async () => {
+pageTest("a message that may be lost says so, and can be sent again", async (fixture) => {
+  const { ann, bob } = await fixture.versusBot("/", relayed);
+  await inSilence(fixture, ann, async () => {
     await ann.say("Hello");
     await ann.sees("Sending…");
   });
@@ -102,15 +101,15 @@ scene("a message that may be lost says so, and can be sent again", async (stage)
   assert.equal(await ann.page.getByText("Ann: Hello").count(), 1);
 });
 
-scene("a winner whose opponent left during a silence gets the result", async (stage) => {
-  const { ann, bob } = await stage.versusBot("/", relayed);
-  await inSilence(stage, ann, () => bob.quit());
+pageTest("a winner whose opponent left during a silence gets the result", async (fixture) => {
+  const { ann, bob } = await fixture.versusBot("/", relayed);
+  await inSilence(fixture, ann, () => bob.quit());
   await ann.seesStatus(/Ann wins!$/);
   await ann.sees("Bob left the room.");
 });
 
-scene("a hidden tab asks the server for more patience", async (stage) => {
-  const ann = await stage.open("Ann");
+pageTest("a hidden tab asks the server for more patience", async (fixture) => {
+  const ann = await fixture.open("Ann");
   const frames = new EventEmitter();
   ann.page.on("websocket", (socket) => {
     socket.on("framesent", ({ payload }) => frames.emit(payload));
@@ -127,19 +126,19 @@ scene("a hidden tab asks the server for more patience", async (stage) => {
   }
 });
 
-scene("a server that stops says so, and then cannot be reached", async (stage) => {
-  const ann = await stage.waiting("Ann");
-  await stage.stopServer();
+pageTest("a server that stops says so, and then cannot be reached", async (fixture) => {
+  const ann = await fixture.waiting("Ann");
+  await fixture.stopServer();
   await ann.seesStatus("The server has stopped.");
   await ann.press("Play!");
   await ann.seesStatus(/^The server cannot be reached/);
 });
 
-scene("a server that has forgotten the game is believed", async (stage) => {
-  const { ann } = await stage.versusBot("/", relayed);
-  await stage.stopServer("SIGKILL");
+pageTest("a server that has forgotten the game is believed", async (fixture) => {
+  const { ann } = await fixture.versusBot("/", relayed);
+  await fixture.stopServer("SIGKILL");
   await ann.seesStatus("Reconnecting…");
-  await stage.startServerAgain();
+  await fixture.startServerAgain();
   await ann.seesStatus(/^Your seat was no longer held/);
   await ann.press("Play!");
   await ann.seesStatus(/^Waiting/);

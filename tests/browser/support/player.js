@@ -182,3 +182,24 @@ export async function playCells(players, cells) {
 
 export const firstPlayerWins = "a1 a2 b1 b2 c1";
 export const nobodyWins = "a1 b1 c1 b2 a2 c2 b3 a3 c3";
+
+/**
+ * Counts the WebSockets that a page makes from now on, as the page itself sees them. Playwright reports
+ * none that is turned away before its handshake has been sent.
+ */
+export async function watchSockets({ page }) {
+  const sockets = await page.evaluateHandle(`{
+    const closings = [];
+    window.WebSocket = class extends WebSocket {
+      constructor(url) {
+        super(url);
+        closings.push(new Promise((resolve) => this.addEventListener("close", () => resolve())));
+      }
+    };
+    closings;
+  }`);
+  return {
+    count: () => sockets.evaluate((closings) => closings.length),
+    allClosed: () => sockets.evaluate((closings) => Promise.all(closings)),
+  };
+}

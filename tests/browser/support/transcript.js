@@ -3,11 +3,12 @@
 import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
 
-import { FakeWorld } from "./fake-world.js";
+import { FakeEnvironment } from "./fake-environment.js";
 import { importFromPage } from "./page-modules.js";
 
 const { splitOnce } = await importFromPage("protocol/messages.js");
-const { Session } = await importFromPage("session/session.js");
+const { RoomSession } = await importFromPage("session/room-session.js");
+const { TournamentSession } = await importFromPage("session/tournament-session.js");
 
 const folder = new URL("../../transcripts/", import.meta.url);
 
@@ -22,11 +23,11 @@ for (const file of readdirSync(folder).filter((name) => name.endsWith(".txt"))) 
   }
 }
 
-export class Performance {
-  world = new FakeWorld();
+export class TranscriptRunner {
+  environment = new FakeEnvironment();
   session;
   #told = [];
-  #leftOut = new Set(["PING", "TALLY"]);
+  #leftOut = new Set(["PING", "TALLY", "FOLLOW"]);
   #wasAwaitingRestart = false;
 
   /** Plays a whole transcript, and checks that nothing else happened. */
@@ -37,7 +38,7 @@ export class Performance {
   }
 
   takeLines() {
-    return this.world.lines.splice(0).filter((line) => this.#shows(line));
+    return this.environment.lines.splice(0).filter((line) => this.#shows(line));
   }
 
   #include(title) {
@@ -65,9 +66,9 @@ export class Performance {
     after: (title) => this.#include(title),
     pings: () => this.#leftOut.delete("PING"),
     tallies: () => this.#leftOut.delete("TALLY"),
-    "<": (line) => this.world.receive(line),
-    cut: () => this.world.cut(),
-    wait: (milliseconds) => this.world.wait(Number(milliseconds)),
+    "<": (line) => this.environment.receive(line),
+    cut: () => this.environment.cut(),
+    wait: (milliseconds) => this.environment.wait(Number(milliseconds)),
     do: (rest) => {
       const [action, argument] = splitOnce(rest, " ");
       this.session[action === "again" ? "playAgain" : action](argument);
@@ -76,10 +77,10 @@ export class Performance {
 
   #expectations = {
     ">": (line) => {
-      this.world.lines = this.takeLines();
-      assert.equal(this.world.lines.shift(), line);
+      this.environment.lines = this.takeLines();
+      assert.equal(this.environment.lines.shift(), line);
     },
-    dial: () => assert.ok(this.world.dials-- > 0, "It has not dialled."),
+    dial: () => assert.ok(this.environment.dials-- > 0, "It has not dialled."),
     told: (what) => assert.equal(this.#told.shift(), what),
     is: (expected) => {
       const { name, ending } = this.session.state;
@@ -88,11 +89,12 @@ export class Performance {
   };
 
   #start(entry, kept) {
-    this.session = new Session({ name: "Ann", entry, kept }, this.world, {
+    const Session = entry.startsWith("ENTER") ? TournamentSession : RoomSession;
+    this.session = new Session({ name: "Ann", entry, kept }, this.environment, {
       changed: () => this.#noteRestart(),
       refused: () => this.#told.push("refusal"),
       changedBoard: () => this.#told.push("other-board"),
-      doubted: () => this.#told.push("doubt"),
+      unconfirmed: () => this.#told.push("doubt"),
     });
   }
 
@@ -108,7 +110,7 @@ export class Performance {
   }
 
   #expectNothing() {
-    const unexpected = { lines: this.takeLines(), dials: this.world.dials, told: this.#told };
+    const unexpected = { lines: this.takeLines(), dials: this.environment.dials, told: this.#told };
     assert.deepEqual(unexpected, { lines: [], dials: 0, told: [] });
   }
 }

@@ -3,38 +3,42 @@
 import assert from "node:assert/strict";
 
 import { firstPlayerWins, playCells } from "../support/player.js";
-import { phone, scene, sceneWith } from "../support/scene.js";
+import { phone, pageTest, pageTestWith } from "../support/fixture.js";
 
 const widestName = "W".repeat(24);
 
-sceneWith({ device: phone }, "axe finds no violation in any look of the page", async (stage) => {
-  const bob = await stage.bot(widestName, "PLAY room=den clock=600");
-  const ann = await stage.open(widestName, "/?clock=600");
-  await ann.press("Play!");
-  await ann.unfold("Rooms to join or watch");
-  await ann.sees(widestName);
-  await ann.checkAccessibility();
+pageTestWith(
+  { device: phone },
+  "axe finds no violation in any look of the page",
+  async (fixture) => {
+    const bob = await fixture.bot(widestName, "PLAY room=den clock=600");
+    const ann = await fixture.open(widestName, "/?clock=600");
+    await ann.press("Play!");
+    await ann.unfold("Rooms to join or watch");
+    await ann.sees(widestName);
+    await ann.checkAccessibility();
 
-  await ann.pressPlay();
-  await ann.sees("waits too");
-  await ann.checkAccessibility();
+    await ann.pressPlay();
+    await ann.sees("waits too");
+    await ann.checkAccessibility();
 
-  await ann.press("Join room den");
-  await ann.nameToMove();
-  bob.send(`SAY ${"W".repeat(200)}`);
-  await ann.sees("W".repeat(200));
-  await ann.checkAccessibility();
-  await ann.press("Resign");
-  await ann.checkAccessibility();
+    await ann.press("Join room den");
+    await ann.nameToMove();
+    bob.send(`SAY ${"W".repeat(200)}`);
+    await ann.sees("W".repeat(200));
+    await ann.checkAccessibility();
+    await ann.press("Resign");
+    await ann.checkAccessibility();
 
-  const screen = await stage.hotseat(widestName, widestName);
-  await screen.page.setViewportSize({ width: 1280, height: 720 });
-  await playCells([screen], firstPlayerWins);
-  await screen.checkAccessibility();
-});
+    const screen = await fixture.hotseat(widestName, widestName);
+    await screen.page.setViewportSize({ width: 1280, height: 720 });
+    await playCells([screen], firstPlayerWins);
+    await screen.checkAccessibility();
+  },
+);
 
-scene("the keyboard alone plays a game, and starts the next", async (stage) => {
-  const screen = await stage.open("Ann", "/?mode=hotseat");
+pageTest("the keyboard alone plays a game, and starts the next", async (fixture) => {
+  const screen = await fixture.open("Ann", "/?mode=hotseat");
   const { keyboard } = screen.page;
   const press = async (keys) => {
     for (const key of keys.split(" ")) await keyboard.press(key);
@@ -67,8 +71,8 @@ scene("the keyboard alone plays a game, and starts the next", async (stage) => {
   await screen.nameToMove();
 });
 
-scene("the opponent's move is told by its cell, and a low clock once", async (stage) => {
-  const { ann, bob } = await stage.versusBot("/?clock=600", { relayed: true });
+pageTest("the opponent's move is told by its cell, and a low clock once", async (fixture) => {
+  const { ann, bob } = await fixture.versusBot("/?clock=600", { relayed: true });
   await playCells([ann], "a1");
   const start = await ann.stopDate();
   bob.send("MOVE b2");
@@ -86,19 +90,19 @@ scene("the opponent's move is told by its cell, and a low clock once", async (st
   assert.deepEqual(await ann.page.evaluate("spoken"), ["Your time is running out."]);
 });
 
-sceneWith(
+pageTestWith(
   { device: { forcedColors: "active" } },
   "the turn shows in forced colours",
-  async (stage) => {
-    const { ann } = await stage.versusBot();
+  async (fixture) => {
+    const { ann } = await fixture.versusBot();
     const outlineOf = (mark) =>
       ann.page.evaluate(`getComputedStyle(document.querySelector("#seat-${mark}")).outlineStyle`);
     assert.deepEqual([await outlineOf("O"), await outlineOf("X")], ["solid", "none"]);
   },
 );
 
-scene("marks move only for those who have not asked for less motion", async (stage) => {
-  const screen = await stage.hotseat();
+pageTest("marks move only for those who have not asked for less motion", async (fixture) => {
+  const screen = await fixture.hotseat();
   await playCells([screen], "b2");
   const animation = "getComputedStyle(document.querySelector('.last .mark')).animationName";
   assert.equal(await screen.page.evaluate(animation), "none");

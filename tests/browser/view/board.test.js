@@ -4,10 +4,10 @@ import assert from "node:assert/strict";
 
 import { assertInView } from "../support/fit.js";
 import { playCells } from "../support/player.js";
-import { phone, scene, sceneWith } from "../support/scene.js";
+import { phone, pageTest, pageTestWith } from "../support/fixture.js";
 
-const atOneScreen = (stage, board) =>
-  stage.hotseat("Ann", "Bob", { path: `/?mode=hotseat&board=${board}` });
+const atOneScreen = (fixture, board) =>
+  fixture.hotseat("Ann", "Bob", { path: `/?mode=hotseat&board=${board}` });
 
 /** The first player takes the three small boards of the top row. */
 const ultimateWin = "a2 a4 b2 d4 c2 h4 d2 b4 e2 e4 f2 i4 g2 c4 h2 f4 i2";
@@ -24,39 +24,43 @@ function smallBoards({ page }) {
   });
 }
 
-sceneWith({ device: phone }, "on small cells a tap aims, and the next plays", async (stage) => {
-  const screen = await atOneScreen(stage, "gomoku");
-  await screen.cell("h14").tap();
-  await screen.sees("Tap h14 again to play it.");
-  await screen.cell("i14").tap({ position: { x: 3, y: 10 } }); // inside the frame of the aim
-  await screen.sees("Tap i14 again to play it.");
-  assert.equal(await screen.countMarks(), 0);
-  await screen.cell("i14").tap();
-  await screen.seesMarkAt("i14");
-  await screen.seesNo("again to play it");
+pageTestWith(
+  { device: phone },
+  "on small cells a tap aims, and the next plays",
+  async (fixture) => {
+    const screen = await atOneScreen(fixture, "gomoku");
+    await screen.cell("h14").tap();
+    await screen.sees("Tap h14 again to play it.");
+    await screen.cell("i14").tap({ position: { x: 3, y: 10 } }); // inside the frame of the aim
+    await screen.sees("Tap i14 again to play it.");
+    assert.equal(await screen.countMarks(), 0);
+    await screen.cell("i14").tap();
+    await screen.seesMarkAt("i14");
+    await screen.seesNo("again to play it");
 
-  await screen.cell("a1").click();
-  await screen.seesMarkAt("a1");
-  assert.match(await screen.statusAfter(() => screen.cell("a1").tap()), /is taken/);
-  assert.equal(await screen.countMarks(), 2);
-});
+    await screen.cell("a1").click();
+    await screen.seesMarkAt("a1");
+    assert.match(await screen.statusAfter(() => screen.cell("a1").tap()), /is taken/);
+    assert.equal(await screen.countMarks(), 2);
+  },
+);
 
-sceneWith({ device: phone }, "on large cells one tap plays", async (stage) => {
-  const screen = await atOneScreen(stage, "4x4x4");
+pageTestWith({ device: phone }, "on large cells one tap plays", async (fixture) => {
+  const screen = await atOneScreen(fixture, "4x4x4");
   await screen.cell("a4").tap();
   await screen.seesMarkAt("a4");
 });
 
-sceneWith({ device: phone }, "an aim ends with its game", async (stage) => {
-  const { ann, bob } = await stage.versusBot("/?board=gomoku");
+pageTestWith({ device: phone }, "an aim ends with its game", async (fixture) => {
+  const { ann, bob } = await fixture.versusBot("/?board=gomoku");
   await ann.cell("h14").tap();
   await ann.sees("Tap h14 again");
   bob.send("RESIGN");
   await ann.seesNo("Tap h14 again");
 });
 
-scene("the board is one tab stop, and the arrows start at the last move", async (stage) => {
-  const screen = await atOneScreen(stage, "20x20x6");
+pageTest("the board is one tab stop, and the arrows start at the last move", async (fixture) => {
+  const screen = await atOneScreen(fixture, "20x20x6");
   const { keyboard } = screen.page;
   await playCells([screen], "s20");
   await screen.button("Undo").focus();
@@ -69,15 +73,15 @@ scene("the board is one tab stop, and the arrows start at the last move", async 
   await assertInView(screen, "#board", "#announcements", "#resign");
 });
 
-scene("a board that is far from square fits, with square cells", async (stage) => {
-  const screen = await atOneScreen(stage, "3x20x5");
+pageTest("a board that is far from square fits, with square cells", async (fixture) => {
+  const screen = await atOneScreen(fixture, "3x20x5");
   await assertInView(screen, "#board", "#announcements", "#resign");
   const { width, height } = await screen.cell("c20").boundingBox();
   assert.ok(Math.abs(width - height) < 1);
 });
 
-scene("Ultimate tells its rule, and where the move is due", async (stage) => {
-  const { ann, bob } = await stage.versusBot("/?board=ultimate");
+pageTest("Ultimate tells its rule, and where the move is due", async (fixture) => {
+  const { ann, bob } = await fixture.versusBot("/?board=ultimate");
   await ann.sees("Your cell picks the small board");
   await ann.sees("Three won small boards in a line win");
   await playCells([ann], "h8");
@@ -97,20 +101,24 @@ scene("Ultimate tells its rule, and where the move is due", async (stage) => {
   await ann.seesNo("Your cell picks");
 });
 
-sceneWith({ device: { forcedColors: "active" } }, "Ultimate needs no colour", async (stage) => {
-  const bob = await stage.bot("Bob", "HOTSEAT board=ultimate :Cy");
-  const ann = await stage.open("Ann", `/?room=${bob.room}`);
-  await ann.pressPlay();
-  await ann.press("Watch");
-  await ann.nameToMove();
+pageTestWith(
+  { device: { forcedColors: "active" } },
+  "Ultimate needs no colour",
+  async (fixture) => {
+    const bob = await fixture.bot("Bob", "HOTSEAT board=ultimate :Cy");
+    const ann = await fixture.open("Ann", `/?room=${bob.room}`);
+    await ann.pressPlay();
+    await ann.press("Watch");
+    await ann.nameToMove();
 
-  const moves = ultimateWin.split(" ");
-  bob.send(...moves.slice(0, 5));
-  await ann.cell("a1, empty, top left board is won by").waitFor();
-  assert.deepEqual(await smallBoards(ann), { framed: [6], marked: [1] });
+    const moves = ultimateWin.split(" ");
+    bob.send(...moves.slice(0, 5));
+    await ann.cell("a1, empty, top left board is won by").waitFor();
+    assert.deepEqual(await smallBoards(ann), { framed: [6], marked: [1] });
 
-  bob.send(...moves.slice(5));
-  await ann.seesStatus(/won the game!$/);
-  assert.deepEqual((await smallBoards(ann)).framed, [1, 2, 3]);
-  assert.equal(await ann.cell(".., \\w+, winning line").count(), 27);
-});
+    bob.send(...moves.slice(5));
+    await ann.seesStatus(/won the game!$/);
+    assert.deepEqual((await smallBoards(ann)).framed, [1, 2, 3]);
+    assert.equal(await ann.cell(".., \\w+, winning line").count(), 27);
+  },
+);

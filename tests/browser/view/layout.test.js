@@ -4,19 +4,19 @@ import assert from "node:assert/strict";
 
 import { assertInView } from "../support/fit.js";
 import { firstPlayerWins, playCells } from "../support/player.js";
-import { phone, scene, sceneWith } from "../support/scene.js";
+import { phone, pageTest, pageTestWith } from "../support/fixture.js";
 
 const always = ["#board", "#announcements", "#leave"];
 const players = ["#seat-O .name", "#seat-O .tag", "#seat-X .name"];
 
-scene("each state of a game fits", async (stage) => {
-  const ann = await stage.open("Christopher", "/?clock=600");
+pageTest("each state of a game fits", async (fixture) => {
+  const ann = await fixture.open("Christopher", "/?clock=600");
   await assertInView(ann, "#name", "#play");
   await ann.pressPlay();
   await ann.seesStatus(/^Waiting/);
   await assertInView(ann, ...always, "#invitation button");
 
-  const bob = await stage.bot("Christina", "PLAY clock=600");
+  const bob = await fixture.bot("Christina", "PLAY clock=600");
   if ((await bob.until("STATE")).turn === "X") bob.send("MOVE c3");
   await ann.seesStatus("Christopher's turn now!");
   await assertInView(ann, ...always, ...players, "#countdown", "#resign");
@@ -38,8 +38,8 @@ scene("each state of a game fits", async (stage) => {
   await assertInView(ann, ...always, ...players, "#seat-X .tag", "#countdown");
 });
 
-scene("one screen fits, with the longest names", async (stage) => {
-  const screen = await stage.open("Ann", "/?mode=hotseat");
+pageTest("one screen fits, with the longest names", async (fixture) => {
+  const screen = await fixture.open("Ann", "/?mode=hotseat");
   await assertInView(screen, "#player-o", "#player-x", "#play");
   await screen.fillNames("W".repeat(24), "M".repeat(24));
   await screen.press("Play!");
@@ -49,8 +49,8 @@ scene("one screen fits, with the longest names", async (stage) => {
   await assertInView(screen, ...always, "#again");
 });
 
-sceneWith({ device: phone }, "a new message is in view on a phone", async (stage) => {
-  const { ann, bob } = await stage.versusBot();
+pageTestWith({ device: phone }, "a new message is in view on a phone", async (fixture) => {
+  const { ann, bob } = await fixture.versusBot();
   bob.send("SAY Your go");
   const unread = ann.page.locator("#unread");
   await unread.getByText("Bob: Your go").waitFor();
@@ -59,8 +59,8 @@ sceneWith({ device: phone }, "a new message is in view on a phone", async (stage
   await unread.waitFor({ state: "hidden" });
 });
 
-scene("the form stays in its place while a size is typed", async (stage) => {
-  const ann = await stage.open("Ann", "/?board=3x20x5");
+pageTest("the form stays in its place while a size is typed", async (fixture) => {
+  const ann = await fixture.open("Ann", "/?board=3x20x5");
   const place = await ann.field("Columns").boundingBox();
   await ann.field("Columns").fill("20");
   await ann.field("Rows").fill("3");
@@ -68,15 +68,15 @@ scene("the form stays in its place while a size is typed", async (stage) => {
   assert.deepEqual(await ann.field("Columns").boundingBox(), place);
 });
 
-scene("the panel stands beside the board on a wide screen", async (stage) => {
-  const screen = await stage.hotseat();
+pageTest("the panel stands beside the board on a wide screen", async (fixture) => {
+  const screen = await fixture.hotseat();
   const board = await screen.page.getByRole("group", { name: "Board" }).boundingBox();
   assert.ok((await screen.status.boundingBox()).x >= board.x + board.width);
 });
 
-scene("a right-to-left name does not reorder the text around it", async (stage) => {
-  const ann = await stage.waiting("Ann");
-  const bob = await stage.bot("דוד");
+pageTest("a right-to-left name does not reorder the text around it", async (fixture) => {
+  const ann = await fixture.waiting("Ann");
+  const bob = await fixture.bot("דוד");
   bob.send("SAY 1 more?");
   await ann.sees("1 more?");
   const [name, message] = await ann.page.evaluate(`(() => {

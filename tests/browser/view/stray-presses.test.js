@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 
 import { hastily } from "../support/pace.js";
 import { firstPlayerWins, playCells } from "../support/player.js";
-import { phone, scene, sceneWith } from "../support/scene.js";
+import { phone, pageTest, pageTestWith } from "../support/fixture.js";
 
 async function centreOf(control) {
   const { x, y, width, height } = await control.boundingBox();
@@ -25,8 +25,8 @@ async function assertNoMove(screen) {
   assert.equal(await screen.cell(".., empty").count(), 9);
 }
 
-sceneWith({ device: phone }, "a second tap on any button does nothing more", async (stage) => {
-  const screen = await stage.open("Ann", "/?mode=hotseat");
+pageTestWith({ device: phone }, "a second tap on any button does nothing more", async (fixture) => {
+  const screen = await fixture.open("Ann", "/?mode=hotseat");
   await screen.fillNames("Ann", "Bob");
   await tapTwice(screen, screen.button("Play!"), () => screen.nameToMove());
   await assertNoMove(screen);
@@ -42,23 +42,27 @@ sceneWith({ device: phone }, "a second tap on any button does nothing more", asy
   await screen.nameToMove();
 });
 
-sceneWith({ device: phone }, "a board that jumps under a finger is not played", async (stage) => {
-  const ann = await stage.waiting("Ann");
-  await ann.field("Message").scrollIntoViewIfNeeded();
-  const bob = await stage.bot("Bob");
-  if ((await bob.until("STATE")).turn === "X") bob.send("MOVE c3");
-  await ann.seesStatus("Ann's turn now!");
+pageTestWith(
+  { device: phone },
+  "a board that jumps under a finger is not played",
+  async (fixture) => {
+    const ann = await fixture.waiting("Ann");
+    await ann.field("Message").scrollIntoViewIfNeeded();
+    const bob = await fixture.bot("Bob");
+    if ((await bob.until("STATE")).turn === "X") bob.send("MOVE c3");
+    await ann.seesStatus("Ann's turn now!");
 
-  const { x, y } = await centreOf(ann.cell("b2"));
-  const tap = () => ann.page.touchscreen.tap(x, y);
-  await hastily(ann, 450, tap);
-  assert.ok(await ann.cell("b2, empty").isVisible());
-  await hastily(ann, 50, tap);
-  await ann.seesMarkAt("b2");
-});
+    const { x, y } = await centreOf(ann.cell("b2"));
+    const tap = () => ann.page.touchscreen.tap(x, y);
+    await hastily(ann, 450, tap);
+    assert.ok(await ann.cell("b2, empty").isVisible());
+    await hastily(ann, 50, tap);
+    await ann.seesMarkAt("b2");
+  },
+);
 
-sceneWith({ device: phone }, "no button takes the place of another", async (stage) => {
-  const screen = await stage.hotseat();
+pageTestWith({ device: phone }, "no button takes the place of another", async (fixture) => {
+  const screen = await fixture.hotseat();
   const placeOf = (name) => screen.button(name).boundingBox();
   const [leave, ...gone] = await Promise.all(["Leave", "Resign", "Undo", "Hint"].map(placeOf));
   const board = await screen.cell("c3").boundingBox();
@@ -69,16 +73,16 @@ sceneWith({ device: phone }, "no button takes the place of another", async (stag
   assert.deepEqual(await screen.button("Leave").boundingBox(), leave);
 });
 
-scene("a question goes when its game ends", async (stage) => {
-  const { ann, bob } = await stage.versusBot();
+pageTest("a question goes when its game ends", async (fixture) => {
+  const { ann, bob } = await fixture.versusBot();
   await ann.press("Resign");
   await ann.sees("Resign this game?");
   bob.send("RESIGN");
   await ann.seesNo("Resign this game?");
 });
 
-scene("a second or held Enter plays nothing, and resigns nothing", async (stage) => {
-  const screen = await stage.open("Ann", "/?mode=hotseat");
+pageTest("a second or held Enter plays nothing, and resigns nothing", async (fixture) => {
+  const screen = await fixture.open("Ann", "/?mode=hotseat");
   const { keyboard } = screen.page;
   await screen.fillNames("Ann", "Bob");
   await keyboard.down("Enter");
@@ -94,33 +98,36 @@ scene("a second or held Enter plays nothing, and resigns nothing", async (stage)
   await playCells([screen], "b2");
 });
 
-scene("a double click plays once, and a quick click on the next cell counts", async (stage) => {
-  const screen = await stage.hotseat();
-  const { mouse } = screen.page;
-  await hastily(screen, 100, () => screen.cell("a1").dblclick());
-  await screen.seesMarkAt("a1");
-  await screen.nameToMove();
+pageTest(
+  "a double click plays once, and a quick click on the next cell counts",
+  async (fixture) => {
+    const screen = await fixture.hotseat();
+    const { mouse } = screen.page;
+    await hastily(screen, 100, () => screen.cell("a1").dblclick());
+    await screen.seesMarkAt("a1");
+    await screen.nameToMove();
 
-  const { x, y } = await screen.cell("b2").boundingBox();
-  await mouse.click(x - 8, y + 8);
-  await screen.seesMarkAt("a2");
-  await mouse.move(x + 8, y + 8);
-  await hastily(screen, 100, () => mouse.down({ clickCount: 2 }));
-  await mouse.up({ clickCount: 2 });
-  await screen.seesMarkAt("b2");
-  assert.equal(await screen.countMarks(), 3);
-});
+    const { x, y } = await screen.cell("b2").boundingBox();
+    await mouse.click(x - 8, y + 8);
+    await screen.seesMarkAt("a2");
+    await mouse.move(x + 8, y + 8);
+    await hastily(screen, 100, () => mouse.down({ clickCount: 2 }));
+    await mouse.up({ clickCount: 2 });
+    await screen.seesMarkAt("b2");
+    assert.equal(await screen.countMarks(), 3);
+  },
+);
 
-scene("rows of the list stay where they are", async (stage) => {
-  const bob = await stage.bot("Bob", "PLAY room=first");
-  await stage.bot("Cy", "PLAY room=second");
-  await stage.bot("Di", "PLAY room=third");
-  const ann = await stage.open("Ann");
+pageTest("rows of the list stay where they are", async (fixture) => {
+  const bob = await fixture.bot("Bob", "PLAY room=first");
+  await fixture.bot("Cy", "PLAY room=second");
+  await fixture.bot("Di", "PLAY room=third");
+  const ann = await fixture.open("Ann");
   await ann.unfold("Rooms to join or watch");
   const place = await ann.button("Join room third").boundingBox();
 
   await bob.quit();
-  await stage.bot("Ed", "PLAY room=second");
+  await fixture.bot("Ed", "PLAY room=second");
   await ann.sees("closed · first");
   await ann.button("Watch room second").waitFor();
   assert.deepEqual(await ann.button("Join room third").boundingBox(), place);

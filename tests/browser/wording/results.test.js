@@ -6,21 +6,26 @@ import { test } from "node:test";
 import { importFromPage } from "../support/page-modules.js";
 
 const { parseMessage } = await importFromPage("protocol/messages.js");
-const { parsePastGame } = await importFromPage("protocol/past-games.js");
+const { parsePastGame } = await importFromPage("protocol/game.js");
 const { gamesInProgress, parseTable } = await importFromPage("protocol/tournaments.js");
-const { causeText, namesInText, resultText } = await importFromPage("wording/past-games.js");
-const { placeText, tournamentStatus } = await importFromPage("wording/tournaments.js");
+const { causeText, resultText } = await importFromPage("wording/past-games.js");
+const { legendText, placeText, standingTag, tournamentStatus } =
+  await importFromPage("wording/tournaments.js");
 
-function outcome(keys, text = "Ann vs Bob") {
-  const game = parsePastGame(parseMessage(`GAME id=1 ${keys} :${text}`));
-  const names = namesInText(game);
-  return `${resultText(game, names)} ${causeText(game, names)}`.trim();
+function outcome(keys, names = "o=Ann x=Bob") {
+  const game = parsePastGame(parseMessage(`GAME id=1 ${keys} ${names}`));
+  return `${resultText(game)} ${causeText(game)}`.trim();
 }
 
 for (const [keys, words] of [
   ["winner=X by=line", "Bob won."],
   ["winner=none by=full", "A draw."],
-  ["winner=none by=forfeit", "Both had withdrawn."],
+  ["winner=none by=forfeit", "Both lost by forfeit."],
+  ["winner=O by=timeout cause=late", "Ann won on time. Bob moved after the time had run out."],
+  [
+    "winner=O by=timeout cause=too-long",
+    "Ann won on time. Bob was disconnected for a line that was too long (error too-long).",
+  ],
   ["winner=O by=lightning", "Ann won."],
   ["winner=O by=timeout cause=away", "Ann won on time. Bob had lost the connection."],
   ["winner=X by=timeout cause=silent", "Bob won on time. Ann sent no move."],
@@ -36,9 +41,9 @@ for (const [keys, words] of [
   test(`${keys} is told as: ${words}`, () => assert.equal(outcome(keys), words));
 }
 
-test("a name with vs in it gives nobody another's win", () => {
-  assert.equal(outcome("winner=X by=line", "Ann vs Cy vs Bob"), "X won.");
-  assert.equal(outcome("winner=X by=line", "Ann vs vs Bob"), "X won.");
+test("a name with vs, a percent sign or an equals sign in it stays whole", () => {
+  assert.equal(outcome("winner=O by=line", "o=Ann%20vs%20Cy x=Bob"), "Ann vs Cy won.");
+  assert.equal(outcome("winner=X by=line", "o=Ann x=İ+%3D100%25"), "İ+=100% won.");
 });
 
 function cup(keys) {
@@ -48,10 +53,10 @@ function cup(keys) {
     "STANDING rank=1 entrant=2 status=here room=den results=1/2,0/0,0/1,0/0,0/0 :Bob",
     "STANDING rank=3 entrant=1 status=away room=den results=0/0,1/1,0/0,0/0,0/0 :Cy",
     "STANDING rank=4 entrant=3 status=here room=pit results=0/0,0/0,0/0,0/0,0/0 :Di",
-    "STANDING rank=4 entrant=5 status=withdrawn results=0/0,0/0,0/0,0/0,0/0 :Ed",
+    "STANDING rank=4 entrant=5 status=withdrawn withdrawn=yes results=0/0,0/0,0/0,0/0,0/0 :Ed",
   ];
   const table = parseTable(lines.map(parseMessage));
-  return { live: { table, failure: null }, ownStanding: table.standings[1] };
+  return { table, failure: null, ownStanding: table.standings[1] };
 }
 
 test("an entrant has still to meet those who are in, and with whom games are left", () => {
@@ -70,16 +75,40 @@ test("ranks are ordinals", () => {
 
 test("the winners stay named when the server has gone, and a cancelled one has none", () => {
   const finished = cup("status=finished");
-  finished.live.failure = { cause: "unanswered" };
-  const status = (tournament) => tournamentStatus({ remarks: {} }, tournament);
+  finished.failure = { cause: "unanswered" };
+  const status = (tournament) => tournamentStatus({ notices: {} }, tournament);
   assert.equal(status(finished), "Finished. First place is shared by Ann, Bob.");
   assert.equal(status(cup("status=finished reason=cancelled")), "Cancelled");
   assert.equal(placeText(cup("status=finished reason=cancelled"), 2), "");
 });
 
 test("games in progress stand in the order of entry, which no result changes", () => {
-  assert.deepEqual(gamesInProgress(cup("status=running").live.table), [
+  assert.deepEqual(gamesInProgress(cup("status=running").table), [
     { room: "den", names: ["Cy", "Bob"] },
     { room: "pit", names: ["Di", "Ann"] },
   ]);
+});
+
+function tableOf(status, keys) {
+  return parseTable([`TOURNAMENT status=${status}`, `STANDING ${keys} :Ann`].map(parseMessage));
+}
+
+for (const [status, keys, tag] of [
+  ["open", "status=here due=0", ""],
+  ["running", "status=away due=2", "away"],
+  ["running", "status=away due=0", "finished"],
+  ["finished", "status=away due=0", ""],
+  ["running", "status=withdrawn withdrawn=yes due=0", "withdrawn"],
+  ["finished", "withdrawn=yes annulled=yes", "annulled"],
+]) {
+  test(`in a tournament that is ${status}, ${keys} is marked "${tag}"`, () => {
+    const table = tableOf(status, keys);
+    assert.equal(standingTag(table, table.standings[0]), tag);
+  });
+}
+
+test("a table explains only the marks that it has", () => {
+  assert.equal(legendText(tableOf("finished", "unplayed=0")), "");
+  assert.match(legendText(tableOf("finished", "unplayed=2")), /^Free points[^:]*$/);
+  assert.match(legendText(tableOf("finished", "unplayed=0 annulled=yes")), /^Annulled: .* half/);
 });

@@ -1,11 +1,11 @@
-// The page's address. It can ask for a mode, a room, a board, a clock and the computer, or lead to
-// past games, a replay or a tournament.
+// Reads and writes the page's address. It can ask for a mode, a room, a board, a clock and the
+// computer, or lead to past games, a replay or a tournament.
 
 import { classic } from "../protocol/boards.js";
-import { oneLine } from "../protocol/commands.js";
-import { fieldsForBoard } from "./board-fields.js";
+import { oneLine } from "../protocol/messages.js";
+import { fieldsForBoard } from "./form.js";
 
-/** @import { Filter } from "../lookup/history.js" */
+/** @import { Filter } from "../lookup/past-games.js" */
 /** @import { Room } from "../session/room.js" */
 
 /**
@@ -84,7 +84,7 @@ export function commandToEnter(origin, tournament) {
 }
 
 /**
- * Has the room's terms as well as its name, since the friend may be the one to open it again.
+ * The link has the room's terms as well as its name, since the friend may be the one to open it again.
  * @param {string} origin
  * @param {Room} room
  */

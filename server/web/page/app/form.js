@@ -1,11 +1,18 @@
-// What stands in the page's fields, and what is wrong with it. What makes a good name or message is
-// the server's to say.
+// Holds what stands in the page's fields, and finds what is wrong with it. Only the server says
+// what makes a good name or message.
 
-import { classic } from "../protocol/boards.js";
-import { fitsInALine, isClock, isRoomName, oneLine } from "../protocol/commands.js";
-import { isLevel, isStrongest, strongestOn } from "../protocol/levels.js";
-import { says } from "../wording/sentences.js";
-import { boardInFields, fieldsForBoard, findProblemInBoard } from "./board-fields.js";
+import {
+  classic,
+  isLevel,
+  isNamedBoard,
+  isStrongest,
+  needLimits,
+  sideLimits,
+  strongestOn,
+  usualName,
+} from "../protocol/boards.js";
+import { fitsInALine, isClock, isRoomName, oneLine } from "../protocol/messages.js";
+import { texts } from "../wording/sentences.js";
 
 /** @import { Plan } from "./plan.js" */
 
@@ -86,12 +93,12 @@ export class Form {
   findProblemInTerms() {
     const plan = this.toPlan();
     if (plan.kind === "person" && plan.room && !isRoomName(plan.room)) {
-      return { field: "room", text: says.badRoom };
+      return { field: "room", text: texts.badRoom };
     }
     if (plan.kind === "computer" && !isLevel(plan.level)) {
-      return { field: "opponent", text: says.badLevel };
+      return { field: "opponent", text: texts.badLevel };
     }
-    if (plan.clock && !isClock(plan.clock)) return { field: "clock", text: says.badClock };
+    if (plan.clock && !isClock(plan.clock)) return { field: "clock", text: texts.badClock };
     return findProblemInBoard(this.fields);
   }
 
@@ -105,9 +112,9 @@ export class Form {
  * @returns {Problem | null}
  */
 export function findProblemInNames(plan) {
-  if (plan.kind === "enter") return checkName("entrant", plan.name, says.nameMissing);
-  if (plan.kind !== "hotseat") return checkName("name", plan.name, says.nameMissing);
-  const missing = says.namesMissing;
+  if (plan.kind === "enter") return checkName("entrant", plan.name, texts.nameMissing);
+  if (plan.kind !== "hotseat") return checkName("name", plan.name, texts.nameMissing);
+  const missing = texts.namesMissing;
   return checkName("playerO", plan.name, missing) ?? checkName("playerX", plan.secondName, missing);
 }
 
@@ -119,7 +126,7 @@ export function findProblemInNames(plan) {
  */
 function checkName(field, name, ifMissing) {
   if (!name) return { field, text: ifMissing };
-  return fitsInALine(name) ? null : { field, text: says.tooLong };
+  return fitsInALine(name) ? null : { field, text: texts.tooLong };
 }
 
 /**
@@ -132,4 +139,45 @@ function whoPlaysIn(plan) {
   if (plan.kind === "computer") return { name, opponent: plan.level };
   if (plan.kind === "enter") return { entrant: name };
   return { name, opponent: "person", room: plan.room };
+}
+
+/**
+ * @param {string} word a board as a link or the server names it, which may not exist
+ * @returns {Partial<Fields>}
+ */
+export function fieldsForBoard(word) {
+  const board = usualName(word.trim().toLowerCase());
+  const [, columns, rows, need] = board.match(/^(\d+)x(\d+)x(\d+)$/) ?? [];
+  return need ? { board: "custom", columns, rows, need } : { board };
+}
+
+/** @param {Fields} fields */
+function boardInFields({ board, columns, rows, need }) {
+  return board === "custom" ? usualName([columns, rows, need].map(wholeNumber).join("x")) : board;
+}
+
+/**
+ * @param {Fields} fields
+ * @returns {Problem | null}
+ */
+function findProblemInBoard({ board, columns, rows, need }) {
+  if (board !== "custom")
+    return isNamedBoard(board) ? null : { field: "board", text: texts.badBoard };
+  if (!isWithin(columns, sideLimits)) return { field: "columns", text: texts.badSide };
+  if (!isWithin(rows, sideLimits)) return { field: "rows", text: texts.badSide };
+  const most = Math.min(needLimits.most, Math.max(wholeNumber(columns), wholeNumber(rows)));
+  return isWithin(need, { ...needLimits, most }) ? null : { field: "need", text: texts.badNeed };
+}
+
+/**
+ * @param {string} typed
+ * @param {{ least: number, most: number }} limits
+ */
+function isWithin(typed, { least, most }) {
+  return wholeNumber(typed) >= least && wholeNumber(typed) <= most;
+}
+
+/** @param {string} typed */
+function wholeNumber(typed) {
+  return /^\s*\d+\s*$/.test(typed) ? Number(typed) : NaN;
 }

@@ -1,7 +1,7 @@
-// What the player asks for, and the command that asks for it.
+// A plan is what the player asks for. This file turns it into a command.
 
 import { classic } from "../protocol/boards.js";
-import { command } from "../protocol/commands.js";
+import { command } from "../protocol/messages.js";
 
 /** @import { Listing } from "../protocol/messages.js" */
 
@@ -35,7 +35,7 @@ export function planToWatch(name, room) {
 }
 
 /**
- * What leads to the same game again, should its room have to be opened anew.
+ * Gives the plan that leads to the same game again, should its room have to be opened anew.
  * @param {Plan} plan
  * @param {{ board: string, clock: string }} room
  * @returns {Plan}

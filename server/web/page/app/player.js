@@ -1,30 +1,32 @@
-// The player at this tab: the session that is shown, and the way from it to the next.
+// Holds the session that this tab shows, and replaces it with the next.
 
 import { usualSilenceSeconds } from "../session/link.js";
-import { Session } from "../session/session.js";
+import { RoomSession } from "../session/room-session.js";
+import { TournamentSession } from "../session/tournament-session.js";
 import { entryCommand, planToReturn } from "./plan.js";
 
-/** @import { World } from "../session/link.js" */
-/** @import { Ending, Kept, Listener as SessionListener } from "../session/session.js" */
+/** @import { Environment } from "../session/link.js" */
+/** @import { SavedSession, Listener as SessionListener } from "../session/room-session.js" */
+/** @import { Ending } from "../session/session.js" */
 /** @import { Plan } from "./plan.js" */
 
 /**
  * Once in a room, `plan` has that room's terms, which may not be the ones that were asked for.
- * @typedef {{ plan: Plan, session: Session, askedClock?: string }} Attempt
+ * @typedef {{ plan: Plan, session: RoomSession, askedClock?: string }} Attempt
  */
 
 /**
  * A new session replaces the present one only once it is in its room, so that a refusal changes
  * nothing. None is begun while the last is still leaving, or the player could meet their own ghost.
  * @typedef {{ name: "queued", plan: Plan }
- *   | { name: "trying", plan: Plan, session: Session }
- *   | { name: "returning" | "stepped-out", plan: Plan, kept: Kept }} Next
+ *   | { name: "trying", plan: Plan, session: RoomSession }
+ *   | { name: "returning" | "stepped-out", plan: Plan, kept: SavedSession }} Next
  */
 
 /**
  * @typedef {SessionListener & {
  *   entered: (plan: Plan, isInstead: boolean) => void,
- *   turnedAway: (plan: Plan, ending: Ending) => void,
+ *   rejected: (plan: Plan, ending: Ending) => void,
  * }} Listener
  */
 
@@ -36,18 +38,18 @@ export class Player {
   current = null;
   /** @type {Next | null} */
   next = null;
-  /** @type {Session | null} */
+  /** @type {RoomSession | null} */
   #lastLeft = null;
   #isHidden = false;
-  #world;
+  #environment;
   #listener;
 
   /**
-   * @param {World} world
+   * @param {Environment} environment
    * @param {Listener} listener
    */
-  constructor(world, listener) {
-    this.#world = world;
+  constructor(environment, listener) {
+    this.#environment = environment;
     this.#listener = listener;
   }
 
@@ -70,7 +72,7 @@ export class Player {
 
   /**
    * @param {Plan} plan
-   * @param {Kept} kept
+   * @param {SavedSession} kept
    */
   resume(plan, kept) {
     this.leave();
@@ -102,7 +104,7 @@ export class Player {
   #advance() {
     this.#keepClockFromStartingUnseen();
     const { next } = this;
-    if (next?.name === "trying") this.#judge(next);
+    if (next?.name === "trying") this.#checkAttempt(next);
     else if (!next || this.isLeaving) return;
     else if (next.name === "queued") {
       this.next = { name: "trying", plan: next.plan, session: this.#open(next.plan) };
@@ -120,10 +122,10 @@ export class Player {
   }
 
   /**
-   * The token is kept although it lapses: a session that has one keeps trying through a cut.
+   * The token is kept although it lapses: a session that has one keeps trying through a break.
    * @param {"returning" | "stepped-out"} name
    * @param {Plan} plan
-   * @param {Session} session
+   * @param {RoomSession} session
    */
   #stepOut(name, plan, session) {
     this.next = { name, plan, kept: session.kept };
@@ -131,15 +133,15 @@ export class Player {
   }
 
   /** @param {Attempt} attempt */
-  #judge({ plan, session }) {
+  #checkAttempt({ plan, session }) {
     const { state, ending } = session;
     const isAlone = state.name === "waiting" && plan.kind === "join";
     const present = this.current?.session;
     if (ending || isAlone) {
       this.#dropNext();
-      this.#listener.turnedAway(plan, ending ?? { cause: "room-closed" });
+      this.#listener.rejected(plan, ending ?? { cause: "room-closed" });
     } else if (present?.state.name === "playing" && present.room.game?.turn) {
-      this.#dropNext(); // an opponent came first
+      this.#dropNext(); // An opponent came first.
     } else if (["waiting", "playing", "between-games"].includes(state.name)) {
       if (present) this.#quit(present);
       this.next = null;
@@ -154,7 +156,7 @@ export class Player {
     this.next = null;
   }
 
-  /** @param {Session} session */
+  /** @param {RoomSession} session */
   #quit(session) {
     if (session.ending) return;
     session.quit();
@@ -163,11 +165,12 @@ export class Player {
 
   /**
    * @param {Plan} plan
-   * @param {Kept} [kept]
+   * @param {SavedSession} [kept]
    */
   #open(plan, kept) {
     const request = { name: plan.name, entry: entryCommand(plan), kept };
-    const session = new Session(request, this.#world, {
+    const Session = plan.kind === "enter" ? TournamentSession : RoomSession;
+    const session = new Session(request, this.#environment, {
       ...this.#listener,
       changed: (message) => {
         this.#advance();

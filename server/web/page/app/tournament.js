@@ -1,13 +1,14 @@
-// The page at a tournament's address: its table, the ways into it, and whether the table or a game
-// is in front.
+// Runs the page at a tournament's address: its table, the ways into it, and whether the table or a
+// game is in front.
 
-import { LiveTable } from "../lookup/live-table.js";
 import { classic } from "../protocol/boards.js";
+import { isRoomName } from "../protocol/messages.js";
+import { TournamentSession } from "../session/tournament-session.js";
 import { endingText } from "../wording/sentences.js";
 import { findProblemInNames } from "./form.js";
 import { planToWatch } from "./plan.js";
 
-/** @import { World } from "../session/link.js" */
+/** @import { Environment } from "../session/link.js" */
 /** @import { Ending } from "../session/session.js" */
 /** @import { App } from "./app.js" */
 /** @import { Plan } from "./plan.js" */
@@ -20,26 +21,42 @@ const watcherName = "Watcher";
 
 export class Tournament {
   name;
-  live;
+  /** Whether the server may have restarted since the last table. */
+  #mayBePaused = true;
   /** @type {string | null} The game that is behind the table. Any other comes to the front. */
   #gameBehind = null;
   #lastGameTimed = "";
   #app;
-  #world;
+  #environment;
   #changed;
 
   /**
    * @param {string} name
    * @param {App} app
-   * @param {World} world
+   * @param {Environment} environment
    * @param {() => void} changed
    */
-  constructor(name, app, world, changed) {
+  constructor(name, app, environment, changed) {
     this.name = name;
-    this.live = new LiveTable(name, world, changed);
     this.#app = app;
-    this.#world = world;
+    this.#environment = environment;
     this.#changed = changed;
+  }
+
+  /** A host may stop with its tournament, and then only the entrants have the final table. */
+  get table() {
+    const { session, lookup } = this.#app;
+    const isCutOff = lookup.failure !== null && lookup.table?.status !== "finished";
+    return (isCutOff && session instanceof TournamentSession && session.finalTable) || lookup.table;
+  }
+
+  get failure() {
+    return isRoomName(this.name) ? this.#app.lookup.failure : { cause: "bad-argument" };
+  }
+
+  /** A large table changes often, so in a game it is followed only to learn of a pause. */
+  get needsTable() {
+    return isRoomName(this.name) && (!this.#isInGame() || this.#mayBePaused);
   }
 
   get showsTable() {
@@ -50,12 +67,12 @@ export class Tournament {
   get ownStanding() {
     const { session } = this.#app;
     const name = session?.tournament ? session.name : null;
-    return this.live.table?.standings.find((standing) => standing.name === name) ?? null;
+    return this.table?.standings.find((standing) => standing.name === name) ?? null;
   }
 
   enter() {
     const { form, player } = this.#app;
-    const { board = classic, clock = "" } = this.live.table ?? {};
+    const { board = classic, clock = "" } = this.table ?? {};
     /** @type {Plan} */
     const plan = { kind: "enter", name: form.read("entrant"), tournament: this.name, board, clock };
     form.problem = findProblemInNames(plan);
@@ -64,7 +81,7 @@ export class Tournament {
 
   /** @param {string} room */
   watch(room) {
-    const board = this.live.table?.board ?? classic;
+    const board = this.table?.board ?? classic;
     this.#app.player.enter({ ...planToWatch(watcherName, room), board });
   }
 
@@ -81,24 +98,24 @@ export class Tournament {
    * @param {Plan} plan
    * @param {Ending} ending
    */
-  turnedAway({ name }, ending) {
-    const { form, memory, entrance, remarks } = this.#app;
+  rejected({ name }, ending) {
+    const { form, saved, lobby, notices } = this.#app;
     const { keys = {}, text = "" } = ending.message ?? {};
-    const own = memory
+    const own = saved
       .heldSeats()
       .find(({ plan }) => plan.name.toLowerCase() === name.toLowerCase());
-    if (keys.code === "name-taken" && own) entrance.takeBack(own);
+    if (keys.code === "name-taken" && own) lobby.takeBack(own);
     else if (["name-taken", "bad-name"].includes(keys.code))
       form.problem = { field: "entrant", text };
-    else remarks.refuse(endingText(ending));
+    else notices.refuse(endingText(ending));
   }
 
-  /** @param {boolean} isHidden whether the tab is. This is called after each change. */
-  update(isHidden) {
-    const { session, room } = this.#app;
-    const isRunning = Boolean(room.game?.turn) && !session?.ending;
-    this.#gameBehind ??= isRunning ? "" : this.#game(); // a reload shows no result again
-    this.live.setWanted(!isHidden && !isRunning);
+  /** This is called after each change. */
+  update() {
+    const { session, lookup } = this.#app;
+    this.#gameBehind ??= this.#isInGame() ? "" : this.#game(); // A reload shows no result again.
+    if (session?.state.name === "reconnecting") this.#mayBePaused = true;
+    else if (lookup.isTableCurrent) this.#mayBePaused = Boolean(lookup.table?.isPaused);
     const hasRoomGone = session?.ending || session?.state.name === "between-games";
     if (hasRoomGone && this.#game() !== this.#lastGameTimed) this.#showTableSoon(this.#game());
   }
@@ -107,11 +124,15 @@ export class Tournament {
   #showTableSoon(game) {
     this.#lastGameTimed = game;
     if (!game) return;
-    this.#world.at(this.#world.now() + resultReadingTime, () => {
+    this.#environment.at(this.#environment.now() + resultReadingTime, () => {
       if (game !== this.#game() || this.#app.replay) return;
       this.showTable();
       this.#changed();
     });
+  }
+
+  #isInGame() {
+    return Boolean(this.#app.room.game?.turn) && !this.#app.session?.ending;
   }
 
   #game() {

@@ -1,126 +1,179 @@
-// A connection for questions that need no name. It is dialled when there is something to ask.
+// This is the session for all that needs no name. It asks about past games, and follows the lists
+// and a tournament's table. It is connected only while it has either to do, so that it holds no
+// place on the server that a player could have.
 
-import { isFirstRelease, parseMessage, restartSeconds } from "../protocol/messages.js";
+import { findMismatch, restartSeconds, withVerb } from "../protocol/messages.js";
+import { parseSummary, parseTable } from "../protocol/tournaments.js";
+import { Link } from "../session/link.js";
+import { RoomList } from "./room-list.js";
 
 /** @import { Message } from "../protocol/messages.js" */
-/** @import { Socket, World } from "../session/link.js" */
+/** @import { Summary, Table } from "../protocol/tournaments.js" */
+/** @import { Environment } from "../session/link.js" */
 
 /**
- * Why there is no answer: "unanswered", "restarting", "full", "too-old", or a refusal's code, which
- * comes with the server's `text`.
+ * Why there is no answer: "unanswered", "restarting", "full", "too-old", "other-version", or the
+ * code of a refusal, which comes with the server's `text`.
  * @typedef {{ cause: string, text?: string }} Failure
  */
 
 /** @typedef {{ messages: Message[], failure: Failure | null }} Answer */
-/** @typedef {{ line: string, messages: Message[], settle: (answer: Answer) => void }} Question */
+/** @typedef {{ rooms?: boolean, tournaments?: boolean, table?: string }} Followed */
 
-const patience = 10_000;
-const lastVerbs = ["END", "POSITION"];
-
-/** These end a connection that has only asked questions for too long. */
-const harmlessGoodbyes = ["no-name", "too-many-errors"];
+const timeBetweenDials = 1000;
 
 export class Lookup {
-  #world;
-  /** @type {Socket | null} */
-  #socket = null;
-  #isGreeted = false;
-  /** @type {Question[]} The server answers in order. */
+  rooms = new RoomList();
+  /** @type {Summary[] | null} */
+  tournaments = null;
+  /** @type {Table | null} The last table that came. It stays while no other does. */
+  table = null;
+  /** @type {Failure | null} Why what is followed may be out of date. */
+  failure = null;
+  /** Whether the table came on the present connection. */
+  isTableCurrent = false;
+  /** @type {Followed} */
+  #followed = {};
+  /** The server follows no table that is missing or finished, but its list tells of a new one. */
+  #awaitsNewTournament = false;
+  /** @type {{ line: string, settle: (answer: Answer) => void }[]} The server answers in order. */
   #questions = [];
+  /** @type {Message[]} */
+  #arriving = [];
+  /** @type {Link | null} */
+  #link = null;
+  #isIncompatible = false;
   #restartAwaitedUntil = -Infinity;
-  #cancelTimer = () => {};
+  #environment;
+  #changed;
 
-  /** @param {World} world */
-  constructor(world) {
-    this.#world = world;
+  /**
+   * @param {Environment} environment
+   * @param {(message?: Message) => void} changed called after a greeting, an answer or a break
+   */
+  constructor(environment, changed) {
+    this.#environment = environment;
+    this.#changed = changed;
   }
 
   /**
-   * @param {string} line
+   * @param {string} line a `HISTORY` or a `REPLAY`
    * @returns {Promise<Answer>}
    */
   ask(line) {
     return new Promise((settle) => {
-      this.#questions.push({ line, messages: [], settle });
-      if (this.#isGreeted) this.#socket?.send(line);
-      if (this.#questions.length === 1) this.#awaitAnswer();
+      this.#questions.push({ line, settle });
+      if (this.#link?.isLive) this.#link.send(line);
+      this.#updateLink();
     });
   }
 
-  /**
-   * Hangs up afterwards, so as to hold no place that a player could have.
-   * @param {string} line
-   */
-  async askOnce(line) {
-    const answer = await this.ask(line);
-    this.hangUp();
-    return answer;
+  /** @param {Followed} followed which replaces what was followed before */
+  follow(followed) {
+    this.#followed = followed;
+    this.#updateLink();
   }
 
-  /** Does nothing while an answer is awaited. */
-  hangUp() {
-    if (this.#questions.length > 0) return;
-    if (this.#isGreeted) this.#socket?.send("QUIT");
-    this.#close();
-  }
-
-  #awaitAnswer() {
-    this.#cancelTimer();
-    if (this.#questions.length === 0) return;
-    this.#cancelTimer = this.#world.at(this.#world.now() + patience, () => this.#broke());
-    this.#socket ??= this.#world.dial({
-      received: (line) => this.#receive(parseMessage(line)),
-      broke: () => this.#broke(),
+  #updateLink() {
+    const { rooms, tournaments, table = "" } = this.#followed;
+    const isFollowing = (rooms || tournaments || table) && !this.#isIncompatible;
+    if (!isFollowing && this.#questions.length === 0) {
+      this.#link?.close();
+      this.#link = null;
+      this.isTableCurrent = this.#awaitsNewTournament = false;
+      return;
+    }
+    this.#link ??= new Link(this.#environment, timeBetweenDials, {
+      received: (message) => this.#receive(message),
+      broke: (bye) => this.#broke(bye),
+    });
+    this.#link.follow({
+      rooms: rooms ? "yes" : "",
+      tournaments: tournaments || this.#awaitsNewTournament ? "yes" : "",
+      table: this.#awaitsNewTournament ? "" : table,
     });
   }
 
   /** @param {Message} message */
   #receive(message) {
     const { verb, keys, text } = message;
-    this.#questions[0]?.messages.push(message);
+    if (verb === "BYE") return this.#dismissed(message);
     if (verb === "HELLO") this.#greeted(message);
-    else if (verb === "BYE") this.#dismissed(message);
-    else if (verb === "ERROR") this.#settleFirst({ cause: keys.code, text });
-    else if (lastVerbs.includes(verb)) this.#settleFirst(null);
-    this.#awaitAnswer();
+    else if (verb === "ERROR") this.#refused(keys.verb, { cause: keys.code, text });
+    else if (verb === "END") this.#answered(keys, [...this.#arriving, message]);
+    else if (verb === "PONG") return;
+    else return void this.#arriving.push(message);
+    this.#arriving = [];
+    this.#updateLink();
+    this.#changed(message);
   }
 
   /** @param {Message} hello */
   #greeted(hello) {
-    if (isFirstRelease(hello)) return this.#fail("too-old");
-    this.#isGreeted = true;
+    const mismatch = findMismatch(hello);
+    this.#isIncompatible = mismatch !== null;
+    if (mismatch) return this.#fail(mismatch);
     this.#restartAwaitedUntil = -Infinity;
-    for (const { line } of this.#questions) this.#socket?.send(line);
+    this.#link?.establish();
+    for (const { line } of this.#questions) this.#link?.send(line);
+  }
+
+  /**
+   * @param {Record<string, string>} keys of the `END`, which say what was answered
+   * @param {Message[]} messages
+   */
+  #answered(keys, messages) {
+    if (keys.games || keys.positions) {
+      this.#questions.shift()?.settle({ messages, failure: null });
+      return;
+    }
+    if (!this.#awaitsNewTournament) this.failure = null;
+    if (keys.rooms) for (const message of messages) this.rooms.receive(message, "");
+    if (keys.tournaments) {
+      this.tournaments = withVerb("TOURNAMENT", messages).map(parseSummary);
+      const named = this.tournaments.find(({ name }) => name === this.#followed.table);
+      if (named && (named.status !== "finished" || this.failure)) this.#awaitsNewTournament = false;
+    }
+    if (keys.entrants) {
+      this.table = parseTable(messages);
+      this.isTableCurrent = true;
+      this.#awaitsNewTournament = this.table.status === "finished";
+    }
+  }
+
+  /**
+   * @param {string} verb
+   * @param {Failure} failure
+   */
+  #refused(verb, failure) {
+    if (verb === "HISTORY" || verb === "REPLAY") {
+      this.#questions.shift()?.settle({ messages: [], failure });
+    } else {
+      this.failure = failure;
+      if (failure.cause === "no-tournament") this.#awaitsNewTournament = true;
+    }
   }
 
   /** @param {Message} bye */
   #dismissed(bye) {
-    this.#restartAwaitedUntil = this.#world.now() + restartSeconds(bye) * 1000;
-    if (harmlessGoodbyes.includes(bye.keys.reason)) this.#close();
-    else if (bye.keys.reason === "full") this.#fail("full");
-    else this.#broke();
+    this.#restartAwaitedUntil = this.#environment.now() + restartSeconds(bye) * 1000;
+    this.#link?.break(bye);
   }
 
-  #broke() {
-    this.#fail(this.#world.now() < this.#restartAwaitedUntil ? "restarting" : "unanswered");
+  /** @param {Message} [bye] */
+  #broke(bye) {
+    const isFull = bye?.keys.reason === "full";
+    const isRestarting = this.#environment.now() < this.#restartAwaitedUntil;
+    this.#fail(isFull ? "full" : isRestarting ? "restarting" : "unanswered");
+    this.#updateLink();
+    this.#changed();
   }
 
   /** @param {string} cause */
   #fail(cause) {
-    this.#close();
-    while (this.#questions.length > 0) this.#settleFirst({ cause });
-  }
-
-  /** @param {Failure | null} failure */
-  #settleFirst(failure) {
-    const question = this.#questions.shift();
-    question?.settle({ messages: failure ? [] : question.messages, failure });
-  }
-
-  #close() {
-    this.#cancelTimer();
-    this.#socket?.close();
-    this.#socket = null;
-    this.#isGreeted = false;
+    this.failure = { cause };
+    this.isTableCurrent = this.#awaitsNewTournament = false;
+    for (const { settle } of this.#questions.splice(0))
+      settle({ messages: [], failure: { cause } });
   }
 }

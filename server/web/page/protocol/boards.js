@@ -1,4 +1,5 @@
-// The names of boards. Their rules are the server's alone.
+// Names the boards, their cells and the computer's levels on them. Their rules are the server's
+// alone.
 
 export const classic = "classic";
 export const sideLimits = { least: 3, most: 20 };
@@ -17,7 +18,7 @@ export function isNamedBoard(word) {
 }
 
 /**
- * The name that the server would give it.
+ * Gives the name that the server would give that board.
  * @param {string} board
  */
 export function usualName(board) {
@@ -34,7 +35,7 @@ export function sizeOf(board) {
 }
 
 /**
- * What stands for a board until a `STATE` brings the real one.
+ * Gives what stands for a board until a `STATE` brings the real one.
  * @param {string} board
  */
 export function emptyBoard(board) {
@@ -51,4 +52,73 @@ export function emptyBoard(board) {
  */
 function emptyRows(columns, rows) {
   return Array(rows).fill(".".repeat(columns));
+}
+
+const firstLetter = "a".charCodeAt(0);
+
+/**
+ * A cell's name is its column's letter and its row's number. Columns and rows count from 0.
+ * @param {number} column
+ * @param {number} row
+ */
+export function cellName(column, row) {
+  return String.fromCharCode(firstLetter + column) + (row + 1);
+}
+
+/** @param {string} cell */
+export function cellPlace(cell) {
+  return { column: cell.charCodeAt(0) - firstLetter, row: Number(cell.slice(1)) - 1 };
+}
+
+/**
+ * @param {string[]} rows
+ * @param {string} cell
+ */
+export function contentOf(rows, cell) {
+  const { column, row } = cellPlace(cell);
+  return rows[row][column];
+}
+
+/**
+ * @param {string[]} rows
+ * @returns {string[]} the names of all their cells, in reading order
+ */
+export function cellsOf(rows) {
+  return rows.flatMap((line, row) => [...line].map((_, column) => cellName(column, row)));
+}
+
+/**
+ * Gives the small board of Ultimate that holds a cell. Small boards are named like classic cells.
+ * @param {string} cell
+ */
+export function smallOf(cell) {
+  const { column, row } = cellPlace(cell);
+  return cellName(Math.floor(column / 3), Math.floor(row / 3));
+}
+
+/** @param {string} small */
+export function middleOfSmall(small) {
+  const { column, row } = cellPlace(small);
+  return cellName(column * 3 + 1, row * 3 + 1);
+}
+
+const mostCellsForPerfect = 16;
+
+/** @param {string} word */
+export function isLevel(word) {
+  return word === "easy" || word === "medium" || isStrongest(word);
+}
+
+/**
+ * Each board has one of these two.
+ * @param {string} word
+ */
+export function isStrongest(word) {
+  return word === "hard" || word === "perfect";
+}
+
+/** @param {string} board */
+export function strongestOn(board) {
+  const size = sizeOf(board);
+  return size && size.columns * size.rows <= mostCellsForPerfect ? "perfect" : "hard";
 }

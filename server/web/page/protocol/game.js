@@ -1,55 +1,31 @@
-// What a `STATE` or a `POSITION` says. The page knows no rules, and shows only this.
+// Reads `STATE`, `POSITION`, `GAME` and `TALLY`. The page knows no rules, and shows only what these
+// say.
 
-import { cellsOf, contentOf, smallOf } from "./cells.js";
+import { cellsOf, contentOf, smallOf } from "./boards.js";
 import { parseMark } from "./messages.js";
 
 /** @import { Mark, Message } from "./messages.js" */
-/** @import { Score } from "./past-games.js" */
 
-/**
- * @typedef {object} Position
- * @property {number} moves
- * @property {string[]} rows
- * @property {string[] | null} smalls in Ultimate, the rows of small boards
- * @property {string | null} next the small board in which the move is due, or "any"
- * @property {string | null} last
- * @property {Mark | null} turn nobody's, once the game is over
- * @property {Mark | null} winner
- * @property {string[]} line of cells, or of small boards if there are any
- */
+/** @typedef {ReturnType<typeof parsePosition>} Position */
+/** @typedef {ReturnType<typeof parseGame>} Game */
 
-/**
- * A game has an `id` once it is recorded.
- * @typedef {Position & {
- *   number: number,
- *   id: string | null,
- *   score: Score,
- *   moveDueAt: number | null,
- *   text: string,
- * }} Game
- */
-
-/**
- * @param {Message} message
- * @returns {Position}
- */
+/** @param {Message} message */
 export function parsePosition({ keys }) {
   return {
     moves: Number(keys.moves),
     rows: keys.cells.split("/"),
-    smalls: keys.smalls?.split("/") ?? null,
-    next: keys.next ?? null,
-    last: keys.last ?? null,
-    turn: parseMark(keys.turn),
+    smalls: keys.smalls ? keys.smalls.split("/") : null, // Ultimate has rows of small boards.
+    next: keys.next || null, // The move is due in this small board, or in "any".
+    last: keys.last || null,
+    turn: parseMark(keys.turn), // It is nobody's once the game is over.
     winner: parseMark(keys.winner),
-    line: keys.line?.split(",") ?? [],
+    line: keys.line?.split(",") ?? [], // In Ultimate, it consists of small boards.
   };
 }
 
 /**
  * @param {Message} state
  * @param {number} now
- * @returns {Game}
  */
 export function parseGame(state, now) {
   const { keys, text } = state;
@@ -57,7 +33,7 @@ export function parseGame(state, now) {
   return {
     ...parsePosition(state),
     number: Number(keys.game),
-    id: keys.id ?? null,
+    id: keys.id || null, // A game has one once it is recorded.
     score: { O, X, draws },
     moveDueAt: keys.left ? now + Number(keys.left) : null,
     text,
@@ -99,4 +75,41 @@ export function isOpen(position, cell) {
   const { rows, turn, smalls } = position;
   const isEmpty = contentOf(rows, cell) === ".";
   return turn !== null && isEmpty && (!smalls || isDue(position, smallOf(cell)));
+}
+
+/** @typedef {ReturnType<typeof parsePastGame>} PastGame */
+
+/** @typedef {Record<Mark | "draws", number>} Score */
+
+export const gamesInAHistory = 50;
+
+/** @param {string} word */
+export function isNumber(word) {
+  return /^\d{1,15}$/.test(word);
+}
+
+/** @param {Message} game */
+export function parsePastGame({ keys }) {
+  const { id, board, by, cause = "", tournament = "" } = keys;
+  const [endedAt, moves] = [Number(keys.at) * 1000, Number(keys.moves)];
+  const names = { O: decodeURIComponent(keys.o), X: decodeURIComponent(keys.x) };
+  return {
+    id,
+    endedAt,
+    board,
+    moves,
+    winner: parseMark(keys.winner),
+    by,
+    cause,
+    tournament,
+    names,
+  };
+}
+
+/**
+ * @param {Message} tally the answer to a bare `TALLY`, which is from O's side
+ * @returns {Score}
+ */
+export function parseTally({ keys }) {
+  return { O: Number(keys.won), X: Number(keys.lost), draws: Number(keys.drawn) };
 }

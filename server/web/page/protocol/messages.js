@@ -1,23 +1,14 @@
-// Reads the server's lines.
+// Reads the server's lines, writes the page's, and says what may stand in them.
 
 import { classic } from "./boards.js";
 
 /** @typedef {"O" | "X"} Mark */
 /** @typedef {{ verb: string, keys: Record<string, string>, text: string }} Message */
 
-/**
- * What a `LISTING` says.
- * @typedef {object} Listing
- * @property {string} room
- * @property {"waiting" | "playing" | "closed"} status "closed" once it is no longer listed
- * @property {boolean} isForAnyone whether a `PLAY` without a room leads there
- * @property {string} board
- * @property {string} clock
- * @property {number} watchers
- * @property {string} names
- */
+/** @typedef {ReturnType<typeof parseListing>} Listing */
 
-export const protocolVersion = "1";
+const protocolVersion = "1";
+const oldestRelease = 3;
 
 /** @type {readonly Mark[]} */
 export const marks = ["O", "X"];
@@ -41,11 +32,12 @@ export function withVerb(verb, messages) {
 }
 
 /**
- * Such a server has only the classic board, and keeps no games and no tournaments.
  * @param {Message} hello
+ * @returns {"other-version" | "too-old" | null} why the page cannot talk to this server
  */
-export function isFirstRelease({ keys }) {
-  return Number(keys.release ?? 1) < 2;
+export function findMismatch({ keys }) {
+  if (keys.protocol !== protocolVersion) return "other-version";
+  return Number(keys.release) >= oldestRelease ? null : "too-old";
 }
 
 /**
@@ -56,19 +48,16 @@ export function restartSeconds({ keys }) {
   return keys.reason === "shutdown" ? Number(keys.resume ?? 0) : 0;
 }
 
-/**
- * @param {Message} listing
- * @returns {Listing}
- */
-export function parseListing({ keys, text }) {
+/** @param {Message} listing */
+export function parseListing({ keys }) {
   return {
     room: keys.room,
-    status: keys.status === "waiting" ? "waiting" : "playing",
+    status: keys.status, // It is "waiting" or "playing", and "closed" once it is no longer listed.
     isForAnyone: keys.open === "anyone",
     board: keys.board ?? classic,
     clock: keys.clock ?? "",
     watchers: Number(keys.watchers),
-    names: text,
+    names: [keys.o, keys.x].filter(Boolean).map(decodeURIComponent),
   };
 }
 
@@ -88,4 +77,41 @@ export function parseMark(word) {
 export function splitOnce(text, separator) {
   const at = text.indexOf(separator);
   return at < 0 ? [text, ""] : [text.slice(0, at), text.slice(at + separator.length)];
+}
+
+/** The server hangs up on a line of over 1,024 bytes. This leaves room for a verb and its keys. */
+const maxTextBytes = 960;
+
+export const maxClockSeconds = 600;
+
+/**
+ * @param {string} start the verb, and any word after it
+ * @param {Record<string, string | number>} keys of which the empty ones are left out
+ */
+export function command(start, keys) {
+  const given = Object.entries(keys).filter(([, value]) => value !== "");
+  return [start, ...given.map(([key, value]) => `${key}=${value}`)].join(" ");
+}
+
+/** @param {string} word */
+export function isRoomName(word) {
+  return /^[a-z0-9-]{1,24}$/i.test(word);
+}
+
+/** @param {string} word */
+export function isClock(word) {
+  return /^[1-9]\d*$/.test(word) && Number(word) <= maxClockSeconds;
+}
+
+/** @param {string} text */
+export function fitsInALine(text) {
+  return new TextEncoder().encode(text).length <= maxTextBytes;
+}
+
+/**
+ * A line break would end the command, and start another.
+ * @param {string} text
+ */
+export function oneLine(text) {
+  return text.replace(/\s+/g, " ").trim();
 }

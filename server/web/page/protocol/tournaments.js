@@ -1,51 +1,25 @@
-// What `TOURNAMENT` and `STANDING` say.
+// Reads `TOURNAMENT` and `STANDING`.
 
 import { withVerb } from "./messages.js";
 
 /** @import { Message } from "./messages.js" */
 
-/**
- * @typedef {object} Summary
- * @property {string} name
- * @property {string} status "open", "running" or "finished"
- * @property {boolean} isCancelled
- * @property {string} board
- * @property {string} clock
- * @property {number} games for each pair
- * @property {number} entrants
- * @property {number} played
- * @property {number} total
- */
+/** @typedef {ReturnType<typeof parseSummary>} Summary */
 
-/**
- * Only `CROSSTABLE` gives the last four.
- * @typedef {object} Standing
- * @property {string} name
- * @property {number} rank
- * @property {number} points
- * @property {number} won
- * @property {number} drawn
- * @property {number} lost
- * @property {string} entrant a number that stays the same
- * @property {string} status "here", "away" or "withdrawn"
- * @property {string} room or empty
- * @property {{ points: number, games: number }[]} results against each row of the table
- */
+/** @typedef {ReturnType<typeof parseStanding>} Standing */
 
 /** @typedef {Summary & { standings: Standing[] }} Table */
 
-/**
- * @param {Message} tournament
- * @returns {Summary}
- */
+/** @param {Message} tournament */
 export function parseSummary({ keys }) {
   return {
     name: keys.tournament,
     status: keys.status,
     isCancelled: keys.reason === "cancelled",
+    isPaused: keys.paused === "yes",
     board: keys.board,
     clock: keys.clock,
-    games: Number(keys.games),
+    games: Number(keys.games), // Each pair plays so many.
     entrants: Number(keys.entrants),
     played: Number(keys.played),
     total: Number(keys.total),
@@ -80,14 +54,11 @@ export function gamesInProgress({ standings }) {
  */
 export function stillToMeet({ standings, games }, own) {
   return standings.filter(
-    (other, row) => other !== own && other.status !== "withdrawn" && own.results[row].games < games,
+    (other, row) => other !== own && !other.isWithdrawn && own.results[row].games < games,
   );
 }
 
-/**
- * @param {Message} standing
- * @returns {Standing}
- */
+/** @param {Message} standing */
 function parseStanding({ keys, text }) {
   const results = keys.results?.split(",").map((result) => result.split("/").map(Number)) ?? [];
   return {
@@ -97,8 +68,13 @@ function parseStanding({ keys, text }) {
     won: Number(keys.won),
     drawn: Number(keys.drawn),
     lost: Number(keys.lost),
+    unplayed: Number(keys.unplayed), // So many wins were forfeited without a move.
+    isWithdrawn: keys.withdrawn === "yes",
+    isAnnulled: keys.annulled === "yes",
+    // Only CROSSTABLE gives the rest. It has a result against each row of the table.
     entrant: keys.entrant ?? "",
-    status: keys.status ?? "here",
+    isAway: keys.status === "away",
+    due: Number(keys.due),
     room: keys.room ?? "",
     results: results.map(([points, games]) => ({ points, games })),
   };

@@ -1,9 +1,13 @@
 // Keeps one connection to the server: dials, pings, and notices one that has died without a word.
 
+import { command, parseMessage } from "../protocol/messages.js";
+
+/** @import { Message } from "../protocol/messages.js" */
+
 /**
- * All that a session needs of the world. Times are in milliseconds. No callback is called before
+ * All that a session needs of its environment. Times are in milliseconds. No callback is called before
  * the function that was given it has returned.
- * @typedef {object} World
+ * @typedef {object} Environment
  * @property {() => number} now
  * @property {(time: number, then: () => void) => () => void} at gives the way to cancel
  * @property {(listener: Listener) => Socket} dial
@@ -13,36 +17,45 @@
 /** @typedef {{ send: (line: string) => void, close: () => void }} Socket */
 
 /**
- * @typedef {{ name: "dialling", socket: Socket, patience: number }} Dialling until `WELCOME`
+ * @typedef {{ name: "dialling", socket: Socket, timeout: number }} Dialling until `establish`
  * @typedef {{ name: "live", socket: Socket, pingAt: number, heardAt: number, answerBy: number }} Live
  * @typedef {Dialling | Live | { name: "pausing" } | { name: "closed" }} State
  */
 
 const firstDialTime = 10_000;
 const redialTime = 4000;
-const timeBetweenDials = 500;
 const timeBetweenPings = 3000;
 const silenceTime = 10_000;
+const followNothing = "FOLLOW";
 
 export const usualSilenceSeconds = silenceTime / 1000;
 
 export class Link {
-  #world;
+  #environment;
   #listener;
   /** @type {State} */
   #state = { name: "closed" };
   #cancelTimer = () => {};
   #dialledAt = 0;
+  #timeBetweenDials;
+  #followLine = followNothing;
   #allowedSilence = usualSilenceSeconds;
 
   /**
-   * @param {World} world
-   * @param {Listener} listener which closes the link when it breaks, or else it is dialled again
+   * @param {Environment} environment
+   * @param {number} timeBetweenDials
+   * @param {{ received: (message: Message) => void, broke: (bye?: Message) => void }} listener
+   *   which closes the link when it breaks, or else it is dialled again
    */
-  constructor(world, listener) {
-    this.#world = world;
+  constructor(environment, timeBetweenDials, listener) {
+    this.#timeBetweenDials = timeBetweenDials;
+    this.#environment = environment;
     this.#listener = listener;
     this.#dial(firstDialTime);
+  }
+
+  get isLive() {
+    return this.#state.name === "live";
   }
 
   /** @param {string} line */
@@ -50,32 +63,43 @@ export class Link {
     if ("socket" in this.#state) this.#state.socket.send(line);
   }
 
-  /** The server knows the player on this connection. From now on each side watches for silence. */
+  /** The server has accepted this connection. From now on each side watches for silence. */
   establish() {
     if (this.#state.name !== "dialling") return;
-    const now = this.#world.now();
+    const now = this.#environment.now();
     const times = { pingAt: now + timeBetweenPings, heardAt: now, answerBy: Infinity };
     this.#live({ name: "live", socket: this.#state.socket, ...times });
     this.allowSilence(this.#allowedSilence);
+    if (this.#followLine !== followNothing) this.send(this.#followLine);
+  }
+
+  /** @param {Record<string, string>} keys of `FOLLOW`, which is sent again on each new connection */
+  follow(keys) {
+    const line = command("FOLLOW", keys);
+    if (this.isLive && line !== this.#followLine) this.send(line);
+    this.#followLine = line;
   }
 
   /** @param {number} seconds after which the server is to take this side for gone */
   allowSilence(seconds) {
     this.#allowedSilence = seconds;
-    if (this.#state.name === "live") this.send(`PING within=${seconds}`);
+    if (this.isLive) this.send(`PING within=${seconds}`);
   }
 
-  /** For when there is reason to think that the network has changed. */
+  /** Pings at once, for when the network may have changed. */
   check() {
     if (this.#state.name === "live") this.#ping(this.#state);
   }
 
-  /** Gives this connection up, and dials again. */
-  break() {
+  /**
+   * Gives this connection up, and dials again.
+   * @param {Message} [bye] the goodbye that is the reason
+   */
+  break(bye) {
     this.close();
-    const dialAt = this.#dialledAt + timeBetweenDials;
+    const dialAt = this.#dialledAt + this.#timeBetweenDials;
     this.#enter({ name: "pausing" }, dialAt, () => this.#dial(redialTime));
-    this.#listener.broke();
+    this.#listener.broke(bye);
   }
 
   close() {
@@ -84,19 +108,19 @@ export class Link {
     this.#state = { name: "closed" };
   }
 
-  /** @param {number} patience */
-  #dial(patience) {
-    this.#dialledAt = this.#world.now();
-    const socket = this.#world.dial({
+  /** @param {number} timeout */
+  #dial(timeout) {
+    this.#dialledAt = this.#environment.now();
+    const socket = this.#environment.dial({
       received: (line) => this.#receive(line),
       broke: () => this.break(),
     });
-    this.#awaitAnswer({ name: "dialling", socket, patience });
+    this.#awaitAnswer({ name: "dialling", socket, timeout });
   }
 
   /** @param {Dialling} dialling */
   #awaitAnswer(dialling) {
-    this.#enter(dialling, this.#world.now() + dialling.patience, () => this.break());
+    this.#enter(dialling, this.#environment.now() + dialling.timeout, () => this.break());
   }
 
   /** @param {string} line */
@@ -104,9 +128,9 @@ export class Link {
     const state = this.#state;
     if (state.name === "dialling") this.#awaitAnswer(state);
     if (state.name === "live") {
-      this.#live({ ...state, heardAt: this.#world.now(), answerBy: Infinity });
+      this.#live({ ...state, heardAt: this.#environment.now(), answerBy: Infinity });
     }
-    this.#listener.received(line);
+    this.#listener.received(parseMessage(line));
   }
 
   /** @param {Live} live */
@@ -120,7 +144,7 @@ export class Link {
    * @param {Live} live
    */
   #ping(live) {
-    const now = this.#world.now();
+    const now = this.#environment.now();
     const due = Math.max(live.heardAt, now - timeBetweenPings) + silenceTime;
     this.#live({ ...live, pingAt: now + timeBetweenPings, answerBy: Math.min(live.answerBy, due) });
     this.send("PING");
@@ -134,6 +158,6 @@ export class Link {
   #enter(state, deadline, then) {
     this.#cancelTimer();
     this.#state = state;
-    this.#cancelTimer = this.#world.at(deadline, then);
+    this.#cancelTimer = this.#environment.at(deadline, then);
   }
 }

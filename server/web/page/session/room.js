@@ -1,14 +1,12 @@
-// The room as the server last told it. It is plain data, so that it can be kept over a reload.
+// Holds the room as the server last told it, with its chat. It is plain data, so that it can be
+// stored over a reload.
 
 import { classic } from "../protocol/boards.js";
-import { fitsHint, parseGame } from "../protocol/game.js";
+import { fitsHint, parseGame, parseTally } from "../protocol/game.js";
 import { marks, parseMark } from "../protocol/messages.js";
-import { parseTally } from "../protocol/past-games.js";
 
-/** @import { Game } from "../protocol/game.js" */
+/** @import { Game, Score } from "../protocol/game.js" */
 /** @import { Mark, Message } from "../protocol/messages.js" */
-/** @import { Score } from "../protocol/past-games.js" */
-/** @import { ChatLine } from "./chat.js" */
 
 /**
  * `level` is that of a computer that needs time to think, or else empty.
@@ -52,7 +50,7 @@ export function noRoom() {
  * @param {Message} message
  * @param {number} now
  */
-export function learn(room, message, now) {
+export function updateRoom(room, message, now) {
   const { verb, keys, text } = message;
   const mark = parseMark(keys.mark);
   if (verb === "ROOM") {
@@ -67,7 +65,7 @@ export function learn(room, message, now) {
     room.game = null;
     delete room.seats.X;
   } else if (verb === "STATE") {
-    learnGame(room, parseGame(message, now));
+    updateGame(room, parseGame(message, now));
   } else if (verb === "TALLY" && room.game) {
     const tally = parseTally(message);
     room.tally = countGames(tally) > countGames(room.game.score) ? tally : null;
@@ -82,7 +80,7 @@ export function learn(room, message, now) {
  * @param {Room} room
  * @param {Game} game
  */
-function learnGame(room, game) {
+function updateGame(room, game) {
   const before = room.game;
   if (before?.number !== game.number) room.isAfterUndo = false;
   else if (before.moves !== game.moves) room.isAfterUndo = game.moves < before.moves;
@@ -115,4 +113,70 @@ export function opponentIn({ you, seats }) {
 /** @param {Room} room */
 export function namesIn({ seats }) {
   return marks.flatMap((mark) => seats[mark]?.name ?? []);
+}
+
+/**
+ * @typedef {object} ChatLine
+ * @property {number} id
+ * @property {string} from "O", "X" or "watcher"
+ * @property {string} text with the speaker's name before it
+ * @property {string} said the text alone, if it is the player's own
+ * @property {"sending" | "in-doubt" | "unread" | "arrived"} status "unread" with no opponent here
+ */
+
+const linesKept = 200;
+
+/**
+ * @param {Room} room
+ * @param {string} name
+ * @param {string} said
+ */
+export function addOwnLine(room, name, said) {
+  add(room, { from: voiceIn(room), text: `${name}: ${said}`, said, status: "sending" });
+}
+
+/**
+ * @param {Room} room
+ * @param {string} name the player's, which alone tells one watcher's lines from another's
+ * @param {Message} chat
+ */
+export function receiveLine(room, name, { keys: { from }, text }) {
+  const isOwn = from === voiceIn(room) && (hasSeat(room) || text.startsWith(`${name}: `));
+  const said = isOwn ? takeBackOldestSending(room) : "";
+  const isUnread = said && hasSeat(room) && opponentIn(room)?.heldUntil !== null;
+  add(room, { from, text, said, status: isUnread ? "unread" : "arrived" });
+}
+
+/**
+ * Lines are answered in order, so an answer is always about this one.
+ * @param {Room} room
+ */
+export function takeBackOldestSending(room) {
+  const line = room.chat.find(({ status }) => status === "sending");
+  room.chat = room.chat.filter((other) => other !== line);
+  return line?.said ?? "";
+}
+
+/**
+ * @param {Room} room
+ * @returns {boolean} whether any was on its way
+ */
+export function markUnconfirmed(room) {
+  const sending = room.chat.filter(({ status }) => status === "sending");
+  for (const line of sending) line.status = "in-doubt";
+  return sending.length > 0;
+}
+
+/** @param {Room} room */
+function voiceIn({ you }) {
+  return you === "both" ? "O" : you;
+}
+
+/**
+ * @param {Room} room
+ * @param {Omit<ChatLine, "id">} line
+ */
+function add(room, line) {
+  const id = (room.chat.at(-1)?.id ?? 0) + 1;
+  room.chat = [...room.chat, { id, ...line }].slice(-linesKept);
 }

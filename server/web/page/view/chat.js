@@ -1,10 +1,10 @@
-// What is said in the room.
+// Shows the room's chat.
 
+import { app } from "../browser.js";
 import { splitOnce } from "../protocol/messages.js";
-import { element, onSubmit, setText, setTextWithNames, showItems, stamp } from "./dom.js";
+import { clone, element, onSubmit, setText, setTextWithNames, showItems } from "./dom.js";
 
-/** @import { App } from "../app/app.js" */
-/** @import { ChatLine } from "../session/chat.js" */
+/** @import { ChatLine } from "../session/room.js" */
 
 const remarks = {
   sending: "Sending…",
@@ -13,37 +13,27 @@ const remarks = {
   arrived: "",
 };
 
-export class ChatView {
-  #log = element("#chat-log");
+const log = element("#chat-log");
 
-  /** @param {App} app */
-  constructor(app) {
-    onSubmit("#say", () => app.act(() => app.say()));
-  }
+onSubmit("#say", () => app.say());
 
-  /** @param {App} app */
-  show(app) {
-    const kind = app.player.current?.plan.kind ?? "";
-    const hasCompany = ["person", "watch", "enter"].includes(kind) || app.room.chat.length > 0;
-    element("#chat").hidden = app.screen === "start" || !hasCompany;
-    element("#say").hidden = app.ending !== null || app.session?.state.name === "between-games";
-    const { unread } = app.remarks;
-    setTextWithNames(element("#unread"), unread, splitOnce(unread, ": "));
+export function showChat() {
+  const kind = app.player.current?.plan.kind ?? "";
+  const hasCompany = ["person", "watch", "enter"].includes(kind) || app.room.chat.length > 0;
+  element("#chat").hidden = app.screen === "start" || !hasCompany;
+  element("#say").hidden = app.ending !== null || app.session?.state.name === "between-games";
+  const { unread } = app.notices;
+  setTextWithNames(element("#unread"), unread, splitOnce(unread, ": "));
 
-    const log = this.#log;
-    const followsTheEnd = log.scrollHeight - log.scrollTop - log.clientHeight < 2;
-    showItems(log, app.room.chat, (line) => buildLine(app, line));
-    if (followsTheEnd) log.scrollTop = log.scrollHeight;
-  }
+  const followsTheEnd = log.scrollHeight - log.scrollTop - log.clientHeight < 2;
+  showItems(log, app.room.chat, (line) => buildLine(line));
+  if (followsTheEnd) log.scrollTop = log.scrollHeight;
 }
 
-/**
- * @param {App} app
- * @param {ChatLine} line
- */
-function buildLine(app, line) {
+/** @param {ChatLine} line */
+function buildLine(line) {
   const { from, text, said, status } = line;
-  const bubble = stamp("#chat-line");
+  const bubble = clone("#chat-line");
   setTextWithNames(element(".words", bubble), text, splitOnce(text, ": "));
   // A name proves nothing: a watcher can take a player's.
   setText(element(".detail", bubble), remarks[status] || (from === "watcher" ? "watching" : ""));

@@ -1,4 +1,6 @@
-// The little that the views share. Text reaches the document only as text, never as markup.
+// The views share these helpers. Text reaches the document only as text, never as markup.
+
+import { app } from "../browser.js";
 
 /**
  * @template {Element} T
@@ -22,18 +24,26 @@ export function element(selector, within) {
 }
 
 /**
- * @param {string} selector of a form, which is never sent anywhere
- * @param {() => void} then
+ * @param {string} selector of a button
+ * @param {() => void} action
  */
-export function onSubmit(selector, then) {
+export function onPress(selector, action) {
+  element(selector).onclick = () => app.act(action);
+}
+
+/**
+ * @param {string} selector of a form, which is never sent anywhere
+ * @param {() => void} action
+ */
+export function onSubmit(selector, action) {
   element(selector).onsubmit = (event) => {
     event.preventDefault();
-    then();
+    app.act(action);
   };
 }
 
 /** @param {string} selector of a template */
-export function stamp(selector) {
+export function clone(selector) {
   return element("*", document.importNode(find(selector, HTMLTemplateElement).content, true));
 }
 
@@ -90,7 +100,7 @@ export function setLink(selector, path, within) {
  */
 export function setChildCount(parent, count, template) {
   while (parent.children.length > count) parent.lastElementChild?.remove();
-  while (parent.children.length < count) parent.append(stamp(template));
+  while (parent.children.length < count) parent.append(clone(template));
 }
 
 /**

@@ -1,74 +1,62 @@
-// The form before a game, and the other ways in that are open now.
+// Shows the form before a game, the other ways in that are open now, and every field of the page
+// with the reason beside one that was refused.
 
-import { strongestOn } from "../protocol/levels.js";
+import { app } from "../browser.js";
+import { strongestOn } from "../protocol/boards.js";
 import { namesIn } from "../session/room.js";
-import { boardText } from "../wording/boards.js";
-import { levelText } from "../wording/levels.js";
-import { element, find, onSubmit, setText } from "./dom.js";
-import { showOffers } from "./offers.js";
+import { boardText, levelText } from "../wording/boards.js";
+import { clone, element, find, onSubmit, setText, setTextWithNames, showItems } from "./dom.js";
 
-/** @import { App } from "../app/app.js" */
-/** @import { Offer } from "./offers.js" */
+/** @import { Fields, Problem } from "../app/form.js" */
 
-export class FormView {
-  #options = find("#options", HTMLDetailsElement);
-  #screen = "";
+const options = find("#options", HTMLDetailsElement);
+let shownScreen = "";
 
-  /** @param {App} app */
-  constructor(app) {
-    document.body.dataset.mode = app.form.hotseat ? "hotseat" : "network";
-    element(app.form.hotseat ? "#to-hotseat" : "#to-network").setAttribute("aria-current", "page");
-    onSubmit("#start", () => app.act(() => app.play()));
-  }
+document.body.dataset.mode = app.form.hotseat ? "hotseat" : "network";
+element(app.form.hotseat ? "#to-hotseat" : "#to-network").setAttribute("aria-current", "page");
+onSubmit("#start", () => app.play());
 
-  /** @param {App} app */
-  show(app) {
-    const { screen } = app;
-    const { fields } = app.form;
-    const { chosen } = app.entrance;
-    const isStart = screen === "start";
-    element("#modes").hidden = element("#play").hidden = element("#to-history").hidden = !isStart;
-    element("#start").hidden = !isStart && (!app.form.hotseat || app.isPlaying);
-    setText(element("#play"), !chosen ? "Play!" : chosen.kind === "join" ? "Join" : "Watch");
-    showOffers(app, element("#offers"), isStart ? offersIn(app) : []);
+export function showForm() {
+  const { screen } = app;
+  const { fields } = app.form;
+  const { chosen } = app.lobby;
+  const isStart = screen === "start";
+  element("#modes").hidden = element("#play").hidden = element("#to-history").hidden = !isStart;
+  element("#start").hidden = !isStart && (!app.form.hotseat || app.isPlaying);
+  setText(element("#play"), !chosen ? "Play!" : chosen.kind === "join" ? "Join" : "Watch");
+  showOffers(element("#offers"), isStart ? offersIn() : []);
 
-    // Whatever Play! will ask for is in sight.
-    const hasOptions = Boolean(fields.room || fields.clock || fields.opponent !== "person");
-    if (screen !== this.#screen) this.#options.open = isStart && hasOptions;
-    this.#screen = screen;
-    this.#options.hidden = element("#boards").hidden = chosen !== null;
-    element("#size").hidden = chosen !== null || fields.board !== "custom";
-    find("#room", HTMLInputElement).disabled = fields.opponent !== "person";
-    showLevels(app);
-  }
+  // Whatever Play! will ask for is in sight.
+  const hasOptions = Boolean(fields.room || fields.clock || fields.opponent !== "person");
+  if (screen !== shownScreen) options.open = isStart && hasOptions;
+  shownScreen = screen;
+  options.hidden = element("#boards").hidden = chosen !== null;
+  element("#size").hidden = chosen !== null || fields.board !== "custom";
+  find("#room", HTMLInputElement).disabled = fields.opponent !== "person";
+  showLevels();
 }
 
-/**
- * One option stands for the strongest level, because Safari cannot hide one.
- * @param {App} app
- */
-function showLevels({ form: { board, fields } }) {
+/** One option stands for the strongest level, because Safari cannot hide one. */
+function showLevels() {
+  const { board, fields } = app.form;
   const strongest = find("#strongest", HTMLOptionElement);
   strongest.value = strongestOn(board);
   setText(strongest, `Computer: ${strongest.value}`);
   setText(element("#level"), levelText(fields.opponent, board));
 }
 
-/**
- * @param {App} app
- * @returns {Offer[]}
- */
-function offersIn(app) {
-  const { entrance, fullRoom } = app;
-  if (entrance.chosen) return [{ text: "Cancel", names: [], press: () => entrance.leave() }];
-  const watch = { text: "Watch", names: [], key: fullRoom, press: () => entrance.watch(fullRoom) };
-  const { code, board = "" } = entrance.failure?.ending.message?.keys ?? {};
+/** @returns {Offer[]} */
+function offersIn() {
+  const { lobby, fullRoom } = app;
+  if (lobby.chosen) return [{ text: "Cancel", names: [], press: () => lobby.leave() }];
+  const watch = { text: "Watch", names: [], key: fullRoom, press: () => lobby.watch(fullRoom) };
+  const { code, board = "" } = lobby.failure?.ending.message?.keys ?? {};
   const accept = {
     text: `Play ${boardText(board)}`,
     names: [],
-    press: () => entrance.acceptBoard(board),
+    press: () => lobby.acceptBoard(board),
   };
-  const seats = app.memory
+  const seats = app.saved
     .heldSeats()
     .filter(({ plan }) => (plan.kind === "hotseat") === app.form.hotseat);
   return [
@@ -78,7 +66,83 @@ function offersIn(app) {
       text: `Take back ${seat.plan.name}'s seat in room ${seat.kept.room.name}`,
       names: namesIn(seat.kept.room),
       key: seat.kept.token.slice(0, 4),
-      press: () => entrance.takeBack(seat),
+      press: () => lobby.takeBack(seat),
     })),
   ];
+}
+
+/** @typedef {{ text: string, names: string[], key?: string, press: () => void }} Offer */
+
+/**
+ * Shows buttons for the ways in that are open only now, such as a seat that this browser holds.
+ * @param {HTMLElement} list
+ * @param {Offer[]} offers
+ */
+export function showOffers(list, offers) {
+  showItems(list, offers, ({ text, names, press }) => {
+    const button = clone("#offer");
+    setTextWithNames(button, text, names);
+    button.onclick = () => app.act(press);
+    return button;
+  });
+}
+
+/** @type {[keyof Fields, HTMLElement][]} */
+const controls = [
+  ["name", element("#name")],
+  ["playerO", element("#player-o")],
+  ["playerX", element("#player-x")],
+  ["entrant", element("#entrant")],
+  ["board", element("#boards")],
+  ["columns", element("#columns")],
+  ["rows", element("#rows")],
+  ["need", element("#need")],
+  ["opponent", element("#opponent")],
+  ["room", element("#room")],
+  ["clock", element("#clock")],
+  ["roomToWatch", element("#room-to-watch")],
+  ["message", element("#message")],
+];
+const reason = element("#problem");
+/** @type {Problem | null} */
+let shownProblem = null;
+
+for (const [field, control] of controls) {
+  control.oninput = () => app.act(() => app.form.type(field, valueHolder(control).value));
+}
+
+export function showFields() {
+  const { fields, problem } = app.form;
+  setText(reason, problem?.text ?? "");
+  for (const [field, control] of controls) {
+    const holder = valueHolder(control);
+    if (holder.value !== fields[field]) holder.value = fields[field];
+    if (field === problem?.field) {
+      markInvalid(control, problem);
+    } else {
+      control.removeAttribute("aria-invalid");
+      control.removeAttribute("aria-describedby");
+    }
+  }
+  shownProblem = problem;
+}
+
+/**
+ * @param {HTMLElement} control
+ * @param {Problem} problem
+ */
+function markInvalid(control, problem) {
+  if (problem === shownProblem) return;
+  control.setAttribute("aria-invalid", "true");
+  control.setAttribute("aria-describedby", reason.id);
+  control.closest(".row, fieldset")?.after(reason);
+  control.closest("details")?.setAttribute("open", "");
+  control.focus();
+  reason.scrollIntoView({ block: "nearest" });
+}
+
+/** @param {HTMLElement} control a field, or a set of radio buttons */
+function valueHolder(control) {
+  const radio = control.querySelector("input");
+  return /** @type {{ value: string }} */ (radio?.form?.elements.namedItem(radio.name) ?? control);
 }

@@ -1,51 +1,42 @@
-// The panel by the board: the status, the invitation, and the buttons. Each button has a place of
-// its own, which stays empty while it is of no use.
+// Shows the panel by the board: the status, the invitation and the buttons. Each button has a place
+// of its own, which stays empty while it is of no use.
 
 import { invitationLink } from "../app/address.js";
+import { app } from "../browser.js";
 import { hasSeat, namesIn } from "../session/room.js";
 import { lastMoveText, noteText, statusText, termsText, titleText } from "../wording/status.js";
-import { element, setText, setTextWithNames } from "./dom.js";
+import { element, find, onPress, setText, setTextWithNames } from "./dom.js";
 import { SharedLink } from "./shared-link.js";
-
-/** @import { App } from "../app/app.js" */
 
 const shortStatusLength = 24;
 
-export class PanelView {
-  #invitation;
+onPress("#again", () => app.play());
+onPress("#undo", () => app.session?.undo());
+onPress("#hint", () => app.hint());
+onPress("#resign", () => app.giveUp("resign"));
+onPress("#leave", () => app.giveUp("leave"));
+onPress("#to-replay", () => app.openReplay());
+onPress("#to-table", () => app.tournament?.showTable());
+const invitation = new SharedLink(element("#invitation"), () => app.act(() => app.invite()));
 
-  /** @param {App} app */
-  constructor(app) {
-    element("#again").onclick = () => app.act(() => app.play());
-    element("#undo").onclick = () => app.act(() => app.session?.undo());
-    element("#hint").onclick = () => app.act(() => app.hint());
-    element("#resign").onclick = () => app.act(() => app.giveUp("resign"));
-    element("#leave").onclick = () => app.act(() => app.giveUp("leave"));
-    element("#to-replay").onclick = () => app.act(() => app.openReplay());
-    element("#to-table").onclick = () => app.act(() => app.tournament?.showTable());
-    this.#invitation = new SharedLink(element("#invitation"), () => app.act(() => app.invite()));
-  }
-
-  /** @param {App} app */
-  show(app) {
-    document.title = titleText(app);
-    showAnnouncements(app);
-    showActions(app);
-    element("#terms").hidden = app.screen === "start";
-    setText(element("#terms"), termsText(app.room));
-    element("#rule").hidden = !showsRule(app);
-    this.#showInvitation(app);
-  }
-
-  /** @param {App} app */
-  #showInvitation({ screen, room, server }) {
-    const isOpen = screen === "waiting" && hasSeat(room);
-    this.#invitation.show(isOpen ? invitationLink(server.sharedOrigin, room) : "", server);
-  }
+export function showPanel() {
+  document.title = titleText(app);
+  showAnnouncements();
+  showActions();
+  element("#terms").hidden = app.screen === "start";
+  setText(element("#terms"), termsText(app.room));
+  element("#rule").hidden = !showsRule();
+  showInvitation();
 }
 
-/** @param {App} app */
-function showsRule({ screen, board, room }) {
+function showInvitation() {
+  const { screen, room, sharedOrigin } = app;
+  const isOpen = screen === "waiting" && hasSeat(room);
+  invitation.show(isOpen ? invitationLink(sharedOrigin, room) : "");
+}
+
+function showsRule() {
+  const { screen, board, room } = app;
   return (
     (screen === "waiting" || screen === "game") &&
     board === "ultimate" &&
@@ -53,13 +44,12 @@ function showsRule({ screen, board, room }) {
   );
 }
 
-/** @param {App} app */
-function showAnnouncements(app) {
+function showAnnouncements() {
   const names = [
     ...namesIn(app.room),
-    ...app.list.rows.map((row) => row.names),
+    ...app.lookup.rooms.rows.flatMap((row) => row.names),
     ...Object.values(app.replay?.game?.names ?? {}),
-    ...(app.tournament?.live.table?.standings.map(({ name }) => name) ?? []),
+    ...(app.tournament?.table?.standings.map(({ name }) => name) ?? []),
   ];
   const status = statusText(app);
   element("#status").classList.toggle("long", status.length > shortStatusLength);
@@ -68,15 +58,39 @@ function showAnnouncements(app) {
   setText(element("#spoken-move"), lastMoveText(app.room));
 }
 
-/** @param {App} app */
-function showActions({ screen, room, session, tournament, isPlaying, isForPractice }) {
+function showActions() {
+  const { screen, room, session, tournament, isPlaying, isForPractice } = app;
   const cause = session?.ending?.cause;
   element("#actions").hidden = screen === "start";
   const isBetweenGames = screen === "game" && hasSeat(room) && !isPlaying;
   element("#again").hidden = !isBetweenGames || tournament !== null;
   element("#to-table").hidden = !isBetweenGames || tournament === null;
   element("#to-replay").hidden = !room.game?.id;
-  element("#practice").hidden = !(isForPractice && isPlaying && !session?.isServerOld);
+  element("#practice").hidden = !(isForPractice && isPlaying);
   element("#resign").hidden = !isPlaying;
   setText(element("#again"), !cause ? "Play again" : cause === "replaced" ? "Play here" : "Play!");
+}
+
+const questions = {
+  resign: "Resign this game?",
+  leave: "Leave, and give up this game?",
+  withdraw: "Withdraw from the tournament, and give up the games that you have left?",
+};
+
+// The dialog asks before a game or a tournament is given up, away from the button for that.
+const dialog = find("#question", HTMLDialogElement);
+
+onPress("#yes", () => app.answer(true));
+onPress("#no", () => app.answer(false));
+dialog.oncancel = () => app.act(() => app.answer(false));
+
+export function showQuestion() {
+  const { question } = app;
+  if (!question) {
+    dialog.close();
+  } else if (!dialog.open) {
+    setText(element("#question-text"), questions[question.verb]);
+    setText(element("#yes"), `Yes, ${question.verb}`);
+    dialog.showModal();
+  }
 }

@@ -1,97 +1,83 @@
-// The two players, the score, and whatever is counting down.
+// Shows the two players, the score, and whatever is counting down.
 
+import { app } from "../browser.js";
 import { marks } from "../protocol/messages.js";
 import { isYourTurn } from "../session/room.js";
 import { element, setText } from "./dom.js";
 
-/** @import { App } from "../app/app.js" */
 /** @import { Mark } from "../protocol/messages.js" */
 
 const tickTime = 200;
 
-export class ScoreView {
-  #timer = 0;
+let timer = 0;
 
-  /** @param {App} app */
-  show(app) {
-    const { game, seats, tally } = app.room;
-    element("#score").hidden = !game;
-    setText(element("#draws"), String(game?.score.draws ?? 0));
-    setText(element("#draws-of-all-time"), tally ? `, ${tally.draws} all time` : "");
-    for (const mark of marks) showSeat(app, mark);
-    showCountdown(app);
-    sayLowClock(app);
+export function showScore() {
+  const { game, seats, tally } = app.room;
+  element("#score").hidden = !game;
+  setText(element("#draws"), String(game?.score.draws ?? 0));
+  setText(element("#draws-of-all-time"), tally ? `, ${tally.draws} all time` : "");
+  for (const mark of marks) showSeat(mark);
+  showCountdown();
+  sayLowClock();
 
-    clearTimeout(this.#timer);
-    const isCounting = marks.some((mark) => seats[mark]?.heldUntil) || game?.moveDueAt;
-    if (isCounting && isLive(app)) this.#timer = setTimeout(() => this.show(app), tickTime);
-  }
+  clearTimeout(timer);
+  const isCounting = marks.some((mark) => seats[mark]?.heldUntil) || game?.moveDueAt;
+  if (isCounting && isLive()) timer = setTimeout(() => showScore(), tickTime);
 }
 
-/**
- * @param {App} app
- * @param {Mark} mark
- */
-function showSeat(app, mark) {
+/** @param {Mark} mark */
+function showSeat(mark) {
   const { game, seats, tally } = app.room;
   const row = element(`#seat-${mark}`);
-  const clock = game?.turn === mark ? readClock(app) : null;
-  row.classList.toggle("to-move", isLive(app) && game?.turn === mark);
+  const clock = game?.turn === mark ? readClock() : null;
+  row.classList.toggle("to-move", isLive() && game?.turn === mark);
   row.classList.toggle("winner", game?.winner === mark);
   row.classList.toggle("hurry", clock?.isLow ?? false);
   row.style.setProperty("--time-left", String(clock?.share ?? 0));
   setText(element(".name", row), seats[mark]?.name ?? "");
-  setText(element(".tag", row), tagText(app, mark));
+  setText(element(".tag", row), tagText(mark));
   setText(element(".all-time", row), tally ? `${tally[mark]}\nall time` : "");
   setText(element(".wins", row), String(game?.score[mark] ?? 0));
 }
 
-/**
- * @param {App} app
- * @param {Mark} mark
- */
-function tagText(app, mark) {
+/** @param {Mark} mark */
+function tagText(mark) {
   const { seats, you } = app.room;
   const plan = app.player.current?.plan;
   const heldUntil = seats[mark]?.heldUntil;
   if (mark === you) return "you";
   if (plan?.kind === "computer") return plan.level;
   if (seats[mark]?.level) return seats[mark].level;
-  return heldUntil && isLive(app) ? `away\n${secondsUntil(heldUntil)} s` : "";
+  if (!heldUntil || !isLive()) return "";
+  const isGraceRunning = !app.isPaused && app.session?.hasArrived;
+  return isGraceRunning ? `away\n${secondsUntil(heldUntil)} s` : "away";
 }
 
-/** @param {App} app */
-function showCountdown(app) {
-  const clock = readClock(app);
+function showCountdown() {
+  const clock = readClock();
   element("#countdown").hidden = !clock;
   element("#countdown").classList.toggle("hurry", clock?.isLow ?? false);
   element("#countdown .mark").dataset.mark = app.room.game?.turn ?? "";
   setText(element("#seconds"), clock ? `${clock.seconds} s` : "");
 }
 
-/**
- * The text is the same for as long as the clock is low, so it is read out once a turn.
- * @param {App} app
- */
-function sayLowClock(app) {
-  const isLow = isYourTurn(app.room) && readClock(app)?.isLow;
+/** The text is the same for as long as the clock is low, so it is read out once a turn. */
+function sayLowClock() {
+  const isLow = isYourTurn(app.room) && readClock()?.isLow;
   setText(element("#spoken-clock"), isLow ? "Your time is running out." : "");
 }
 
-/** @param {App} app */
-function readClock(app) {
+function readClock() {
   const { game, clock } = app.room;
-  if (!game?.moveDueAt || !isLive(app)) return null;
+  if (!game?.moveDueAt || !isLive() || app.isPaused) return null;
   const seconds = secondsUntil(game.moveDueAt);
   const share = Math.max(0, game.moveDueAt - Date.now()) / 1000 / Number(clock);
   return { seconds, share, isLow: seconds <= 10 && share <= 0.5 };
 }
 
-/**
- * A clock runs on through a cut.
- * @param {App} app
- */
-function isLive({ session }) {
+/** A clock runs on while the connection is broken. */
+function isLive() {
+  const { session } = app;
   return session !== null && !session.ending;
 }
 

@@ -1,9 +1,8 @@
-// A link for someone else, with a button that copies it.
+// Shows a link for someone else, with a button that copies it.
 
-import { says } from "../wording/sentences.js";
+import { isOnlyThisComputer } from "../app/address.js";
+import { texts } from "../wording/sentences.js";
 import { element, find, setText } from "./dom.js";
-
-/** @import { Server } from "../app/server.js" */
 
 export class SharedLink {
   #box;
@@ -25,13 +24,11 @@ export class SharedLink {
     };
   }
 
-  /**
-   * @param {string} link or empty, to hide it
-   * @param {Server} server
-   */
-  show(link, { isReachableByOthers }) {
+  /** @param {string} link or empty, to hide it */
+  show(link) {
     this.#box.hidden = !link;
-    setText(element("label", this.#box), isReachableByOthers ? says.sendLink : says.noAddress);
+    const isLocal = link && isOnlyThisComputer(link);
+    setText(element("label", this.#box), isLocal ? texts.noAddress : texts.sendLink);
     if (this.#field.value === link) return;
     this.#field.value = link;
     setText(this.#button, "Copy");

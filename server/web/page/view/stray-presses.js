@@ -14,33 +14,31 @@ export function jumpToTop(scroller) {
   jumpedAt = performance.now();
 }
 
-export function ignoreStrayPresses() {
-  /** @type {{ x: number, y: number, time: number, control: Element | null } | null} */
-  let last = null;
+/** @type {{ x: number, y: number, time: number, control: Element | null } | null} */
+let last = null;
 
-  /** @param {MouseEvent} click */
-  function onClick(click) {
-    if (click.detail === 0) return; // a key, or a screen reader
-    const tap = { x: click.clientX, y: click.clientY, time: click.timeStamp };
-    const control = controlAt(tap);
-    const isEcho =
-      last &&
-      tap.time - last.time < echoTime &&
-      Math.hypot(tap.x - last.x, tap.y - last.y) < fingerRadius &&
-      control !== last.control &&
-      controlAt(last) !== last.control;
-    if (isEcho || performance.now() - jumpedAt < reactionTime) stop(click);
-    else last = { ...tap, control };
-  }
-
-  /** @param {KeyboardEvent} key */
-  function onKey(key) {
-    if (key.repeat && key.key === "Enter") stop(key);
-  }
-
-  document.addEventListener("click", onClick, { capture: true });
-  document.addEventListener("keydown", onKey, { capture: true });
+/** @param {MouseEvent} click */
+function onClick(click) {
+  if (click.detail === 0) return; // It came from a key, or a screen reader.
+  const tap = { x: click.clientX, y: click.clientY, time: click.timeStamp };
+  const control = controlAt(tap);
+  const isEcho =
+    last &&
+    tap.time - last.time < echoTime &&
+    Math.hypot(tap.x - last.x, tap.y - last.y) < fingerRadius &&
+    control !== last.control &&
+    controlAt(last) !== last.control;
+  if (isEcho || performance.now() - jumpedAt < reactionTime) stop(click);
+  else last = { ...tap, control };
 }
+
+/** @param {KeyboardEvent} key */
+function onKey(key) {
+  if (key.repeat && key.key === "Enter") stop(key);
+}
+
+document.addEventListener("click", onClick, { capture: true });
+document.addEventListener("keydown", onKey, { capture: true });
 
 /** @param {{ x: number, y: number }} point */
 function controlAt({ x, y }) {

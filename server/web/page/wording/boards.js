@@ -1,7 +1,6 @@
-// What boards, and the places on them, are called.
+// Says what boards and the places on them are called, and how the computer plays on each.
 
-import { sizeOf } from "../protocol/boards.js";
-import { cellPlace, contentOf, smallOf } from "../protocol/cells.js";
+import { cellPlace, classic, contentOf, sizeOf, smallOf } from "../protocol/boards.js";
 import { isOpen } from "../protocol/game.js";
 
 /** @import { Position } from "../protocol/game.js" */
@@ -27,7 +26,7 @@ export function boardText(board) {
 }
 
 /**
- * For those who cannot see the board: what Ultimate adds to the news of a move.
+ * Says what Ultimate adds to the news of a move, for those who cannot see the board.
  * @param {Position} position
  */
 export function smallBoardsText(position) {
@@ -38,7 +37,7 @@ export function smallBoardsText(position) {
 }
 
 /**
- * What a screen reader says of a cell, after its name and content.
+ * Gives what a screen reader says of a cell, after its name and content.
  * @param {Position} position
  * @param {string} cell
  * @param {string | null} hint
@@ -68,4 +67,33 @@ function closedText({ smalls }, small) {
 function placeOf(small) {
   const { column, row } = cellPlace(small);
   return smallPlaces[row][column];
+}
+
+/** @type {Partial<Record<string, string>>} */
+const usually = {
+  easy: "Builds its lines and blocks yours, but overlooks some.",
+  medium: "Answers simple threats, and looks no further.",
+  hard: "Thinks for up to a second a move, at full strength.",
+  perfect: "Searches to the end of the game, and makes no mistake.",
+};
+
+/** @type {Partial<Record<string, typeof usually>>} */
+const onBoard = {
+  [classic]: {
+    easy: "Plays anywhere.",
+    medium: "Takes a win and blocks yours, but can be forked.",
+    perfect: "Never loses.",
+  },
+  ultimate: {
+    easy: "Does not mind where it sends you.",
+    medium: "Avoids giving you a small board or a free move.",
+  },
+};
+
+/**
+ * @param {string} level
+ * @param {string} board
+ */
+export function levelText(level, board) {
+  return onBoard[board]?.[level] ?? usually[level] ?? "";
 }

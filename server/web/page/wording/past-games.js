@@ -1,14 +1,10 @@
-// How a past game ended, and what a replay and a list of games say.
+// Says how a past game ended, and words a replay and a list of games.
 
 import { lastMover } from "../protocol/game.js";
 import { failureText } from "./sentences.js";
 
-/** @import { History } from "../lookup/history.js" */
-/** @import { Replay } from "../lookup/replay.js" */
-/** @import { Mark } from "../protocol/messages.js" */
-/** @import { PastGame } from "../protocol/past-games.js" */
-
-/** @typedef {Record<Mark, string>} Names */
+/** @import { History, Replay } from "../lookup/past-games.js" */
+/** @import { PastGame } from "../protocol/game.js" */
 
 const waysToWin = new Map([
   ["resign", " by resignation"],
@@ -21,45 +17,34 @@ const refusedLines = new Map([
   ["wrong-small", "tried a cell in the wrong small board"],
   ["bad-cell", "named a cell that does not exist"],
   ["stale", "sent a move for another position"],
+  ["not-your-turn", "moved out of turn"],
+  ["too-long", "was disconnected for a line that was too long"],
   ["unknown-command", "sent a command that does not exist"],
   ["bad-argument", "sent a command of the wrong form"],
 ]);
 
-/**
- * A list has no `PLAYER` lines. Where its text does not part into two names, the marks stand in.
- * @param {PastGame} game
- * @returns {Names}
- */
-export function namesInText({ text }) {
-  const [O, X] = text.split(" vs ");
-  return X && text.lastIndexOf(" vs ") === O.length ? { O, X } : { O: "O", X: "X" };
-}
-
-/**
- * @param {PastGame} game
- * @param {Names} names
- */
-export function resultText({ winner, by }, names) {
+/** @param {PastGame} game */
+export function resultText({ winner, by, names }) {
   if (winner) return `${names[winner]} won${waysToWin.get(by) ?? ""}.`;
-  return by === "forfeit" ? "Both had withdrawn." : "A draw.";
+  return by === "forfeit" ? "Both lost by forfeit." : "A draw.";
 }
 
 /**
  * The code is given too, because it is what a bot's author will find in the bot's log.
  * @param {PastGame} game
- * @param {Names} names
  */
-export function causeText({ winner, cause }, names) {
-  if (!cause) return "";
+export function causeText({ winner, cause, names }) {
+  if (!cause || !winner) return "";
   const loser = names[winner === "O" ? "X" : "O"];
   if (cause === "away") return `${loser} had lost the connection.`;
   if (cause === "silent") return `${loser} sent no move.`;
+  if (cause === "late") return `${loser} moved after the time had run out.`;
   return `${loser} ${refusedLines.get(cause) ?? "sent a line that was refused"} (error ${cause}).`;
 }
 
 /** @param {Replay} replay */
 export function replayStatus({ id, game, failure }) {
-  if (game) return resultText(game, game.names);
+  if (game) return resultText(game);
   if (failure?.cause === "no-game") return `This server has no game ${id}.`;
   if (failure?.cause === "bad-argument") return "The link does not name a game by its number.";
   return failure ? failureText(failure) : "Fetching the game…";

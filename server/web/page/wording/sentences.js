@@ -1,13 +1,13 @@
-// The page's own sentences. The server words the game's status and most refusals.
+// These are the page's own sentences. The server words the game's status and most refusals.
 
 import { needLimits, sideLimits } from "../protocol/boards.js";
-import { maxClockSeconds } from "../protocol/commands.js";
+import { maxClockSeconds } from "../protocol/messages.js";
 import { boardText } from "./boards.js";
 
 /** @import { Failure } from "../lookup/lookup.js" */
 /** @import { Ending } from "../session/session.js" */
 
-export const says = {
+export const texts = {
   namesMissing: "Please enter both players' names.",
   nameMissing: "Please type a name first.",
   pressPlay: "Press Play! to start.",
@@ -25,6 +25,10 @@ export const says = {
   sendLink: "Send a friend this link",
   noAddress: "No other device can reach this server",
   entered: "You are in. Keep this page open: your games start by themselves.",
+  paused: "Paused after a restart",
+  freePoints: "Free points are wins by forfeit, without a move.",
+  annulled:
+    "Annulled: this entrant left with under half of their games played, so none of them counts for anybody.",
   inDoubt: "Your last message may not have arrived.",
 };
 
@@ -43,7 +47,7 @@ export function endingText({ cause, message }) {
     case "other-version":
       return "The server has changed. Please reload the page.";
     case "too-old":
-      return "This server is too old for that. It has only single games of Classic.";
+      return "This server is too old for this page.";
     case "seat-gone":
       return "Your seat was no longer held, so that game is over.";
     case "replaced":
@@ -57,7 +61,7 @@ export function endingText({ cause, message }) {
 export function failureText({ cause, text }) {
   if (cause === "restarting") return "The server is restarting.";
   if (cause === "full") return "The server is full.";
-  if (cause === "too-old") return endingText({ cause: "other-version" });
+  if (cause === "too-old" || cause === "other-version") return endingText({ cause });
   return text ?? "The server does not answer.";
 }
 

@@ -1,4 +1,4 @@
-// What the page tells the player now: a status, a note under it, and the tab's title.
+// Chooses what the page tells the player now: a status, a note under it, and the tab's title.
 
 import { classic } from "../protocol/boards.js";
 import { lastMover } from "../protocol/game.js";
@@ -6,11 +6,11 @@ import { marks } from "../protocol/messages.js";
 import { hasSeat, isYourTurn, opponentIn } from "../session/room.js";
 import { boardText, smallBoardsText } from "./boards.js";
 import { causeText, replayStatus } from "./past-games.js";
-import { clockText, endingText, says } from "./sentences.js";
-import { placeText } from "./tournaments.js";
+import { clockText, endingText, texts } from "./sentences.js";
+import { pauseText, placeText } from "./tournaments.js";
 
-/** @import { Room } from "../session/room.js" */
 /** @import { App } from "../app/app.js" */
+/** @import { Room } from "../session/room.js" */
 
 /** @param {App} app */
 export function statusText(app) {
@@ -21,8 +21,9 @@ export function statusText(app) {
   if (app.session?.state.name === "reconnecting") {
     return room.game ? "Reconnecting…" : "Connecting…";
   }
-  if (app.remarks.refusal) return app.remarks.refusal;
+  if (app.notices.refusal) return app.notices.refusal;
   if (app.ending && !hasResult(room)) return whyItEnded(app);
+  if (app.isPaused) return texts.paused;
   if (room.game) return thinkingText(room) || room.game.text;
   if (app.screen === "waiting") return "Waiting for an opponent…";
   return app.form.hotseat ? "Two players, one screen." : "Ready for a game?";
@@ -30,16 +31,17 @@ export function statusText(app) {
 
 /** @param {App} app */
 export function noteText(app) {
-  const { session, player, entrance, replay } = app;
-  if (replay) return (replay.game && causeText(replay.game, replay.game.names)) || seatsNote(app);
+  const { session, player, lobby, replay } = app;
+  if (replay) return (replay.game && causeText(replay.game)) || seatsNote(app);
   if (player.next?.name === "stepped-out") return "No clock starts while you look elsewhere.";
-  if (entrance.chosen) return `Give your name to ${entrance.chosen.kind} that room.`;
+  if (lobby.chosen) return `Give your name to ${lobby.chosen.kind} that room.`;
   if (app.aim) return `Tap ${app.aim} again to play it.`;
   if (app.ending) return hasResult(app.room) ? `${whyItEnded(app)} ${placeNote(app)}`.trim() : "";
   if (!session) return player.isLeaving ? "Telling the server that you have left…" : "";
   if (session.unanswered.RESIGN) return "Your resignation is on its way.";
   if (session.state.name === "reconnecting") return reconnectingNote(app);
-  return app.room.game ? gameNote(app) : app.remarks.notice || waitingNote(app);
+  if (app.isPaused) return pauseText(app.tournament?.table);
+  return app.room.game ? gameNote(app) : app.notices.notice || waitingNote(app);
 }
 
 /** @param {App} app */
@@ -61,7 +63,7 @@ export function listedTermsText({ board, clock }) {
 }
 
 /**
- * For those who cannot see the board. Their own moves they know.
+ * Tells those who cannot see the board of the opponent's move.
  * @param {Room} room
  */
 export function lastMoveText({ game, seats, you, isAfterUndo }) {
@@ -75,8 +77,8 @@ export function lastMoveText({ game, seats, you, isAfterUndo }) {
 }
 
 /** @param {App} app */
-function titleNews({ player, room, isPlaying, history, replay, tournament }) {
-  if (player.next?.name === "stepped-out") return "Paused";
+function titleNews({ player, room, isPlaying, isPaused, history, replay, tournament }) {
+  if (player.next?.name === "stepped-out" || isPaused) return "Paused";
   if (isPlaying && isYourTurn(room)) return "Your turn!";
   if (isPlaying && tournament) return `Playing ${opponentIn(room)?.name}!`;
   if (replay?.game) return `Game ${replay.id}`;
@@ -95,15 +97,15 @@ function hasResult({ game }) {
 }
 
 /** @param {App} app */
-function whyItEnded({ ending, server }) {
+function whyItEnded({ ending, isServerBack }) {
   if (!ending) return "";
-  return server.isBackAfter(ending) ? "The server is back. Ready for a game?" : endingText(ending);
+  return isServerBack ? "The server is back. Ready for a game?" : endingText(ending);
 }
 
 /** @param {App} app */
-function reconnectingNote({ session, remarks, isPlaying }) {
+function reconnectingNote({ session, notices, isPlaying }) {
   const move = session?.unanswered.MOVE;
-  if (remarks.refusal || remarks.notice) return remarks.refusal || remarks.notice;
+  if (notices.refusal || notices.notice) return notices.refusal || notices.notice;
   if (move) return `Your move at ${move.cell} will be sent.`;
   if (session?.unanswered.UNDO) return "Your undo will be sent.";
   return isPlaying ? "The server holds your seat for a while." : "";
@@ -112,8 +114,8 @@ function reconnectingNote({ session, remarks, isPlaying }) {
 /** @param {App} app */
 function gameNote(app) {
   const { you, name, game } = app.room;
-  const news = [app.remarks.notice, otherClockNote(app)].filter(Boolean).join(" ");
-  const rule = game?.number === 1 && game.turn && game.smalls ? says.ultimateRule : "";
+  const news = [app.notices.notice, otherClockNote(app)].filter(Boolean).join(" ");
+  const rule = game?.number === 1 && game.turn && game.smalls ? texts.ultimateRule : "";
   const standing = you === "watcher" ? `Watching room ${name}.` : rule;
   return placeNote(app) || seatsNote(app) || practiceNote(app) || news || standing;
 }
@@ -151,10 +153,10 @@ function otherClockNote({ room, player, isPlaying }) {
 }
 
 /** @param {App} app */
-function waitingNote({ room, player, list }) {
+function waitingNote({ room, player, lookup }) {
   if (!hasSeat(room)) return `Watching room ${room.name}.`;
-  const other = list.rows.find(({ status }) => status === "waiting");
-  if (other) return `${other.names} waits too (${listedTermsText(other)}). Join below.`;
+  const other = lookup.rooms.rows.find(({ status }) => status === "waiting");
+  if (other) return `${other.names[0]} waits too (${listedTermsText(other)}). Join below.`;
   const plan = player.current?.plan;
   const isForAnyone = plan?.kind === "person" && !plan.room;
   return isForAnyone ? "Anyone may come, until you copy the link." : "The link leads to this room.";

@@ -1,8 +1,8 @@
-// What is said of a tournament, and to one of its entrants.
+// Words a tournament and its table, for onlookers and for entrants.
 
 import { stillToMeet } from "../protocol/tournaments.js";
 import { boardText } from "./boards.js";
-import { clockText, endingText, failureText, says } from "./sentences.js";
+import { clockText, endingText, failureText, texts } from "./sentences.js";
 
 /** @import { App } from "../app/app.js" */
 /** @import { Tournament } from "../app/tournament.js" */
@@ -14,9 +14,39 @@ export function tournamentTermsText({ board, clock, games }) {
 }
 
 /** @param {Summary} summary */
-export function stageText({ status, isCancelled }) {
+export function stageText({ status, isCancelled, isPaused }) {
+  if (isPaused) return texts.paused;
   if (status === "open") return "Open for entry";
   return status === "running" ? "Running" : isCancelled ? "Cancelled" : "Finished";
+}
+
+/** @param {Table | null} [table] */
+export function pauseText(table) {
+  if (!table?.isPaused) return "";
+  if (table.status === "open") return "It goes on when its organiser is back.";
+  return "It goes on when over half of the entrants are back, or its organiser starts it.";
+}
+
+/**
+ * Gives the word beside an entrant's name, if there is one.
+ * @param {Table} table
+ * @param {Standing} standing
+ */
+export function standingTag({ status }, { isAnnulled, isWithdrawn, isAway, due }) {
+  if (isAnnulled) return "annulled";
+  if (isWithdrawn) return "withdrawn";
+  if (status === "running" && due === 0) return "finished";
+  return isAway && status !== "finished" ? "away" : "";
+}
+
+/**
+ * Explains the marks that the table has.
+ * @param {Table} table
+ */
+export function legendText({ standings }) {
+  const free = standings.some(({ unplayed }) => unplayed > 0) && texts.freePoints;
+  const annulled = standings.some(({ isAnnulled }) => isAnnulled) && texts.annulled;
+  return [free, annulled].filter(Boolean).join(" ");
 }
 
 /** @param {Summary} summary */
@@ -34,9 +64,9 @@ export function progressText(table) {
  * @param {App} app
  * @param {Tournament} tournament
  */
-export function tournamentStatus({ remarks }, { name, live: { table, failure } }) {
-  if (remarks.refusal) return remarks.refusal;
-  if (failure?.cause === "bad-argument") return says.badTournament;
+export function tournamentStatus({ notices }, { name, table, failure }) {
+  if (notices.refusal) return notices.refusal;
+  if (failure?.cause === "bad-argument") return texts.badTournament;
   if (failure?.cause === "no-tournament") {
     return table
       ? "The server no longer has this tournament."
@@ -58,15 +88,15 @@ export function entryText({ session, player, ending }, tournament) {
   if (ending?.cause === "replaced") return "Your entry has moved to another tab.";
   if (ending && ending.cause !== "tournament-over") return endingText(ending);
   if (session.state.name === "reconnecting") return "Reconnecting… Your entry is held for a while.";
-  const isBeforeStart = !ending && tournament.live.table?.status === "open";
-  return isBeforeStart ? says.entered : placeText(tournament, 12);
+  const isBeforeStart = !ending && tournament.table?.status === "open";
+  return isBeforeStart ? texts.entered : placeText(tournament, 12);
 }
 
 /**
  * @param {Tournament} tournament
  * @param {number} mostNames for which there is room
  */
-export function placeText({ live: { table }, ownStanding: own }, mostNames) {
+export function placeText({ table, ownStanding: own }, mostNames) {
   if (!table || !own || table.status === "open" || table.isCancelled) return "";
   const place = `${ordinal(own.rank)} of ${table.entrants}`;
   if (table.status === "finished") return `You finished ${place}.`;
@@ -77,8 +107,8 @@ export function placeText({ live: { table }, ownStanding: own }, mostNames) {
 
 /** @param {Table} table */
 function winnersText({ isCancelled, standings }) {
-  if (isCancelled) return "";
-  const first = standings.filter(({ rank }) => rank === 1);
+  const first = standings.filter(({ rank, isAnnulled }) => rank === 1 && !isAnnulled);
+  if (isCancelled || first.length === 0) return "";
   const words = first.length > 1 ? "First place is shared by" : "The winner is";
   return `Finished. ${words} ${namesText(first, 3)}.`;
 }

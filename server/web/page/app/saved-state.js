@@ -1,12 +1,13 @@
-// What outlasts the document. A tab remembers its form and its session for each address, so that
+// Stores what must outlast the document. A tab remembers its form and its session for each address, so that
 // two tabs are two players, and a link to another game does not lead back to the last one. The
 // browser remembers the seats and entries of all its tabs, so that any tab can take one back.
 
 import { readDestination } from "./address.js";
 import { hiddenSilenceSeconds } from "./player.js";
 
+/** @import { SavedSession } from "../session/room-session.js" */
 /** @import { Room } from "../session/room.js" */
-/** @import { Kept } from "../session/session.js" */
+/** @import { Browser } from "./app.js" */
 /** @import { Fields } from "./form.js" */
 /** @import { Plan } from "./plan.js" */
 /** @import { Attempt, Player } from "./player.js" */
@@ -20,31 +21,31 @@ import { hiddenSilenceSeconds } from "./player.js";
 /**
  * @typedef {object} HeldSeat
  * @property {Plan} plan
- * @property {Kept & { room: Room }} kept
+ * @property {SavedSession & { room: Room }} kept
  * @property {string} query of the address at which it was played
  * @property {boolean} isTabClosed as far as is known: a tab that is killed leaves no word
- * @property {number} until when the server has surely given it up
+ * @property {number} until when the server has surely given it up, unless it has restarted.
+ *   An open tab keeps putting this off.
  */
 
-/** @typedef {{ fields?: Fields, resume?: { plan: Plan, kept: Kept } }} Saved */
+/** @typedef {{ fields?: Fields, resume?: { plan: Plan, kept: SavedSession } }} Saved */
 
-export class Memory {
+/** After a restart, the server holds a seat for seven days. */
+const retentionTime = 7 * 24 * 60 * 60 * 1000;
+
+export class SavedState {
   #query;
   #stores;
   #now;
   #heldToken = "";
 
-  /**
-   * @param {string} query
-   * @param {{ tab: Store, browser: Store }} stores
-   * @param {() => number} now
-   */
-  constructor(query, stores, now) {
+  /** @param {Browser} browser */
+  constructor({ query, stores, now }) {
     this.#query = query;
     this.#stores = stores;
     this.#now = now;
     for (const [token, seat] of Object.entries(stores.browser.read())) {
-      if (seat.until <= now()) stores.browser.write(token, undefined);
+      if (seat.until + retentionTime <= now()) stores.browser.write(token, undefined);
     }
   }
 
@@ -53,19 +54,29 @@ export class Memory {
     return this.#stores.tab.read()[this.#query] ?? {};
   }
 
-  /** @returns {HeldSeat[]} those of other tabs, open or closed, that can be played at this address */
+  /** @returns {HeldSeat[]} those of other tabs that can be played at this address, newest first */
   heldSeats() {
     const here = JSON.stringify(readDestination(this.#query));
     return Object.values(this.#stores.browser.read())
-      .filter(({ kept, until }) => until > this.#now() && kept.token !== this.#heldToken)
-      .filter(({ query }) => JSON.stringify(readDestination(query)) === here);
+      .filter(
+        ({ kept, until }) => until + retentionTime > this.#now() && kept.token !== this.#heldToken,
+      )
+      .filter(({ query }) => JSON.stringify(readDestination(query)) === here)
+      .sort((a, b) => b.until - a.until);
   }
 
   /** @param {string} room that the address names, if any */
   seatOfClosedTab(room) {
     const isMeant = (/** @type {HeldSeat} */ { query, kept }) =>
       Boolean(kept.tournament) || query === this.#query || kept.room.name === room.toLowerCase();
-    return this.heldSeats().find((seat) => seat.isTabClosed && isMeant(seat));
+    const isAbandoned = (/** @type {HeldSeat} */ seat) =>
+      seat.isTabClosed || this.isPastGrace(seat);
+    return this.heldSeats().find((seat) => isAbandoned(seat) && isMeant(seat));
+  }
+
+  /** @param {HeldSeat} seat */
+  isPastGrace({ until }) {
+    return until <= this.#now();
   }
 
   /**

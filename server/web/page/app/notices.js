@@ -1,26 +1,26 @@
-// What the page says in passing. The player's next action clears it.
+// Holds what the page says in passing. The player's next action clears it.
 
-/** @import { World } from "../session/link.js" */
+/** @import { Environment } from "../session/link.js" */
 
 const refusalReadingTime = 4000;
 
-export class Remarks {
+export class Notices {
   /** Why the last press did nothing. It covers the status for a moment. */
   refusal = "";
-  /** A line under the status. */
+  /** This line stands under the status. */
   notice = "";
   /** The last thing that someone else has said. */
   unread = "";
-  #world;
+  #environment;
   #changed;
   #cancelTimer = () => {};
 
   /**
-   * @param {World} world
+   * @param {Environment} environment
    * @param {() => void} changed
    */
-  constructor(world, changed) {
-    this.#world = world;
+  constructor(environment, changed) {
+    this.#environment = environment;
     this.#changed = changed;
   }
 
@@ -28,7 +28,7 @@ export class Remarks {
   refuse(why) {
     this.refusal = why;
     this.#cancelTimer();
-    this.#cancelTimer = this.#world.at(this.#world.now() + refusalReadingTime, () => {
+    this.#cancelTimer = this.#environment.at(this.#environment.now() + refusalReadingTime, () => {
       this.refusal = "";
       this.#changed();
     });

@@ -1,5 +1,5 @@
 /** Time and sockets for a session, which do nothing until a test says so. */
-export class FakeWorld {
+export class FakeEnvironment {
   /** What was sent and not yet looked at. */
   lines = [];
   dials = 0;

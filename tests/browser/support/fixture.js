@@ -18,22 +18,22 @@ before(async () => (browser = await launchChromium()));
 after(() => browser.close());
 
 /** A test with a server of its own. Any console error fails it. */
-export function scene(title, play) {
-  sceneWith({}, title, play);
+export function pageTest(title, play) {
+  pageTestWith({}, title, play);
 }
 
 /** The same, with `serverOptions`, or with each player at such a `device`. */
-export function sceneWith({ serverOptions = [], device = {} }, title, play) {
+export function pageTestWith({ serverOptions = [], device = {} }, title, play) {
   test(title, { timeout: 180_000 }, async (t) => {
-    const stage = new Stage(serverOptions, device);
-    t.after(() => stage.clear());
-    await stage.set();
-    await play(stage);
-    assert.deepEqual(stage.errors, []);
+    const fixture = new Fixture(serverOptions, device);
+    t.after(() => fixture.stop());
+    await fixture.start();
+    await play(fixture);
+    assert.deepEqual(fixture.errors, []);
   });
 }
 
-class Stage {
+class Fixture {
   errors = [];
   #serverOptions;
   #device;
@@ -45,12 +45,12 @@ class Stage {
     this.#device = device;
   }
 
-  async set() {
+  async start() {
     this.server = await startServer(this.#serverOptions);
     this.relay = await Relay.start(this.server.webPort);
   }
 
-  async clear() {
+  async stop() {
     await Promise.all(this.#profiles.map((profile) => profile.close()));
     this.relay?.stop();
     await this.server?.stop();

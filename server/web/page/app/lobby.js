@@ -1,46 +1,47 @@
-// The ways into a room: by the form, by the list, and back to a seat that is held.
+// Leads into a room: by the form, by the list, or back to a seat that is held.
 
-import { isRoomName } from "../protocol/commands.js";
-import { endingText, says } from "../wording/sentences.js";
+import { isRoomName } from "../protocol/messages.js";
+import { endingText, texts } from "../wording/sentences.js";
 import { findProblemInNames } from "./form.js";
 import { planToJoin, planToWatch } from "./plan.js";
 
 /** @import { Listing } from "../protocol/messages.js" */
 /** @import { Ending } from "../session/session.js" */
-/** @import { Form, Problem } from "./form.js" */
-/** @import { HeldSeat, Memory } from "./memory.js" */
+/** @import { App } from "./app.js" */
+/** @import { Fields, Problem } from "./form.js" */
 /** @import { Plan } from "./plan.js" */
-/** @import { Player } from "./player.js" */
-/** @import { Remarks } from "./remarks.js" */
+/** @import { HeldSeat } from "./saved-state.js" */
 
-export class Entrance {
+export class Lobby {
   /** @type {Plan | null} A room that was chosen to join or watch, and waits for a good name. */
   chosen = null;
   /** @type {{ plan: Plan, ending: Ending } | null} Why the last try for a room came to nothing. */
   failure = null;
   /** @type {Set<string>} The rooms for anyone that the player has been in. */
   #formerRooms = new Set();
+  /** @type {{ token: string, fields: Fields } | null} An old seat that is tried unasked. */
+  #oldSeat = null;
   #form;
   #player;
-  #memory;
-  #remarks;
+  #saved;
+  #notices;
 
-  /** @param {{ form: Form, player: Player, memory: Memory, remarks: Remarks }} parts */
-  constructor({ form, player, memory, remarks }) {
+  /** @param {App} app */
+  constructor({ form, player, saved, notices }) {
     this.#form = form;
     this.#player = player;
-    this.#memory = memory;
-    this.#remarks = remarks;
+    this.#saved = saved;
+    this.#notices = notices;
   }
 
-  /** The form's button. */
+  /** Does what the form's button says. */
   submit() {
     const { chosen } = this;
     if (chosen) this.#start({ ...chosen, name: this.#form.read("name") });
     else this.#start(this.#form.toPlan(), this.#form.findProblemInTerms());
   }
 
-  /** After a game, or after its room has gone. At one screen, new terms open a new room. */
+  /** Goes on after a game, or after its room has gone. At one screen, new terms open a new room. */
   playOn() {
     if (!this.#player.current || this.#player.next) return;
     const { plan, session } = this.#player.current;
@@ -65,7 +66,7 @@ export class Entrance {
   /** @param {string} room */
   watch(room) {
     if (isRoomName(room)) this.#start(planToWatch(this.#form.read("name"), room));
-    else this.#form.problem = { field: "roomToWatch", text: says.badRoom };
+    else this.#form.problem = { field: "roomToWatch", text: texts.badRoom };
   }
 
   /** @param {HeldSeat} seat */
@@ -73,6 +74,13 @@ export class Entrance {
     this.leave();
     this.#form.fillFrom(plan);
     this.#player.resume(plan, kept);
+  }
+
+  /** @param {HeldSeat} seat which the page tries by itself, when it loads */
+  returnTo(seat) {
+    const fields = { ...this.#form.fields };
+    this.takeBack(seat);
+    if (this.#saved.isPastGrace(seat)) this.#oldSeat = { token: seat.kept.token, fields };
   }
 
   leave() {
@@ -99,14 +107,22 @@ export class Entrance {
     this.join(friend);
   }
 
-  /** At one screen nobody else is needed, so a game whose seats have lapsed starts again. */
-  replaceLostHotSeat() {
+  /**
+   * The loss of an old seat is no news, so the page then looks as if it had never been tried. At one
+   * screen nobody else is needed, so a game whose seats have lapsed starts again.
+   */
+  replaceLostSeat() {
     const { current, next } = this.#player;
-    if (current?.plan.kind !== "hotseat" || next) return;
-    if (current.session.ending?.cause !== "seat-gone") return;
+    if (current?.session.hasArrived) this.#oldSeat = null;
+    if (current?.session.ending?.cause !== "seat-gone" || next) return;
+    if (this.#oldSeat?.token === current.session.token) {
+      this.#form.fields = this.#oldSeat.fields;
+      return this.leave();
+    }
+    if (current.plan.kind !== "hotseat") return;
     this.#player.leave();
     this.#player.enter(current.plan);
-    this.#remarks.notice = says.seatsGone;
+    this.#notices.notice = texts.seatsGone;
   }
 
   /**
@@ -115,14 +131,14 @@ export class Entrance {
    */
   entered(plan, isInstead) {
     if (plan.kind === "person") this.#form.fillFrom(plan);
-    if (plan.kind === "hotseat" && isInstead) this.#remarks.notice = says.newRoom;
+    if (plan.kind === "hotseat" && isInstead) this.#notices.notice = texts.newRoom;
   }
 
   /**
    * @param {Plan} plan
    * @param {Ending} ending
    */
-  turnedAway(plan, ending) {
+  rejected(plan, ending) {
     const { keys = {}, text = "" } = ending.message ?? {};
     const own = keys.code === "room-full" && this.#ownSeatFor(plan);
     if (own) {
@@ -132,7 +148,7 @@ export class Entrance {
       this.#form.problem = { field: keys.verb === "HOTSEAT" ? "playerX" : firstField, text };
       this.chosen = isChosenRoom(plan) ? plan : null;
     } else if (this.#player.current && !this.#player.current.session.ending) {
-      this.#remarks.refuse(endingText(ending));
+      this.#notices.refuse(endingText(ending));
     } else {
       this.failure = { plan, ending };
     }
@@ -153,7 +169,7 @@ export class Entrance {
   /** @param {Plan} plan */
   #ownSeatFor(plan) {
     const room = "room" in plan ? plan.room.toLowerCase() : "";
-    const seats = this.#memory.heldSeats().filter(({ kept }) => kept.room.name === room);
+    const seats = this.#saved.heldSeats().filter(({ kept }) => kept.room.name === room);
     return seats.find((seat) => seat.plan.name.toLowerCase() === plan.name.toLowerCase());
   }
 }

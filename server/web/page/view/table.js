@@ -1,10 +1,11 @@
-// The standings, with the cross table beside them. Cells are changed where they stand, so that a
-// new result takes neither the focus nor a press that has begun.
+// Shows the standings, with the cross table beside them. Cells are changed where they stand, so
+// that a new result takes neither the focus nor a press that has begun.
 
-import { historyPath } from "../../app/address.js";
-import { element, setChildCount, setLink, setText } from "../dom.js";
+import { historyPath } from "../app/address.js";
+import { legendText, standingTag } from "../wording/tournaments.js";
+import { element, setChildCount, setLink, setText } from "./dom.js";
 
-/** @import { Standing, Table } from "../../protocol/tournaments.js" */
+/** @import { Standing, Table } from "../protocol/tournaments.js" */
 
 const cellsBeforeResults = 6;
 
@@ -18,16 +19,17 @@ export function showTable(table, own) {
   const body = element("#table tbody");
   element("#table-area").hidden = standings.length === 0;
   element("#table-area").style.setProperty("--entrants", String(standings.length));
+  setText(element("#legend"), legendText(table));
   showHeadings(opponents);
   setChildCount(body, standings.length, "#standing");
   standings.forEach((standing, index) => {
     const row = /** @type {HTMLElement} */ (body.children[index]);
-    // With 64 entrants there are 4,096 cells, and in most seconds few rows change.
+    // With 64 entrants there are 4,096 cells, and few rows change at a time.
     const key = JSON.stringify([
       standing,
       standing === own,
       status,
-      opponents.map(({ name }) => name),
+      opponents.map(({ name, results }) => [name, results[index].points]),
     ]);
     if (row.dataset.key === key) return;
     row.dataset.key = key;
@@ -55,14 +57,16 @@ function showHeadings(opponents) {
  * @param {boolean} isOwn
  */
 function showStanding(row, table, standing, isOwn) {
-  const { name, status } = standing;
+  const { name, unplayed } = standing;
   const link = setLink(".entrant a", historyPath({ name, tournament: table.name }), row);
   setText(link, name);
   link.title = name;
   row.classList.toggle("own", isOwn);
-  const isMissing = status === "withdrawn" || (status === "away" && table.status !== "finished");
-  setText(element(".tag", row), isOwn ? "you" : isMissing ? status : "");
-  for (const key of /** @type {const} */ (["rank", "points", "won", "drawn", "lost"])) {
+  const tags = [isOwn && "you", standingTag(table, standing)];
+  setText(element(".entrant .tag", row), tags.filter(Boolean).join(", "));
+  setText(element(".total", row), String(standing.points));
+  setText(element(".free", row), unplayed > 0 ? `${unplayed} free` : "");
+  for (const key of /** @type {const} */ (["rank", "won", "drawn", "lost"])) {
     setText(element(`.${key}`, row), String(standing[key]));
   }
 }
@@ -73,7 +77,9 @@ function showStanding(row, table, standing, isOwn) {
  * @param {Standing} standing
  * @param {Standing[]} opponents
  */
-function showResults(row, table, { name, results }, opponents) {
+function showResults(row, table, standing, opponents) {
+  const { name, results } = standing;
+  const place = table.standings.indexOf(standing);
   setChildCount(row, cellsBeforeResults + opponents.length, "#result");
   opponents.forEach((opponent, index) => {
     const cell = row.children[cellsBeforeResults + index];
@@ -84,13 +90,15 @@ function showResults(row, table, { name, results }, opponents) {
     link.setAttribute("aria-label", `${name} against ${opponent.name}: ${points} of ${games}`);
     setText(link, withHalf(points));
     cell.classList.toggle("self", opponent.name === name);
-    cell.classList.toggle("ahead", points > games / 2);
-    cell.classList.toggle("behind", points < games / 2);
+    // Both lose a double forfeit, so half of the points need not be a level score.
+    const isAhead = points > opponent.results[place].points;
+    cell.classList.toggle("ahead", isAhead);
+    cell.classList.toggle("behind", !isAhead && points < games / 2);
   });
 }
 
 /**
- * As in chess, and narrower than 1.5.
+ * Writes 1½, as in chess, which is narrower than 1.5.
  * @param {number} points
  */
 function withHalf(points) {
