@@ -1,28 +1,22 @@
 add_layer(core
-  SOURCES controls/aim.cpp controls/engine_player.cpp controls/escape_sequence.cpp
-          controls/game_controls.cpp controls/input.cpp controls/input_decoder.cpp
-          controls/instruction.cpp controls/named_cell.cpp controls/question_controls.cpp
-          controls/script.cpp controls/stray_keys.cpp controls/table_controls.cpp
-          link/link.cpp link/lookup.cpp
-          past/replay.cpp past/results.cpp
-          session/actions.cpp session/known_room.cpp session/lookout.cpp session/session.cpp
-          session/table.cpp session/terms.cpp session/tournaments.cpp session/unanswered.cpp
-          setup/dialog.cpp setup/kept_seat.cpp setup/menus.cpp setup/past_games.cpp setup/setup.cpp
+  SOURCES controls/aim.cpp controls/engine_player.cpp controls/game_controls.cpp controls/input.cpp
+          controls/input_decoder.cpp controls/instruction.cpp controls/question_controls.cpp
+          controls/table_controls.cpp link/link.cpp lookup/lookup.cpp lookup/replay.cpp
+          room/room_session.cpp session/known_room.cpp session/session.cpp session/terms.cpp
+          setup/dialog.cpp setup/past_games.cpp setup/setup.cpp tournament/table.cpp
+          tournament/tournament_session.cpp
   PUBLIC common_net)
 
 add_layer(view
-  SOURCES invitation.cpp table_words.cpp
-          drawing/ascii_art.cpp drawing/canvas.cpp drawing/frame.cpp drawing/text_layout.cpp
-          plain/lists.cpp plain/narration.cpp
+  SOURCES drawing/canvas.cpp drawing/frame.cpp drawing/text_layout.cpp invitation.cpp narration.cpp
           screens/game_screen.cpp screens/question_screen.cpp screens/replay_screen.cpp
-          screens/table_screen.cpp screens/waiting_screen.cpp
-          widgets/board_layout.cpp widgets/board_picture.cpp widgets/chat_panel.cpp
-          widgets/choice_list.cpp widgets/invitation_panel.cpp widgets/large_mark.cpp
-          widgets/players_panel.cpp widgets/status_lines.cpp
+          screens/table_screen.cpp widgets/board_layout.cpp widgets/board_picture.cpp
+          widgets/chat_panel.cpp widgets/invitation_panel.cpp widgets/players_panel.cpp
+          widgets/status_lines.cpp words.cpp
   PUBLIC client_core
   PRIVATE PkgConfig::qrcodegencpp)
 
-add_layer(storage SOURCES results_file.cpp seat_files.cpp state_folder.cpp PUBLIC client_core common_cli)
+add_layer(storage SOURCES results_file.cpp state_files.cpp PUBLIC client_core common_cli)
 
 add_layer(net SOURCES event_loop.cpp finder.cpp tcp_transport.cpp PUBLIC client_core common_asio)
 
@@ -30,8 +24,8 @@ add_layer(net SOURCES event_loop.cpp finder.cpp tcp_transport.cpp PUBLIC client_
 add_layer(embedded SOURCES local_server.cpp PUBLIC client_net client_view PRIVATE server_net)
 
 add_layer(terminal
-  SOURCES curses_terminal.cpp full_screen_console.cpp line_console.cpp plain_console.cpp
-          standard_input.cpp terminal_modes.cpp
+  SOURCES curses_terminal.cpp full_screen_console.cpp line_console.cpp standard_input.cpp
+          terminal_modes.cpp
   PUBLIC client_net client_view
   PRIVATE common_cli PkgConfig::ncursesw)
 # <term.h> makes macros of words such as `columns`, which must not reach other files.
@@ -40,7 +34,7 @@ set_source_files_properties(terminal/curses_terminal.cpp PROPERTIES SKIP_UNITY_B
 add_layer(engine SOURCES child_process.cpp engine_console.cpp PUBLIC client_terminal)
 
 add_layer(app
-  SOURCES app.cpp options.cpp own_server.cpp seat_keeper.cpp stay.cpp
+  SOURCES app.cpp options.cpp own_server.cpp session_runner.cpp
   PUBLIC client_embedded common_cli
   PRIVATE client_engine client_storage client_terminal)
 

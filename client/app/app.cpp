@@ -7,18 +7,17 @@
 
 #include <fmt/format.h>
 
-#include "client/app/stay.hpp"
-#include "client/core/link/lookup.hpp"
+#include "client/app/session_runner.hpp"
+#include "client/core/lookup/lookup.hpp"
 #include "client/core/setup/past_games.hpp"
 #include "client/engine/engine_console.hpp"
 #include "client/net/finder.hpp"
 #include "client/net/tcp_transport.hpp"
 #include "client/storage/results_file.hpp"
-#include "client/storage/state_folder.hpp"
-#include "client/terminal/full_screen_console.hpp"
+#include "client/storage/state_files.hpp"
 #include "client/terminal/line_console.hpp"
-#include "client/terminal/plain_console.hpp"
-#include "client/view/plain/lists.hpp"
+#include "client/view/narration.hpp"
+#include "client/view/words.hpp"
 
 namespace tictactoe::client {
 namespace {
@@ -30,52 +29,73 @@ std::string usual_name(bool with_person) {
   return user && Name::parse(user->pw_name) ? user->pw_name : "Player";
 }
 
+bool organises(const Options& options) {
+  return std::holds_alternative<request::Organise>(options.request);
+}
+
 std::unique_ptr<Console> make_console(EventLoop& loop, const Options& options) {
-  if (const auto& engine = options.request.engine) {
-    return make_engine_console(loop, *engine, options.request.board);
-  }
+  if (options.engine) return make_engine_console(loop, *options.engine, options.preferences.board);
   if (!options.with_person) {
-    return options.request.to_organise ? std::make_unique<OrganiserConsole>(loop)
-                                       : make_script_console(loop);
+    return organises(options) ? make_organiser_console(loop) : make_script_console(loop);
   }
   auto full_screen = options.plain ? nullptr : make_full_screen_console(loop);
   return full_screen ? std::move(full_screen) : make_typed_console(loop);
 }
 
-/// The player, the console and the network, joined up.
+/// Joins the setup to the console and the network, and then carries out its plan.
 class App final : Prompter {
  public:
   App(EventLoop& loop, const Options& options) : loop_{loop}, options_{options} {}
 
   void run() {
-    const bool keeps_seats = options_.with_person || options_.request.to_organise;
-    SeatFiles seats{keeps_seats ? state_path("seats") : std::filesystem::path{}};
-    Setup setup{
-        *this,
-        options_.with_person,
-        {usual_name(options_.with_person), recall("last-server"), host_file(), seats.abandoned()}};
-    if (options_.question) return answer(*options_.question, setup.venue_to_read(options_.request));
-
-    const Plan plan = setup.plan(options_.request);
-    if (!plan.results_file.empty()) check_writable(plan.results_file);
-    if (options_.with_person && !std::holds_alternative<command::Organise>(plan.entry)) {
-      remember("last-name", plan.name.str());
-      if (plan.venue.server) remember("last-server", to_string(*plan.venue.server));
+    const Preferences& preferences = options_.preferences;
+    const bool with_person = options_.with_person;
+    if (options_.question) {
+      return answer(*options_.question,
+                    preferences.find ? ServerLocation{Dialog{*this, with_person}.find_server()}
+                                     : preferences.server);
     }
-    Stay{loop_, *console_, seats, options_, plan}.run();
+    SeatFiles seats{with_person || organises(options_) ? state_path("seats")
+                                                       : std::filesystem::path{}};
+    Setup setup{
+        *this, with_person, {usual_name(with_person), recall("last-server"), seats.abandoned()}};
+    const Plan plan = setup.plan(options_.request, preferences);
+    if (!plan.results_file.empty()) check_writable(plan.results_file);
+    if (with_person && !std::holds_alternative<command::Organise>(plan.entry)) {
+      remember("last-name", plan.name.str());
+      if (plan.server.address) remember("last-server", to_string(*plan.server.address));
+    }
+    play(plan, seats);
   }
 
  private:
-  void answer(const Command& question, const Venue& venue) {
+  void play(const Plan& plan, SeatFiles& seats) {
+    if (plan.server.address) {
+      console_->show_progress(fmt::format("Connecting to {}...", to_string(*plan.server.address)));
+    } else {
+      own_server_ = std::make_unique<OwnServer>(loop_, plan, options_.names_data_file);
+    }
+    const SessionEnd end =
+        SessionRunner{loop_, *console_, seats, options_, plan, own_server_.get()}.run();
+    if (own_server_) own_server_->stop(end);
+    if (end.cause == SessionEnd::Cause::name_refused) throw UsageError{end.failure};
+    if (!end.failure.empty()) throw Failure{end.failure};
+    const bool is_unfinished =
+        organises(options_) && end.cause != SessionEnd::Cause::tournament_over;
+    if (is_unfinished && !options_.with_person)
+      throw Failure{"Stopped before the tournament had finished."};
+  }
+
+  void answer(const Command& question, const ServerLocation& server) {
     const auto* history = std::get_if<command::History>(&question);
     if (const auto* replay = std::get_if<command::Replay>(&question)) {
-      show(fetch_replay(*this, venue, replay->id));
+      show(fetch_replay(*this, server, replay->id));
     } else if (history && options_.with_person) {
-      browse_games(*this, venue, *history);
+      browse_games(*this, server, *history);
     } else if (history) {
-      print_now(game_list(fetch_games(*this, venue, *history)));
+      print_now(game_list(fetch_games(*this, server, *history)));
     } else {
-      print_now(room_list(look_up(venue, {question})));
+      print_now(room_list(look_up(server, question)));
     }
   }
 
@@ -85,26 +105,28 @@ class App final : Prompter {
 
   void show(Replay replay) override { console_->show(std::move(replay)); }
 
+  std::string local_time(std::int64_t unix_time) override { return local_time_text(unix_time); }
+
   std::vector<FoundServer> find_servers() override {
     console_->show_progress("Looking for servers on this network...");
     return client::find_servers(loop_.context(), [this](Time deadline) { wait(deadline); });
   }
 
-  std::vector<Message> look_up(const Venue& venue, std::vector<Command> questions) override {
-    if (venue.server) {
+  std::vector<Message> look_up(const ServerLocation& server, Command question) override {
+    if (server.address) {
       if (!options_.question)
-        console_->show_progress(fmt::format("Asking {}...", to_string(*venue.server)));
-      return fetch(*make_tcp_transport(loop_.context(), *venue.server), std::move(questions));
+        console_->show_progress(fmt::format("Asking {}...", to_string(*server.address)));
+      return fetch(*make_tcp_transport(loop_.context(), *server.address), std::move(question));
     }
-    // Whoever has never hosted has no file, and no games.
-    const bool has_file = venue.data_file != host_file() || access(host_file().c_str(), F_OK) == 0;
+    // Whoever has never played here has no file, and no games.
+    const bool has_file = options_.names_data_file || access(server.data_file.c_str(), F_OK) == 0;
     if (!file_reader_)
-      file_reader_.emplace(loop_, HostSettings{}, has_file ? venue.data_file : "", FileUse::read);
-    return fetch(*file_reader_->make_transport(), std::move(questions));
+      file_reader_.emplace(loop_, HostSettings{}, has_file ? server.data_file : "", FileUse::read);
+    return fetch(*file_reader_->make_transport(), std::move(question));
   }
 
-  std::vector<Message> fetch(Transport& transport, std::vector<Command> questions) {
-    Lookup lookup{transport, std::move(questions), Clock::now()};
+  std::vector<Message> fetch(Transport& transport, Command question) {
+    Lookup lookup{transport, std::move(question), Clock::now()};
     while (true) {
       if (auto lines = lookup.update(Clock::now())) return *lines;
       wait(lookup.next_deadline());
@@ -119,7 +141,9 @@ class App final : Prompter {
   EventLoop& loop_;
   const Options& options_;
   std::unique_ptr<Console> console_ = make_console(loop_, options_);
-  std::optional<LocalServer> file_reader_;  // it lives as long as the loop is run
+  // These two must live as long as the loop is run.
+  std::optional<LocalServer> file_reader_;
+  std::unique_ptr<OwnServer> own_server_;
 };
 
 }  // namespace
@@ -137,13 +161,13 @@ void run(EventLoop& loop, Arguments arguments) {
       options.question && !std::holds_alternative<command::List>(*options.question);
   if (reads_the_past && isatty(STDOUT_FILENO) == 0) options.with_person = false;
   for (const int signal : {SIGINT, SIGTERM, SIGPIPE}) loop.catch_signal(signal);
-  if (options.with_person || options.request.engine || options.request.to_organise) {
+  if (options.with_person || options.engine || organises(options)) {
     for (const int signal : {SIGHUP, SIGQUIT}) loop.catch_signal(signal);
   }
   try {
     App{loop, options}.run();
   } catch (const Cancelled&) {
-    return;  // leaving before a game is a normal end
+    return;  // Leaving before a game is a normal end.
   }
 }
 

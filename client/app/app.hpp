@@ -5,7 +5,7 @@
 
 namespace tictactoe::client {
 
-/// The whole program. Throws Failure or UsageError, by which time the terminal is as it was.
+/// Runs the whole program. Throws Failure or UsageError, by which time the terminal is as it was.
 void run(EventLoop& loop, Arguments arguments);
 
 }  // namespace tictactoe::client

@@ -1,11 +1,11 @@
 #include "client/app/options.hpp"
 
-#include <array>
 #include <filesystem>
 #include <utility>
 
 #include <fmt/format.h>
 
+#include "client/storage/state_files.hpp"
 #include "common/cli/command_line.hpp"
 #include "common/protocol/gomocup.hpp"
 #include "common/text/unicode.hpp"
@@ -54,7 +54,7 @@ CommandLine describe_options() {
   line.add_flag("list", "Print the server's rooms, and exit.");
   line.add_option("watch", "ROOM", "Watch the game in that room.");
   line.add_flag("history",
-                "List past games: the server's, or without one, those that you hosted. With "
+                "List past games: the server's, or without one, those of this machine. With "
                 "--tournament, only its games.");
   line.add_option("of", "NAME", "With --history: only that player's.");
   line.add_option("replay", "ID", "Step through the past game of that number.");
@@ -75,7 +75,7 @@ CommandLine describe_options() {
                   "Let this Gomocup engine make your moves, at five in a row.");
   line.add_option("port,p", "N", "Port, where ADDRESS has none, or to host on. Default: 7133.");
   line.add_option("data", "FILE",
-                  "Without ADDRESS: the file in which games are kept. At a terminal, --host has "
+                  "Without ADDRESS: the file in which games are kept. At a terminal, there is "
                   "one by default.");
   line.add_option("bind", "ADDRESS", "With --host: listen on this IP address only.");
   line.add_option("grace", "SECONDS",
@@ -139,17 +139,8 @@ void check_server(const CommandLine& line) {
   }
 }
 
-std::optional<Mode> read_mode(const CommandLine& line) {
-  if (line.has("host")) return Mode::host;
-  if (line.has("computer")) return Mode::computer;
-  if (line.has("hotseat")) return Mode::hotseat;
-  if (line.has("watch")) return Mode::watch;
-  if (line.has("enter")) return Mode::enter;
-  if (line.has("find") || !line.words().empty()) return Mode::join;
-  return std::nullopt;
-}
-
-/// Nothing for text that was not given. Text that `parse` refuses is a mistake against `rule`.
+/// Gives nothing for text that was not given. Text that `parse` refuses is a mistake against
+/// `rule`.
 template <class Parse>
 auto read(const std::optional<std::string>& typed, const Parse& parse, std::string_view rule) {
   auto value = parse(trim(with_plain_spaces(typed.value_or(""))));
@@ -166,63 +157,74 @@ HostSettings read_host_settings(const CommandLine& line) {
           .discovery = !line.has("no-discovery")};
 }
 
-/// As a seat that is taken back from another folder must find it too.
+/// A seat that is taken back from another folder must find the file too.
 std::optional<std::string> whole_path(const std::optional<std::string>& file) {
   if (!file) return std::nullopt;
   return std::filesystem::absolute(*file).lexically_normal();
 }
 
-Request read_request(const CommandLine& line) {
+ServerLocation read_location(const CommandLine& line, bool has_default_file) {
+  if (line.has("find")) return {};
+  if (line.words().empty()) {
+    return {
+        .hosts = line.has("host"),
+        .data_file =
+            whole_path(line.file("data")).value_or(has_default_file ? default_data_file() : "")};
+  }
   const auto port = line.port("port").value_or(default_port);
-  const auto address = line.words().empty() ? std::nullopt : std::optional{line.words().front()};
-  if (address && port == 0) throw UsageError{"--port 0 picks a free port, so it goes with --host."};
-  const auto clock = line.number("clock", clock_seconds);
-  return {
-      .mode = read_mode(line),
-      .address = read(
-          address, [&](auto typed) { return parse_address(typed, port); }, address_rule),
-      .find = line.has("find"),
-      .port = port,
-      .name = line.text("name"),
-      .x_name = line.text("hotseat"),
-      .room =
-          read(line.text(line.has("watch") ? "watch" : "room"), RoomName::parse, RoomName::rule),
-      .clock = clock ? std::optional{Seconds{*clock}} : std::nullopt,
-      .level =
-          read(line.text("computer"), parse_word<Level>,
-               "The level is easy, medium, hard or perfect; an ADDRESS goes before --computer."),
-      .board = read(line.text("board"), Rules::parse, Rules::rule),
-      .engine = line.text("engine"),
-      .data_file = whole_path(line.file("data")),
-      .to_enter = read(line.text("enter"), TournamentName::parse, tournament_name_rule),
-      .host = read_host_settings(line),
-      .results_file = whole_path(line.file("csv")).value_or(""),
-  };
+  if (port == 0) throw UsageError{"--port 0 picks a free port, so it goes with --host."};
+  return {read(
+      line.words().front(), [&](auto typed) { return parse_address(typed, port); }, address_rule)};
 }
 
-std::optional<TournamentName> read_tournament_name(const CommandLine& line) {
-  return read(line.text("tournament"), TournamentName::parse, tournament_name_rule);
+std::optional<TournamentName> read_tournament_name(const CommandLine& line, const char* option) {
+  return read(line.text(option), TournamentName::parse, tournament_name_rule);
 }
 
-std::optional<command::Organise> read_tournament(const CommandLine& line, const Request& request) {
-  const auto name = read_tournament_name(line);
-  if (!name || line.has("history")) return std::nullopt;
-  TournamentTerms terms{.board = request.board_or_usual(),
-                        .entrants = line.number("entrants", entrant_counts)};
-  terms.clock = request.clock.value_or(terms.clock);
+TournamentTerms read_terms(const CommandLine& line, Rules board, std::optional<Seconds> clock) {
+  TournamentTerms terms{.board = board, .entrants = line.number("entrants", entrant_counts)};
+  terms.clock = clock.value_or(terms.clock);
   terms.games = line.number("games", games_per_pair).value_or(terms.games);
   terms.pause = Seconds{line.number("pause", pause_seconds).value_or(terms.pause.count())};
   terms.computers =
       read(line.text("computers"), parse_levels, levels_rule).value_or(terms.computers);
   if (const auto objection = objection_to(terms)) throw UsageError{*objection};
-  return command::Organise{*name, terms};
+  return terms;
+}
+
+Level read_level(const CommandLine& line, Rules board) {
+  const Level level =
+      *read(line.text("computer"), parse_word<Level>,
+            "The level is easy, medium, hard or perfect; an ADDRESS goes before --computer.");
+  if (const auto objection = objection_to(level, board)) throw UsageError{*objection};
+  // Where the two are the same, the history has them under one name.
+  return level == Level::hard ? strongest_on(board) : level;
+}
+
+Request read_request(const CommandLine& line, Rules board) {
+  const auto seconds = line.number("clock", clock_seconds);
+  const auto clock = seconds ? std::optional{Seconds{*seconds}} : std::nullopt;
+  const auto room =
+      read(line.text(line.has("watch") ? "watch" : "room"), RoomName::parse, RoomName::rule);
+  if (line.has("computer")) return request::Computer{read_level(line, board), clock};
+  if (line.has("hotseat")) return request::Hotseat{line.text("hotseat"), clock};
+  if (line.has("watch")) return request::Watch{room};
+  if (line.has("enter")) return request::Enter{read_tournament_name(line, "enter")};
+  if (line.has("tournament") && !line.has("history")) {
+    return request::Organise{
+        {*read_tournament_name(line, "tournament"), read_terms(line, board, clock)},
+        whole_path(line.file("csv")).value_or("")};
+  }
+  const request::Meet meet{room, clock};
+  const bool has_server = line.has("host") || line.has("find") || !line.words().empty();
+  return has_server ? Request{meet} : request::Menu{meet};
 }
 
 std::optional<Command> read_question(const CommandLine& line) {
   if (line.has("list")) return command::List{.any_board = true};
   if (const auto id = line.number("replay", {.min = 1})) return command::Replay{*id};
   if (!line.has("history")) return std::nullopt;
-  command::History history{.tournament = read_tournament_name(line)};
+  command::History history{.tournament = read_tournament_name(line, "tournament")};
   if (!line.has("of")) return history;
   const auto name = RecordedName::parse(*line.text("of"));
   if (!name) throw UsageError{name.error()};
@@ -230,22 +232,16 @@ std::optional<Command> read_question(const CommandLine& line) {
   return history;
 }
 
-void settle_level(Request& request) {
-  if (!request.level) return;
-  if (const auto objection = objection_to(*request.level, request.board_or_usual()))
-    throw UsageError{*objection};
-  // Where they are the same, older servers know only `perfect`.
-  if (request.level == Level::hard) request.level = strongest_on(request.board_or_usual());
-}
-
-void settle_engine(Request& request) {
-  if (!request.engine) return;
-  if (!request.mode) throw UsageError{"--engine needs an ADDRESS, --host, --find or --computer."};
-  if (!gomocup::is_played_on(request.board_or_usual())) {
+void settle_engine(Options& options) {
+  Preferences& preferences = options.preferences;
+  if (std::holds_alternative<request::Menu>(options.request))
+    throw UsageError{"--engine needs an ADDRESS, --host, --find or --computer."};
+  if (!gomocup::is_played_on(preferences.board_or_usual())) {
     throw UsageError{"An engine plays only where five in a row win, as on gomoku or 20x20x5."};
   }
-  const std::string file = std::filesystem::path{*request.engine}.filename();
-  if (!request.name) request.name = Name::parse(file) ? file : "Engine";
+  const std::string file = std::filesystem::path{*options.engine}.filename();
+  options.name_is_engines = !preferences.name;
+  if (options.name_is_engines) preferences.name = Name::parse(file) ? file : "Engine";
 }
 
 }  // namespace
@@ -257,21 +253,26 @@ std::variant<Options, Information> parse_options(Arguments arguments, bool at_te
 
   check_combinations(line);
   check_server(line);
-  Options options{.request = read_request(line),
-                  .question = read_question(line),
+  Options options{.question = read_question(line),
+                  .engine = line.text("engine"),
+                  .names_data_file = line.has("data"),
                   .with_person = at_terminal && !line.has("engine"),
                   .plain = line.has("plain") || line.has("list")};
-  Request& request = options.request;
-  request.to_organise = read_tournament(line, request);
-  settle_level(request);
-  settle_engine(request);
+  options.preferences = {.server = read_location(line, options.with_person || options.question),
+                         .find = line.has("find"),
+                         .host = read_host_settings(line),
+                         .name = line.text("name"),
+                         .board = read(line.text("board"), Rules::parse, Rules::rule),
+                         .for_engine = line.has("engine")};
+  options.request = read_request(line, options.preferences.board_or_usual());
+  if (options.engine) settle_engine(options);
   if (at_terminal) return options;
-  if (!request.mode && !options.question) {
+  if (std::holds_alternative<request::Menu>(options.request) && !options.question) {
     throw UsageError{
         "The menu needs a terminal. Usage: tictactoe ADDRESS, --host, --find, --computer or "
         "--hotseat NAME."};
   }
-  if (request.to_organise && !request.to_organise->terms.entrants) {
+  if (std::holds_alternative<request::Organise>(options.request) && !line.has("entrants")) {
     throw UsageError{"Without a terminal, --tournament needs --entrants, to know when to start."};
   }
   return options;

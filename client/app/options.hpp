@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+#include <string>
 #include <variant>
 
 #include "client/core/setup/setup.hpp"
@@ -11,7 +13,11 @@ inline constexpr std::string_view program_name = "tictactoe";
 
 struct Options {
   Request request;
-  std::optional<Command> question;  // a LIST, a HISTORY or a REPLAY, in place of playing
+  Preferences preferences;
+  std::optional<Command> question;    // a LIST, a HISTORY or a REPLAY, in place of the request
+  std::optional<std::string> engine;  // the program that makes the moves
+  bool name_is_engines = false;       // as no other was given
+  bool names_data_file = false;
   bool with_person = false;
   bool plain = false;
 };

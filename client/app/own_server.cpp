@@ -2,8 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "client/storage/seat_files.hpp"
-#include "client/storage/state_folder.hpp"
+#include "client/storage/state_files.hpp"
 #include "common/base/errors.hpp"
 #include "common/cli/program.hpp"
 #include "common/text/unicode.hpp"
@@ -11,52 +10,50 @@
 namespace tictactoe::client {
 namespace {
 
-/// A projector's page asks once a second, and must get the final table before the server goes.
-constexpr Milliseconds time_for_last_look{1500};
-
-/// Last month's games would only hold on to the names of their rooms.
-FileUse use_of_host_file(const std::filesystem::path& file) {
-  std::error_code missing;
-  const auto written = last_write_time(file, missing);
-  const bool is_stale = !missing && decltype(written)::clock::now() - written > own_server_waits;
-  return is_stale ? FileUse::start_afresh : FileUse::take_up;
-}
+/// A table is sent at most five times a second, and a projector's page must get the final one.
+constexpr Milliseconds time_for_final_table{500};
 
 }  // namespace
 
-OwnServer::OwnServer(EventLoop& loop, Plan& plan, bool file_was_named) : loop_{loop}, plan_{plan} {
-  std::string& file = plan.venue.data_file;
-  const bool is_default = !file.empty() && file == host_file() && !file_was_named;
-  if (!file.empty()) note_on_file_ = fmt::format("Games are kept in {}", printable(file));
+OwnServer::OwnServer(EventLoop& loop, const Plan& plan, bool file_was_named)
+    : loop_{loop},
+      hosts_{plan.server.hosts},
+      has_page_{hosts_ && plan.host.web},
+      file_{plan.server.data_file} {
+  const bool is_default = has_file() && file_ == default_data_file() && !file_was_named;
   try {
-    if (is_default) make_folder_for(file);
-    const bool may_be_stale = plan.venue.hosts && !plan.kept;
-    server_.emplace(loop, plan.host, file,
-                    may_be_stale ? use_of_host_file(file) : FileUse::take_up);
+    if (is_default) make_folder_for(file_);
+    server_.emplace(loop, plan.host, file_, FileUse::take_up);
   } catch (const Failure& failure) {
     if (!is_default) throw;
-    note_on_file_ = fmt::format("Games are not kept this time. {}", printable(failure.what()));
-    file.clear();
-    plan.kept.reset();
-    server_.emplace(loop, plan.host, file, FileUse::take_up);
+    why_no_file_ = failure.what();
+    file_.clear();
+    server_.emplace(loop, plan.host, file_, FileUse::take_up);
   }
-  if (plan.venue.hosts) server_->host();
+  if (hosts_) server_->host();
+}
+
+std::string OwnServer::warning() const {
+  if (why_no_file_) return "Games are not kept this time. " + printable(*why_no_file_);
+  const auto failure = server_->save_failure();
+  return failure ? "Games are not being saved: " + printable(*failure) : "";
 }
 
 Invitation OwnServer::invitation(const Command& entry) const {
   Invitation invitation = server_->invitation(client_command(), entry);
-  if (!note_on_file_.empty()) invitation.notes.push_back(note_on_file_);
+  if (has_file() && !server_->save_failure())
+    invitation.notes.push_back(fmt::format("Games are kept in {}", printable(file_)));
   return invitation;
 }
 
 void OwnServer::stop(const SessionEnd& end) {
-  if (end.cause == SessionEnd::Cause::tournament_over && plan_.host.web) {
-    const Time until = Clock::now() + time_for_last_look;
+  if (end.cause == SessionEnd::Cause::tournament_over && has_page_) {
+    const Time until = Clock::now() + time_for_final_table;
     while (Clock::now() < until && !loop_.asked_to_stop())
       loop_.wait(until, EventLoop::Input::ignored);
   }
   // Only a host who means to stop ends the games of others.
-  server_->stop(plan_.venue.hosts && end.failure.empty() && !end.may_be_taken_back());
+  server_->stop(hosts_ && end.failure.empty() && !end.seat_may_be_held());
 }
 
 }  // namespace tictactoe::client

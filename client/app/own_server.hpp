@@ -1,27 +1,42 @@
 #pragma once
 
-#include "client/core/link/session_end.hpp"
-#include "client/core/setup/setup.hpp"
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "client/core/link/link.hpp"
+#include "client/core/setup/plan.hpp"
 #include "client/embedded/local_server.hpp"
 
 namespace tictactoe::client {
 
-/// The server of a plan that names none: which file it takes, and how it ends.
+/// This is the server of a plan that has no address. It decides on the data file, and how to stop.
 class OwnServer {
  public:
-  /// A file that the player did not name is done without if it is unfit, and is then taken out of
-  /// the plan. Throws Failure for any other, and if the port cannot be had.
-  OwnServer(EventLoop& loop, Plan& plan, bool file_was_named);
+  /// It does without an unfit file that the player did not name. It throws Failure for any other,
+  /// and if the port cannot be had.
+  OwnServer(EventLoop& loop, const Plan& plan, bool file_was_named);
 
   std::unique_ptr<Transport> make_transport() { return server_->make_transport(); }
+  bool has_file() const { return !file_.empty(); }
+
+  /// Says that games are not being saved, and why. It is empty if they are, or were not meant to
+  /// be.
+  std::string warning() const;
+
+  /// Only a server that hosts has an invitation.
   Invitation invitation(const Command& entry) const;
+
+  /// Throws Failure if games are lost by it.
   void stop(const SessionEnd& end);
 
  private:
   EventLoop& loop_;
-  const Plan& plan_;
+  bool hosts_;
+  bool has_page_;
+  std::string file_;
+  std::optional<std::string> why_no_file_;
   std::optional<LocalServer> server_;
-  std::string note_on_file_;
 };
 
 }  // namespace tictactoe::client

@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "client/core/link/transport.hpp"
-#include "client/core/setup/host_settings.hpp"
+#include "client/core/setup/plan.hpp"
 #include "client/net/event_loop.hpp"
 #include "client/view/invitation.hpp"
 #include "common/base/file_use.hpp"

@@ -7,8 +7,8 @@
 
 namespace tictactoe::client {
 
-/// The one place where the client sleeps. Handlers only note what happened; the caller of wait()
-/// then looks at it, so that the rest of the program is straight-line code.
+/// This is the one place where the client sleeps. Handlers only note what happened; the caller of
+/// wait() then looks at it, so that the rest of the program is straight-line code.
 class EventLoop {
  public:
   enum class Input { ignored, awaited };
@@ -30,7 +30,7 @@ class EventLoop {
   void catch_signal(int number);
   bool asked_to_stop() const;
 
-  /// Whether that request was SIGINT.
+  /// Says whether that request was SIGINT.
   bool interrupted() const;
 
   /// Ends the loop's own waiting, so that the io_context can run out of work.

@@ -3,7 +3,7 @@
 #include <functional>
 #include <vector>
 
-#include "client/core/setup/found_server.hpp"
+#include "client/core/setup/dialog.hpp"
 #include "common/asio/names.hpp"
 #include "common/base/time.hpp"
 

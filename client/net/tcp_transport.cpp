@@ -20,7 +20,7 @@ namespace {
 
 using asio::ip::tcp;
 
-/// One connection, from looking up the name to its end. Its handlers keep it alive, so the
+/// This is one connection, from looking up the name to its end. Its handlers keep it alive, so the
 /// transport can let go of it at any moment.
 class TcpConnection : public std::enable_shared_from_this<TcpConnection> {
  public:

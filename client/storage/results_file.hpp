@@ -2,9 +2,9 @@
 
 #include <string>
 
-#include "client/core/session/table.hpp"
+#include "client/core/tournament/table.hpp"
 
-// The file of --csv. Both throw Failure, with the path and the cause.
+// These write the file of --csv. Both throw Failure, with the path and the cause.
 
 namespace tictactoe::client {
 

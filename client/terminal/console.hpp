@@ -1,21 +1,23 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 
 #include "client/core/session/session.hpp"
-#include "client/core/setup/question.hpp"
+#include "client/core/setup/dialog.hpp"
+#include "client/net/event_loop.hpp"
 #include "client/view/invitation.hpp"
 
 namespace tictactoe::client {
 
-/// The player's side of the program, line by line or on the full screen.
+/// A console is the player's side of the program, line by line or on the full screen.
 class Console {
  public:
   virtual ~Console() = default;
 
-  /// Nothing if the player backs out or the input has ended. Throws Cancelled on Ctrl-C.
+  /// Gives nothing if the player backs out or the input has ended. Throws Cancelled on Ctrl-C.
   virtual std::optional<std::string> ask(const Question& question) = 0;
 
   /// Says what the program is looking up.
@@ -24,10 +26,13 @@ class Console {
   /// Returns when the player has seen enough of it. Throws Cancelled on Ctrl-C.
   virtual void show(Replay replay) = 0;
 
-  /// What to show whenever the player waits for others.
+  /// Sets what is shown whenever the player waits for others.
   virtual void set_invitation(Invitation invitation) = 0;
 
-  /// The session's listener.
+  /// Shows that games are not being saved, until it is called with an empty text.
+  virtual void set_warning(std::string_view text) = 0;
+
+  /// This is the session's listener.
   virtual void hear(const News& news, const KnownRoom& before) = 0;
 
   /// Acts on what the player has entered, if anything.
@@ -37,12 +42,19 @@ class Console {
   virtual void wait(const Session& session) = 0;
 };
 
-/// Whether a game begins that the player may have stopped looking out for.
+/// Says whether a game begins or goes on that the player may have stopped looking out for.
 inline bool calls_for_bell(const News& news, const KnownRoom& before) {
+  if (const auto* change = std::get_if<TableChanged>(&news))
+    return before.running() && change->before && change->before->heading.paused &&
+           !change->table.heading.paused;
   const auto* state = message_in<message::State>(news);
   if (!state || before.watching()) return false;
   return before.waiting ||
          (before.in_tournament() && (!before.state || before.state->game != state->game));
 }
+
+/// Gives null if the terminal cannot do it. However the console ends, it gives the terminal back as
+/// it was, and prints the last result so that it stays visible.
+std::unique_ptr<Console> make_full_screen_console(EventLoop& loop);
 
 }  // namespace tictactoe::client

@@ -9,11 +9,12 @@
 #include <string_view>
 
 #include "client/terminal/standard_input.hpp"
-#include "client/terminal/window_size.hpp"
-#include "client/view/drawing/ascii_art.hpp"
+#include "client/terminal/terminal_modes.hpp"
+#include "client/view/drawing/canvas.hpp"
 #include "common/base/errors.hpp"
 
-// Last, and without its macros for move() and erase(), which would break the headers above.
+// This comes last, and without its macros for move() and erase(), which would break the headers
+// above.
 #define NCURSES_NOMACROS
 #include <curses.h>
 #include <term.h>

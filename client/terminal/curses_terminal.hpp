@@ -14,7 +14,7 @@ namespace tictactoe::client {
 /// Holds the terminal in full-screen mode while it lives. All use of ncurses is behind this class.
 class CursesTerminal {
  public:
-  /// Whether input and output are a terminal that can move its cursor.
+  /// Says whether input and output are a terminal that can move its cursor.
   static bool available();
 
   CursesTerminal();
@@ -25,10 +25,10 @@ class CursesTerminal {
   /// Draws what `view` makes of the window's present size. Only what has changed is sent.
   void show(const std::function<Canvas(Size)>& view);
 
-  /// Whether the window has changed its size since show().
+  /// Says whether the window has changed its size since show().
   bool resized() const;
 
-  /// Nothing if no key or click is waiting. To be called again at input_deadline().
+  /// Gives nothing if no key or click is waiting. Call it again at input_deadline().
   std::optional<Input> next_input();
   Time input_deadline() const { return decoder_.next_deadline(); }
 

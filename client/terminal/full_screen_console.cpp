@@ -1,16 +1,12 @@
-#include "client/terminal/full_screen_console.hpp"
-
 #include <csignal>
 #include <utility>
 
+#include "client/terminal/console.hpp"
 #include "client/terminal/curses_terminal.hpp"
 #include "client/terminal/standard_input.hpp"
-#include "client/view/plain/narration.hpp"
-#include "client/view/screens/game_screen.hpp"
-#include "client/view/screens/question_screen.hpp"
-#include "client/view/screens/replay_screen.hpp"
-#include "client/view/screens/table_screen.hpp"
-#include "client/view/table_words.hpp"
+#include "client/view/narration.hpp"
+#include "client/view/screens/screens.hpp"
+#include "client/view/words.hpp"
 #include "common/cli/program.hpp"
 
 namespace tictactoe::client {
@@ -54,6 +50,11 @@ class FullScreenConsole final : public Console {
     redraw_at_ = at_once;
   }
 
+  void set_warning(std::string_view text) override {
+    warning_ = text;
+    redraw_at_ = at_once;
+  }
+
   void hear(const News& news, const KnownRoom& before) override {
     if (message_in<message::Pong>(news)) return;
     redraw_at_ = at_once;
@@ -76,13 +77,14 @@ class FullScreenConsole final : public Console {
 
   void act(Session& session) override {
     if (terminal_is_gone()) session.drop();
-    // One key at a time, so that the next meets the game as this one leaves it.
+    // Keys are taken one at a time, so that the next meets the game as this one leaves it.
     const auto input = terminal_->next_input();
     more_input_ = input.has_value();
     if (!input) return;
     redraw_at_ = at_once;
-    session.shows_table() ? table_controls_.press(*input, session)
-                          : controls_.press(*input, session);
+    auto* tournament = dynamic_cast<TournamentSession*>(&session);
+    tournament && tournament->shows_table() ? table_controls_.press(*input, *tournament)
+                                            : controls_.press(*input, session);
   }
 
   void wait(const Session& session) override {
@@ -114,10 +116,12 @@ class FullScreenConsole final : public Console {
   }
 
   void redraw(const Session& session) {
-    const Scene scene{session, controls_, invitation_, Clock::now(), scroll_};
+    const Scene scene{session, controls_, invitation_, Clock::now(), scroll_, warning_};
+    const auto* tournament = dynamic_cast<const TournamentSession*>(&session);
     terminal_->show([&](Size size) {
-      return session.shows_table() ? table_screen(scene, table_controls_, size)
-                                   : game_screen(scene, size);
+      return tournament && tournament->shows_table()
+                 ? table_screen(scene, *tournament, table_controls_, size)
+                 : game_screen(scene, size);
     });
     redraw_at_ = next_redraw(scene);
   }
@@ -127,6 +131,7 @@ class FullScreenConsole final : public Console {
   GameControls controls_;
   TableControls table_controls_;
   Invitation invitation_;
+  std::string warning_;
   Point scroll_;
   std::string last_result_;
   std::string closing_words_;
@@ -138,7 +143,7 @@ class FullScreenConsole final : public Console {
 
 std::unique_ptr<Console> make_full_screen_console(EventLoop& loop) {
   if (!CursesTerminal::available()) return nullptr;
-  // Before ncurses starts, which leaves alone the signals that have a handler.
+  // This must come before ncurses starts, which leaves alone the signals that have a handler.
   for (const int signal : {SIGWINCH, SIGCONT}) loop.catch_signal(signal);
   return std::make_unique<FullScreenConsole>(loop);
 }

@@ -2,14 +2,141 @@
 
 #include <iostream>
 
-#include "client/terminal/window_size.hpp"
-#include "client/view/plain/narration.hpp"
-#include "client/view/table_words.hpp"
+#include <fmt/format.h>
+
+#include "client/core/controls/instruction.hpp"
+#include "client/terminal/standard_input.hpp"
+#include "client/terminal/terminal_modes.hpp"
+#include "client/view/narration.hpp"
+#include "client/view/words.hpp"
 #include "common/cli/program.hpp"
 
 namespace tictactoe::client {
+namespace {
+
+class OrganiserConsole final : public LineConsole {
+ public:
+  using LineConsole::LineConsole;
+
+  void hear(const News& news, const KnownRoom& before) override {
+    const auto* change = std::get_if<TableChanged>(&news);
+    const bool is_final = change && change->table.is_finished();
+    if (is_final) std::cerr << games_played_in(change->table) << '\n';
+    (is_final ? std::cout : std::cerr) << text_of(news, before) << std::flush;
+  }
+};
+
+class PlainConsole : public LineConsole {
+ public:
+  using LineConsole::LineConsole;
+
+ protected:
+  bool takes_commands() const override { return true; }
+
+  /// Waits for a line, and gives nothing at the end of the input.
+  std::optional<std::string> read_answer() {
+    while (!loop.asked_to_stop()) {
+      if (const auto line = input.next_line()) {
+        if (!*line) throw UsageError{line->error()};
+        return **line;
+      }
+      if (input.ended()) return std::nullopt;
+      sleep(never, true);
+    }
+    throw Cancelled{};
+  }
+
+  /// Does not wait. A line that is too long is refused, and counts as an empty one.
+  std::optional<std::string> next_line(const Session& session) {
+    const auto line = input.next_line();
+    if (!line) return std::nullopt;
+    if (!*line) session.refuse(line->error());
+    return line->value_or("");
+  }
+
+  void sleep(Time deadline, bool wants_line) {
+    if (wants_line && input.has_lines()) loop.wake();
+    const bool reads = wants_line && !input.has_lines() && !input.ended();
+    loop.wait(deadline, reads ? EventLoop::Input::awaited : EventLoop::Input::ignored);
+  }
+
+  StandardInput input;
+};
+
+class TypedConsole final : public PlainConsole {
+ public:
+  using PlainConsole::PlainConsole;
+
+  std::optional<std::string> ask(const Question& question) override {
+    print_now(pose(question));
+    if (auto answer = read_answer()) return answer;
+    print_now("\n");
+    throw Cancelled{};
+  }
+
+  void show_progress(std::string_view text) override { print_now(fmt::format("{}\n", text)); }
+
+  void hear(const News& news, const KnownRoom& before) override {
+    if (before.in_tournament() && calls_for_bell(news, before)) print_now("\a");
+    PlainConsole::hear(news, before);
+  }
+
+  void act(Session& session) override {
+    if (const auto line = next_line(session); line && !line->empty()) {
+      carry_out(parse_instruction(*line), session);
+    }
+    if (input.ended()) terminal_is_gone() ? session.drop() : session.quit();
+  }
+
+  void wait(const Session& session) override { sleep(session.next_deadline(), true); }
+
+ private:
+  NoFlowControl no_flow_control_;
+};
+
+class ScriptConsole final : public PlainConsole {
+ public:
+  using PlainConsole::PlainConsole;
+
+  std::optional<std::string> ask(const Question& question) override {
+    // A script gives its name unasked, but the output should show what it chose from.
+    if (!question.choices.empty()) print_now(pose(question) + '\n');
+    auto answer = read_answer();
+    while (answer && answer->empty()) answer = read_answer();
+    return answer;
+  }
+
+  void act(Session& session) override {
+    // The loop is bounded, so that endless input cannot keep the connection from being served.
+    for (int n = 0; n < 100; ++n) {
+      script_.advance(session);
+      if (!script_.wants_line()) return;
+      if (const auto line = next_line(session)) {
+        script_.add_line(*line);
+      } else if (input.ended()) {
+        script_.end();
+      } else {
+        return;
+      }
+    }
+    loop.wake();
+  }
+
+  void wait(const Session& session) override {
+    sleep(session.next_deadline(), script_.wants_line());
+  }
+
+ private:
+  Script script_;
+};
+
+}  // namespace
 
 void LineConsole::show(Replay replay) { print_now(replay_text(std::move(replay))); }
+
+void LineConsole::set_warning(std::string_view text) {
+  std::cerr << (text.empty() ? "Games are being saved again." : text) << '\n';
+}
 
 void LineConsole::hear(const News& news, const KnownRoom& before) {
   print_now(text_of(news, before));
@@ -26,11 +153,16 @@ std::string LineConsole::text_of(const News& news, const KnownRoom& before) cons
       {invitation_, window ? std::optional{window->width} : std::nullopt, takes_commands()});
 }
 
-void OrganiserConsole::hear(const News& news, const KnownRoom& before) {
-  const auto* change = std::get_if<TableChanged>(&news);
-  const bool is_final = change && change->table.is_finished();
-  if (is_final) std::cerr << games_played_in(change->table) << '\n';
-  (is_final ? std::cout : std::cerr) << text_of(news, before) << std::flush;
+std::unique_ptr<Console> make_organiser_console(EventLoop& loop) {
+  return std::make_unique<OrganiserConsole>(loop);
+}
+
+std::unique_ptr<Console> make_typed_console(EventLoop& loop) {
+  return std::make_unique<TypedConsole>(loop);
+}
+
+std::unique_ptr<Console> make_script_console(EventLoop& loop) {
+  return std::make_unique<ScriptConsole>(loop);
 }
 
 }  // namespace tictactoe::client

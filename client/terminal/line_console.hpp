@@ -1,5 +1,7 @@
 #pragma once
 
+#include <memory>
+
 #include "client/net/event_loop.hpp"
 #include "client/terminal/console.hpp"
 
@@ -14,6 +16,7 @@ class LineConsole : public Console {
   void show_progress(std::string_view) override {}
   void show(Replay replay) override;
   void set_invitation(Invitation invitation) override { invitation_ = std::move(invitation); }
+  void set_warning(std::string_view text) override;
   void hear(const News& news, const KnownRoom& before) override;
   void act(Session&) override {}
   void wait(const Session& session) override;
@@ -28,12 +31,13 @@ class LineConsole : public Console {
   Invitation invitation_;
 };
 
-/// For a script that organises a tournament: standard output gets the final table, and no more.
-class OrganiserConsole final : public LineConsole {
- public:
-  using LineConsole::LineConsole;
+/// A script that organises a tournament gets the final table on standard output, and no more.
+std::unique_ptr<Console> make_organiser_console(EventLoop& loop);
 
-  void hear(const News& news, const KnownRoom& before) override;
-};
+/// Each line that a person types acts at once, or is refused.
+std::unique_ptr<Console> make_typed_console(EventLoop& loop);
+
+/// Each line from a pipe or a file waits for its moment.
+std::unique_ptr<Console> make_script_console(EventLoop& loop);
 
 }  // namespace tictactoe::client

@@ -9,13 +9,13 @@
 
 namespace tictactoe::client {
 
-/// What standard input has ready, which may be nothing at all. No value once it has ended.
+/// Gives what standard input has ready, which may be empty, or nothing once it has ended.
 std::optional<std::string> read_ready_input();
 
-/// For standard input that was a terminal: whether its window or its SSH connection has closed.
+/// Says whether the window or the SSH connection of the terminal on standard input has closed.
 bool terminal_is_gone();
 
-/// Lines from a terminal, a pipe or a file, without ever blocking.
+/// Reads lines from a terminal, a pipe or a file, without ever blocking.
 class StandardInput {
  public:
   /// The error is for a line that is too long. It comes without waiting for that line's end.
@@ -24,7 +24,7 @@ class StandardInput {
   /// Reads at most once.
   std::optional<Line> next_line();
 
-  /// Whether next_line() has something to give that a wait for input would not notice.
+  /// Says whether next_line() has something to give that a wait for input would not notice.
   bool has_lines() const { return !lines_.empty(); }
   bool ended() const { return at_end_ && lines_.empty(); }
 

@@ -1,5 +1,6 @@
 #include "client/terminal/terminal_modes.hpp"
 
+#include <sys/ioctl.h>
 #include <termios.h>
 #include <unistd.h>
 
@@ -55,6 +56,12 @@ ClickAndPasteReports::ClickAndPasteReports() {
 ClickAndPasteReports::~ClickAndPasteReports() {
   sigaction(SIGTSTP, &suspend_ncurses, nullptr);
   tell_terminal(reports_off);
+}
+
+std::optional<Size> window_size() {
+  winsize window{};
+  if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) != 0 || window.ws_col == 0) return std::nullopt;
+  return Size{window.ws_col, window.ws_row};
 }
 
 }  // namespace tictactoe::client

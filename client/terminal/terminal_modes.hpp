@@ -1,6 +1,10 @@
 #pragma once
 
-// Modes of the terminal that ncurses does not look after. Each holds while its object lives.
+#include <optional>
+
+#include "client/view/drawing/canvas.hpp"
+
+// ncurses does not look after these modes of the terminal. Each holds while its object lives.
 
 namespace tictactoe::client {
 
@@ -18,7 +22,7 @@ class NoFlowControl {
 
 /// Has the terminal report clicks in any column, and mark where a paste begins and ends. It is
 /// asked whatever its description says, as many that can do this are not described so.
-/// To be made after ncurses has started, whose handling of Ctrl-Z it adds to.
+/// It must be made after ncurses has started, whose handling of Ctrl-Z it adds to.
 class ClickAndPasteReports {
  public:
   ClickAndPasteReports();
@@ -26,5 +30,8 @@ class ClickAndPasteReports {
   ClickAndPasteReports& operator=(const ClickAndPasteReports&) = delete;
   ~ClickAndPasteReports();
 };
+
+/// Gives nothing unless standard output is a terminal that knows its size.
+std::optional<Size> window_size();
 
 }  // namespace tictactoe::client

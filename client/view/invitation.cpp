@@ -11,7 +11,7 @@ std::string option_with(std::string_view option, const RoomName& name) {
   return fmt::format(" --{}{}{}", option, name.str().starts_with('-') ? '=' : ' ', name.str());
 }
 
-/// The options that lead to the same game, each after a space.
+/// Gives the options that lead to the same game, each after a space.
 std::string options_for(const command::Play& play) {
   std::string options = play.room ? option_with("room", *play.room) : "";
   if (!play.board.is_classic()) options += " --board " + play.board.name();

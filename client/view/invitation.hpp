@@ -10,18 +10,18 @@
 
 namespace tictactoe::client {
 
-/// How the others get here: a waiting player's opponent, or a tournament's entrants.
+/// An invitation says how a waiting player's opponent, or a tournament's entrants, get here.
 struct Invitation {
   std::vector<std::string> commands;  // to paste; the likeliest address first
   std::vector<std::string> pages;
   std::vector<std::string> notes;
   std::string_view heading = "The other player joins with";
 
-  /// For a player who waits on someone else's server.
+  /// This is for a player who waits on someone else's server.
   static Invitation of_guest(const command::Play& play);
 
-  /// A command, and a link if there is a page. Both lead to what `entry` has opened, which is a
-  /// PLAY or a TOURNAMENT.
+  /// Adds a command, and a link if there is a page. Both lead to what `entry` has opened, which is
+  /// a PLAY or a TOURNAMENT.
   void add_way(std::string_view program, const Address& server,
                std::optional<std::uint16_t> web_port, const Command& entry);
 };

@@ -34,7 +34,8 @@ TEST(Tournament, ATeachersCommandAndTheStudentsBotsLeaveATableAndAFile) {
   const Outcome outcome = teacher.finish();
   EXPECT_EQ(outcome.status, 0);
   EXPECT_THAT(outcome.errors, HasSubstr("12 of 12"));
-  EXPECT_THAT(outcome.output, ContainsRegex("Ann.*rank,name,points,won,drawn,lost\r\n1,"));
+  EXPECT_THAT(outcome.output,
+              ContainsRegex("Ann.*rank,name,points,won,drawn,lost,unplayed,withdrawn\r\n1,"));
 }
 
 TEST(Tournament, AFileThatCannotBeWrittenIsRefusedBeforeTheStart) {
@@ -53,11 +54,11 @@ TEST(Tournament, AScriptThatIsStoppedBeforeTheEndHasFailed) {
   EXPECT_EQ(teacher.finish().status, 1);
 }
 
-TEST(Tournament, AnEnginePlaysAllOfItsGames) {
+TEST(Tournament, AnEngineWhoseNameIsTakenGetsANumberAndPlaysAllOfItsGames) {
   const RunningServer server;
   const Wire teacher =
       server.player("Teacher", "TOURNAMENT cup board=gomoku clock=1 pause=0 entrants=2", "END");
-  Wire bob = server.player("Bob", "ENTER cup board=gomoku", "ENTERED");
+  Wire bob = server.player("pbrain-tictactoe", "ENTER cup board=gomoku", "ENTERED");
   Process engine{server.client("--enter cup --engine pbrain-tictactoe")};
   for (const char* game : {"STATE game=1", "STATE game=2"}) {
     bob.read_until(game);
@@ -65,7 +66,7 @@ TEST(Tournament, AnEnginePlaysAllOfItsGames) {
   }
   const Outcome outcome = engine.finish();
   EXPECT_EQ(outcome.status, 0) << outcome.errors;
-  EXPECT_THAT(outcome.output, ContainsRegex("1 +pbrain-tictactoe"));
+  EXPECT_THAT(outcome.output, ContainsRegex("1 +pbrain-tictactoe 2 "));
 }
 
 TEST(Tournament, AnOrganiserAtATerminalComesBackStartsWatchesAndCancels) {

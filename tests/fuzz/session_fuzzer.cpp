@@ -2,8 +2,9 @@
 // with `>` is typed, one that starts with `!` breaks the link, and the others are the server's.
 
 #include "client/core/controls/instruction.hpp"
-#include "client/view/plain/narration.hpp"
-#include "client/view/screens/game_screen.hpp"
+#include "client/core/room/room_session.hpp"
+#include "client/view/narration.hpp"
+#include "client/view/screens/screens.hpp"
 #include "common/base/take_front.hpp"
 #include "fuzz.hpp"
 
@@ -29,22 +30,18 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   GameControls controls;
   const Invitation invitation;
   Time now;
-  const auto listener = [&](const News& news, const Session& told) {
-    controls.hear(news, told.room());
-    require(!narrate(news, told.room(), {invitation, 20}).contains('\x1b'));
+  const auto listener = [&](const News& news, const KnownRoom& before) {
+    controls.hear(news, before);
+    require(!narrate(news, before, {invitation, 20}).contains('\x1b'));
   };
-  Session session{feed,
-                  {.identity = {*Name::parse("Ann")},
-                   .entry = command::Play{},
-                   .seeks_opponents = true,
-                   .takes_any_board = true},
-                  listener,
-                  now};
+  Link link{feed, {*Name::parse("Ann")}, Retry::during_grace, now};
+  RoomSession session{
+      link, {.entry = command::Play{}, .takes_any_board = true, .seeks_opponents = true}, listener};
 
   for (auto rest = as_text(data, size); !rest.empty() && !session.end();) {
     const auto line = take_until(rest, '\n');
     if (line.starts_with('>')) {
-      follow(parse_instruction(line.substr(1)), session);
+      carry_out(parse_instruction(line.substr(1)), session);
       for (const unsigned char key : line.substr(1)) controls.press(char32_t{key}, session);
       controls.press(Key::enter, session);
     } else if (line.starts_with('!')) {

@@ -1,7 +1,7 @@
 #include <array>
 #include <list>
 
-#include "client/core/session/session.hpp"
+#include "client/core/room/room_session.hpp"
 #include "tests/simulation/referee.hpp"
 #include "tests/simulation/schedules.hpp"
 
@@ -16,9 +16,11 @@ constexpr std::array entries{
 
 struct Visitor {
   client::SessionSettings settings;
+  client::Identity identity{Name::parse("Ann").value()};
   Visit visit;
   std::optional<CableTransport> transport;
-  std::optional<client::Session> session;
+  std::optional<client::Link> link;
+  std::optional<client::RoomSession> session;
   int refusals = 0;
 };
 
@@ -78,11 +80,9 @@ class Rooms : Stage {
     const bool person = !dice.one_in(4);
     const bool names_board = !dice.one_in(4);
     Visitor& visitor = visitors_.emplace_back(client::SessionSettings{
-        .identity = {Name::parse("Ann").value()},
         .entry = client::on_board(parse_command(entry).value(), names_board ? board : Rules{}),
-        .patience = person ? client::Patience::until_told : client::Patience::for_the_grace,
-        .seeks_opponents = person,
-        .takes_any_board = !names_board});
+        .takes_any_board = !names_board,
+        .seeks_opponents = person});
     visitor.visit.against_computer = entry.contains("computer");
     start_client(visitor);
     present_.push_back(&visitor);
@@ -90,13 +90,16 @@ class Rooms : Stage {
 
   void start_client(Visitor& visitor) {
     visitor.transport.emplace([this, &visitor] { return lay_cable_for(visitor.visit); });
-    const auto listener = [&visitor](const client::News& news, const client::Session&) {
+    const auto listener = [&visitor](const client::News& news, const client::KnownRoom&) {
       if (std::holds_alternative<client::Refusal>(news)) ++visitor.refusals;
       if (const auto* welcome = client::message_in<message::Welcome>(news)) {
-        visitor.settings.identity.token = visitor.visit.token = welcome->token;
+        visitor.identity.token = visitor.visit.token = welcome->token;
       }
     };
-    visitor.session.emplace(*visitor.transport, visitor.settings, listener, now);
+    const auto retry =
+        visitor.settings.seeks_opponents ? client::Retry::until_quit : client::Retry::during_grace;
+    visitor.link.emplace(*visitor.transport, visitor.identity, retry, now);
+    visitor.session.emplace(*visitor.link, visitor.settings, listener);
   }
 
   /// All that the new client knows is the token that the old one had kept.
@@ -113,14 +116,14 @@ class Rooms : Stage {
   }
 
   void act(Visitor& visitor) {
-    client::Session& session = *visitor.session;
+    client::RoomSession& session = *visitor.session;
     const auto& state = session.room().state;
     if (dice.one_in(60)) {
       session.quit();
     } else if (dice.one_in(30)) {
       dice.one_in(2) ? session.resign() : void(session.say("hello"));
-    } else if (!session.others_waiting().empty() && dice.one_in(3)) {
-      session.join(session.others_waiting().front());
+    } else if (!session.room().others_waiting.empty() && dice.one_in(3)) {
+      session.join(session.room().others_waiting.front());
     } else if (session.room().over()) {
       session.play_again();
     } else if (dice.one_in(15)) {

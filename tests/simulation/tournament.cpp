@@ -1,7 +1,7 @@
 #include <list>
 #include <map>
 
-#include "client/core/session/session.hpp"
+#include "client/core/tournament/tournament_session.hpp"
 #include "tests/fakes/run_for.hpp"
 #include "tests/simulation/schedules.hpp"
 
@@ -13,9 +13,12 @@ constexpr int seconds_to_finish = 5'000;
 auto progress_of(const message::State& state) { return std::pair{state.moves, state.id}; }
 
 struct Participant {
+  client::Identity identity;
+  client::Retry retry;
   client::SessionSettings settings;
   std::optional<CableTransport> transport;
-  std::optional<client::Session> session;
+  std::optional<client::Link> link;
+  std::optional<client::TournamentSession> session;
 };
 
 class Tournament : Stage {
@@ -38,7 +41,7 @@ class Tournament : Stage {
   }
 
  private:
-  client::Session& organiser() { return *participants_.front().session; }
+  client::TournamentSession& organiser() { return *participants_.front().session; }
 
   void open() {
     const auto people = 2 + static_cast<std::int64_t>(dice.pick(4));
@@ -55,12 +58,11 @@ class Tournament : Stage {
 
   void add(const std::string& name, const Command& entry) {
     const bool person = participants_.empty() || dice.one_in(2);
-    start_client(participants_.emplace_back(client::SessionSettings{
-        .identity = {Name::parse(name).value()},
-        .entry = entry,
-        .patience = person ? client::Patience::until_told : client::Patience::for_the_grace,
-        .takes_any_board = true,
-        .keeps_informed = person && !participants_.empty()}));
+    const client::SessionSettings settings{
+        .entry = entry, .takes_any_board = true, .interactive = person && !participants_.empty()};
+    start_client(participants_.emplace_back(
+        client::Identity{Name::parse(name).value()},
+        person ? client::Retry::until_quit : client::Retry::during_grace, settings));
   }
 
   void start_client(Participant& participant) {
@@ -71,12 +73,13 @@ class Tournament : Stage {
       };
       return cable;
     });
-    const auto listener = [&participant](const client::News& news, const client::Session&) {
+    const auto listener = [&participant](const client::News& news, const client::KnownRoom&) {
       if (const auto* welcome = client::message_in<message::Welcome>(news)) {
-        participant.settings.identity.token = welcome->token;
+        participant.identity.token = welcome->token;
       }
     };
-    participant.session.emplace(*participant.transport, participant.settings, listener, now);
+    participant.link.emplace(*participant.transport, participant.identity, participant.retry, now);
+    participant.session.emplace(*participant.link, participant.settings, listener);
   }
 
   void take_a_step() {
@@ -119,7 +122,7 @@ class Tournament : Stage {
       require(second < seconds_to_finish, "it ends, and everyone learns so");
       test::run_for(*core, now, Seconds{1});
       // Some of those for whom it waits have given up.
-      if (second == 30) organiser().start_tournament();
+      if (second == 30) organiser().start();
       if (second == 60 && organiser().table() && organiser().table()->is_open()) organiser().quit();
       if (second == 90) network.reset_silent();
       do {

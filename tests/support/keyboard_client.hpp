@@ -2,8 +2,8 @@
 
 #include <string_view>
 
-#include "client/core/controls/escape_sequence.hpp"
 #include "client/core/controls/game_controls.hpp"
+#include "client/core/controls/input_decoder.hpp"
 #include "common/text/unicode.hpp"
 #include "tests/support/test_client.hpp"
 

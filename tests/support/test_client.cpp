@@ -6,27 +6,45 @@
 #include "tests/support/played.hpp"
 
 namespace tictactoe::test {
+namespace {
+
+std::unique_ptr<client::Session> session_of(TestClient& ann,
+                                            const client::SessionSettings& settings) {
+  const auto listener = [&ann](const client::News& news, const client::KnownRoom& before) {
+    if (ann.listener) ann.listener(news, before);
+    if (const auto* refusal = std::get_if<client::Refusal>(&news))
+      ann.refusals.push_back(refusal->why);
+    if (const auto* notice = std::get_if<client::Notice>(&news))
+      ann.notices.push_back(notice->text);
+  };
+  if (client::tournament_of(settings.entry))
+    return std::make_unique<client::TournamentSession>(ann.link, settings, listener);
+  return std::make_unique<client::RoomSession>(ann.link, settings, listener);
+}
+
+}  // namespace
+
+void FakeTransport::dial() {
+  ++dials;
+  followed.clear();
+}
+
+void FakeTransport::send(std::string_view bytes) {
+  sent += bytes;
+  if (bytes.starts_with("FOLLOW")) followed = lines_of(bytes).at(0);
+}
 
 std::optional<client::Transport::Event> FakeTransport::next_event() { return take_front(events); }
 
 TestClient::TestClient(std::string_view entry, bool with_person)
-    : TestClient{
-          {.identity = {Name::parse("Ann").value()},
-           .entry = parse_command(entry).value(),
-           .patience = with_person ? client::Patience::until_told : client::Patience::for_the_grace,
-           .seeks_opponents = with_person}} {}
+    : TestClient{{.entry = parse_command(entry).value(), .seeks_opponents = with_person},
+                 std::nullopt,
+                 with_person ? client::Retry::until_quit : client::Retry::during_grace} {}
 
-TestClient::TestClient(client::SessionSettings settings)
-    : session{transport, std::move(settings),
-              [this](const client::News& news, const client::Session& told) {
-                if (listener) listener(news, told.room());
-                if (const auto* refusal = std::get_if<client::Refusal>(&news)) {
-                  refusals.push_back(refusal->why);
-                } else if (const auto* notice = std::get_if<client::Notice>(&news)) {
-                  notices.push_back(notice->text);
-                }
-              },
-              now} {}
+TestClient::TestClient(const client::SessionSettings& settings, std::optional<std::string> token,
+                       client::Retry retry)
+    : link{transport, {Name::parse("Ann").value(), std::move(token)}, retry, now},
+      owned_session{session_of(*this, settings)} {}
 
 void TestClient::hears(const Lines& lines) {
   for (const auto& line : lines)
@@ -49,12 +67,14 @@ void TestClient::pass(Clock::duration time) {
 
 Lines TestClient::sent() {
   Lines lines = lines_of(std::exchange(transport.sent, {}));
-  std::erase_if(lines, [](const std::string& line) { return line.starts_with("PING"); });
+  std::erase_if(lines, [](const std::string& line) {
+    return line.starts_with("PING") || line.starts_with("FOLLOW");
+  });
   return lines;
 }
 
 void TestClient::is_welcomed() {
-  hears({"HELLO protocol=1 release=2 :Hello.", "WELCOME token=abc grace=60 :Ann"});
+  hears({"HELLO protocol=1 release=3 :Hello.", "WELCOME token=abc grace=60 :Ann"});
   sent();
 }
 

@@ -1,11 +1,13 @@
 #pragma once
 
 #include <deque>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 
-#include "client/core/session/session.hpp"
+#include "client/core/room/room_session.hpp"
+#include "client/core/tournament/tournament_session.hpp"
 #include "tests/support/lines.hpp"
 
 // The client's core with no socket: the test plays the server and the clock.
@@ -13,21 +15,29 @@
 namespace tictactoe::test {
 
 struct FakeTransport final : client::Transport {
-  void dial() override { ++dials; }
-  void send(std::string_view bytes) override { sent += bytes; }
+  void dial() override;
+  void send(std::string_view bytes) override;
   void hang_up() override { events.clear(); }
   std::optional<Event> next_event() override;
   std::optional<std::string> remote_address() const override { return "host:7133"; }
 
   std::deque<Event> events;
   std::string sent;
+  std::string followed;  // the last FOLLOW on this connection
   int dials = 0;
 };
 
 struct TestClient {
   /// Ann, who asks for `entry`.
   explicit TestClient(std::string_view entry = "PLAY", bool with_person = true);
-  explicit TestClient(client::SessionSettings settings);
+  explicit TestClient(const client::SessionSettings& settings,
+                      std::optional<std::string> token = {},
+                      client::Retry retry = client::Retry::until_quit);
+
+  client::RoomSession& room_session() { return dynamic_cast<client::RoomSession&>(session); }
+  client::TournamentSession& tournament() {
+    return dynamic_cast<client::TournamentSession&>(session);
+  }
 
   void hears(const Lines& lines);
   void loses_link();
@@ -35,7 +45,7 @@ struct TestClient {
   /// Stops at each deadline on the way.
   void pass(Clock::duration time);
 
-  /// What it has sent since this was last asked, but for its pings.
+  /// Gives what it has sent since this was last asked, without PING and FOLLOW.
   Lines sent();
 
   // Steps of a visit. Each forgets what was sent and refused on the way.
@@ -46,12 +56,14 @@ struct TestClient {
   /// As O, who has begun the game of those moves.
   void is_seated_at(std::string_view board, std::string_view moves);
 
-  std::function<void(const client::News&, const client::KnownRoom& before)> listener;
+  client::Session::Listener listener;
   Lines refusals;
   Lines notices;
   FakeTransport transport;
   Time now;
-  client::Session session;
+  client::Link link;
+  std::unique_ptr<client::Session> owned_session;
+  client::Session& session = *owned_session;
 };
 
 /// The STATE of the first game on that board, which O has begun.

@@ -7,7 +7,7 @@ namespace {
 
 constexpr std::size_t most_typed = 8;
 
-/// In lower case. Zero for anything but a letter or a digit of ASCII.
+/// Gives a letter or a digit of ASCII in lower case, and zero for anything else.
 char key_of(const Input& input) {
   const auto* typed = std::get_if<char32_t>(&input);
   const char key = typed && *typed <= U'z' ? to_lower(static_cast<char>(*typed)) : '\0';

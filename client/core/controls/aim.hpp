@@ -7,7 +7,7 @@
 
 namespace tictactoe::client {
 
-/// Where Enter would play: the cursor, or the name of a cell that is being typed.
+/// The aim is where Enter would play: the cursor, or the name of a cell that is being typed.
 ///
 /// Some commands are also columns. Such a letter acts as its command, which only moves the cursor
 /// or asks a question, and a digit right after it makes it a column after all.
@@ -19,10 +19,10 @@ class Aim {
   void point_at(Cell cell);
   void step(Key arrow, Rules board);
 
-  /// Without one, to the middle. What is being typed stays within its game.
+  /// Without a last move it goes to the middle. What is being typed stays within its game.
   void go_to_last_move(const message::State& state, Rules board);
 
-  /// False if the input is no part of a cell's name. Both inputs are as they were typed.
+  /// Gives false if the input is no part of a cell's name. Both inputs are as they were typed.
   bool type(const Input& input, const Input& previous, Rules board);
 
  private:

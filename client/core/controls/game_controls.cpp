@@ -2,14 +2,14 @@
 
 #include <utility>
 
-#include "client/core/controls/named_cell.hpp"
+#include "client/core/room/room_session.hpp"
 
 namespace tictactoe::client {
 namespace {
 
 bool has_something_to_lose(const KnownRoom& room) { return room.running() && !room.watching(); }
 
-/// By then a notice has been read.
+/// By the time of a new result, a notice has been read.
 bool has_new_result(const News& news) {
   const auto* change = std::get_if<TableChanged>(&news);
   return change && change->before && change->before->heading.played < change->table.heading.played;
@@ -60,7 +60,7 @@ void GameControls::hear(const News& news, const KnownRoom& before) {
     notice_ = ChatInDoubt::text;
   } else if (const auto* other = std::get_if<OtherBoard>(&news)) {
     notice_ = other->text();
-  } else if (std::holds_alternative<Reconnecting>(news) || has_new_result(news)) {
+  } else if (std::holds_alternative<Link::Interrupted>(news) || has_new_result(news)) {
     notice_.clear();
   } else if (std::holds_alternative<OthersWaiting>(news)) {
     selected_other_ = 0;
@@ -101,14 +101,14 @@ bool GameControls::type_cell(const Input& input, const Input& previous, const Kn
   return true;
 }
 
-/// Not Enter or a digit, which would play a cell if a game began at that moment.
+/// The key is not Enter or a digit, which would play a cell if a game began at that moment.
 bool GameControls::press_on_others(const Input& input, Session& session) {
-  const auto others = session.others_waiting();
+  const auto& others = session.room().others_waiting;
   if (others.empty()) return false;
   const auto* click = std::get_if<RowClick>(&input);
   if (click || input == Input{U'j'} || input == Input{U'J'}) {
     const std::size_t chosen = click ? click->index : selected_other_;
-    if (chosen < others.size()) session.join(others[chosen]);
+    if (chosen < others.size()) dynamic_cast<RoomSession&>(session).join(others[chosen]);
   } else if (input == Input{Key::down} || input == Input{Key::up}) {
     selected_other_ += input == Input{Key::down} ? 1 : others.size() - 1;
     selected_other_ %= others.size();
@@ -126,7 +126,7 @@ void GameControls::press_on_board(const Input& input, Session& session) {
     play_digit(input, session);
   } else if (input == Input{Key::enter}) {
     const std::string typed = aim_.typed();
-    play_named_cell(typed.empty() ? cell_name(aim_.cursor()) : typed, session);
+    session.move_to(typed.empty() ? cell_name(aim_.cursor()) : typed);
     aim_.point_at(aim_.cursor());
     if (!typed.empty()) stray_keys_.expect_repeats(input);
   } else if (const auto step = step_of(input); step && room.over() && room.state->id) {
@@ -158,7 +158,7 @@ void GameControls::play_digit(const Input& key, Session& session) {
   // In Ultimate the same digit is another cell each turn, and here that turn comes at once.
   const auto* play = std::get_if<command::Play>(&session.entry());
   if (room.board().has_small_boards() && (!play || play->computer)) stray_keys_.expect_repeats(key);
-  play_named_cell(name, session);
+  session.move_to(name);
 }
 
 void GameControls::press_in_chat(const Input& input, Session& session) {

@@ -5,23 +5,24 @@
 #include <string>
 
 #include "client/core/controls/aim.hpp"
-#include "client/core/controls/stray_keys.hpp"
+#include "client/core/controls/input.hpp"
 #include "client/core/session/session.hpp"
 
 namespace tictactoe::client {
 
-/// What keys and clicks do in a room, and what the screen shows beyond the server's word.
+/// Turns keys and clicks into actions in a room, and holds what the screen adds to the server's
+/// word.
 class GameControls {
  public:
-  /// What the keyboard is busy with.
+  /// The focus is what the keyboard is busy with.
   enum class Focus { board, chat, confirm_resign, confirm_quit };
 
   void press(const Input& input, Session& session);
 
-  /// To be given all of the session's news.
+  /// This must be given all of the session's news.
   void hear(const News& news, const KnownRoom& before);
 
-  /// To be given what answered the last question before the game.
+  /// This must be given what answered the last question before the game.
   void note_answer(const Input& answer, Time now);
 
   Focus focus() const { return focus_; }
@@ -34,7 +35,7 @@ class GameControls {
   /// Where t is a column too, a row's number alone in the chat line is a cell.
   std::optional<Cell> cell_in_chat(const KnownRoom& room) const;
 
-  /// How the last room ended, until a game starts in the next.
+  /// Says how the last room ended, until a game starts in the next.
   const std::string& farewell() const { return farewell_; }
 
  private:

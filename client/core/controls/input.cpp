@@ -1,10 +1,22 @@
 #include "client/core/controls/input.hpp"
 
+#include <utility>
+
 #include "common/base/ascii.hpp"
 #include "common/protocol/limits.hpp"
 #include "common/text/unicode.hpp"
 
 namespace tictactoe::client {
+namespace {
+
+constexpr Milliseconds longest_gap{700};  // X waits 660 before it repeats a held key
+
+constexpr Milliseconds longest_gap_while_held{100};
+
+/// This is shorter, as a digit is most often a move, and its clock may be running.
+constexpr Milliseconds longest_gap_before_a_digit{300};
+
+}  // namespace
 
 Input as_command(const Input& input) {
   const auto* typed = std::get_if<char32_t>(&input);
@@ -45,6 +57,19 @@ void edit_line(std::string& line, const Input& input) {
   } else if (input == Input{Key::backspace} && !line.empty()) {
     line.resize(line.size() - characters(line).back().size());
   }
+}
+
+bool StrayKeys::is_stray(const Input& input, Time now) {
+  const auto gap = now - std::exchange(last_arrival_, now);
+  if (input != repeating_ || gap > (only_if_held_ ? longest_gap_while_held : longest_gap))
+    repeating_.reset();
+
+  const bool is_text = std::holds_alternative<char32_t>(input) || input == Input{Key::enter} ||
+                       input == Input{Key::backspace};
+  const bool goes_on = digit_of(input) > 0 ? in_words() && gap < longest_gap_before_a_digit
+                                           : is_text && gap <= longest_gap;
+  word_length_ = word_length_ > 0 && goes_on ? word_length_ + 1 : 0;
+  return repeating_ || word_length_ > 0;
 }
 
 }  // namespace tictactoe::client

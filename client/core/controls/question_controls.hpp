@@ -5,11 +5,11 @@
 #include <string>
 
 #include "client/core/controls/input.hpp"
-#include "client/core/setup/question.hpp"
+#include "client/core/setup/dialog.hpp"
 
 namespace tictactoe::client {
 
-/// What keys and clicks do while a question fills the screen.
+/// Turns keys and clicks into an answer while a question fills the screen.
 class QuestionControls {
  public:
   explicit QuestionControls(const Question& question);

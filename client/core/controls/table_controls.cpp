@@ -5,7 +5,7 @@
 
 namespace tictactoe::client {
 
-void TableControls::press(const Input& input, Session& session) {
+void TableControls::press(const Input& input, TournamentSession& session) {
   const Input key = as_command(input);
   const Table& table = *session.table();
   const std::size_t row = selected_row(table);
@@ -13,7 +13,7 @@ void TableControls::press(const Input& input, Session& session) {
 
   if (const Asking asked = std::exchange(asking_, Asking::nothing); asked != Asking::nothing) {
     if (key != Input{U'y'}) return;
-    asked == Asking::whether_to_cancel ? session.cancel_tournament() : session.quit();
+    asked == Asking::whether_to_cancel ? session.cancel() : session.quit();
   } else if (key == Input{U'q'}) {
     asking_ = Asking::whether_to_quit;
     if (table.is_finished()) session.quit();
@@ -23,7 +23,7 @@ void TableControls::press(const Input& input, Session& session) {
     select(table, row - 1);
   } else if (const auto* click = std::get_if<RowClick>(&key)) {
     select(table, click->index);
-  } else if (session.is_organiser() && !table.is_finished()) {
+  } else if (!session.is_entrant() && !table.is_finished()) {
     lead(key, session);
   }
 }
@@ -48,11 +48,10 @@ void TableControls::select(const Table& table, std::size_t row) {
   if (row < table.rows.size()) selected_name_ = table.rows[row].name;
 }
 
-void TableControls::lead(const Input& input, Session& session) {
+void TableControls::lead(const Input& input, TournamentSession& session) {
   const Table& table = *session.table();
-  if (input == Input{U'c'} && session.leads_unfinished_tournament())
-    asking_ = Asking::whether_to_cancel;
-  if (table.is_open() && input == Input{U's'}) session.start_tournament();
+  if (input == Input{U'c'} && session.is_in_charge()) asking_ = Asking::whether_to_cancel;
+  if (table.can_be_started() && input == Input{U's'}) session.start();
   if (!table.is_open() && input == Input{U'w'}) session.ask_to_watch(selected_row(table));
 }
 

@@ -4,30 +4,31 @@
 #include <string>
 
 #include "client/core/controls/input.hpp"
-#include "client/core/session/session.hpp"
+#include "client/core/tournament/tournament_session.hpp"
 
 namespace tictactoe::client {
 
-/// What keys and clicks do at a tournament's table.
+/// Turns keys and clicks into actions at a tournament's table.
 class TableControls {
  public:
   enum class Asking { nothing, whether_to_cancel, whether_to_quit };
 
   /// The session must have a table.
-  void press(const Input& input, Session& session);
+  void press(const Input& input, TournamentSession& session);
 
-  /// To be given all of the session's news.
+  /// This must be given all of the session's news.
   void hear(const News& news);
 
   Asking asking() const { return asking_; }
   const std::string& refusal() const { return refusal_; }
 
-  /// It stays with its entrant as the ranks change. At first it is the player's own, or the top.
+  /// The selection stays with its entrant as the ranks change. At first it is the player's own, or
+  /// the top.
   std::size_t selected_row(const Table& table) const;
 
  private:
   void select(const Table& table, std::size_t row);
-  void lead(const Input& input, Session& session);
+  void lead(const Input& input, TournamentSession& session);
 
   Asking asking_ = Asking::nothing;
   std::string selected_name_;

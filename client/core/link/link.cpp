@@ -14,11 +14,32 @@ using Cause = SessionEnd::Cause;
 
 constexpr Seconds ping_interval{3};
 constexpr Milliseconds redial_interval{500};
+constexpr Seconds time_for_goodbye{1};
 
 /// TCP waits ever longer between its tries, so a fresh attempt finds a returned network sooner.
 constexpr Seconds redial_timeout{4};
 
 }  // namespace
+
+void MessageReader::push(std::string_view bytes) {
+  for (const char byte : bytes) {
+    const auto line = splitter_.push(byte);
+    if (!line) continue;
+    if (auto message = parse_message(*line)) messages_.push_back(std::move(*message));
+  }
+}
+
+std::optional<SessionEnd> objection_to(const message::Hello& hello) {
+  if (hello.protocol != protocol_version) {
+    return SessionEnd{Cause::other_version,
+                      fmt::format("The server speaks version {} of the protocol, and this program "
+                                  "version {}. Update the older one.",
+                                  hello.protocol, protocol_version)};
+  }
+  if (hello.release >= protocol_release) return std::nullopt;
+  return SessionEnd{Cause::too_old,
+                    "That server is too old for this program, so ask its host to update it."};
+}
 
 std::string no_answer_from(const Transport& transport) {
   return fmt::format(
@@ -27,31 +48,18 @@ std::string no_answer_from(const Transport& transport) {
       transport.remote_address().value_or("the server"), silence_limit.count());
 }
 
-std::optional<std::string> objection_to(const message::Hello& hello) {
-  if (hello.protocol == protocol_version) return std::nullopt;
-  return fmt::format(
-      "The server speaks version {} of the protocol, and this program version {}. Update the "
-      "older one.",
-      hello.protocol, protocol_version);
-}
-
 void send(Transport& transport, const Command& command) {
   transport.send(to_line(command) + "\r\n");
 }
 
-Link::Link(Transport& transport, Identity identity, Patience patience,
-           std::optional<std::string> if_too_old, Time now)
-    : transport_{transport},
-      identity_{std::move(identity)},
-      patience_{patience},
-      if_too_old_{std::move(if_too_old)},
-      now_{now} {
+Link::Link(Transport& transport, Identity identity, Retry retry, Time now)
+    : transport_{transport}, identity_{std::move(identity)}, retry_{retry}, now_{now} {
   dial();
 }
 
 std::optional<Link::Event> Link::next_event(Time now) {
   now_ = now;
-  while (events_.empty() && !is<Closed>()) {
+  while (events_.empty() && !end_) {
     if (const auto message = reader_.next()) {
       std::visit([this](const auto& heard) { hear(heard); }, *message);
     } else if (const auto news = transport_.next_event()) {
@@ -66,63 +74,79 @@ std::optional<Link::Event> Link::next_event(Time now) {
 }
 
 Time Link::next_deadline() const {
-  const auto* live = std::get_if<Live>(&state_);
-  return std::min({state_ends_, live ? live->ping_at : never, give_up_at()});
+  if (end_) return never;
+  return std::min({state_ends_, state_ == State::live ? ping_at_ : never, give_up_at()});
 }
 
 void Link::send(const Command& command) {
-  if (is<Live>()) client::send(transport_, command);
+  if (state_ == State::live) client::send(transport_, command);
 }
 
-void Link::start_afresh() {
-  identity_.token.reset();
-  if (is<Resuming>()) introduce();
+void Link::follow(const command::Follow& wanted) {
+  if (state_ == State::live && !quitting_ && wanted != followed_) send(followed_ = wanted);
 }
 
-void Link::close() {
-  transport_.hang_up();
-  state_ = Closed{};
-  state_ends_ = never;
+void Link::send_name(Name name) {
+  if (end_) return;
+  identity_ = {std::move(name)};
+  state_ = State::naming;
+  client::send(transport_, command::SetName{identity_.name});
+}
+
+void Link::quit(SessionEnd end, std::optional<Command> last) {
+  if (is_ending()) return;
+  quitting_ = {std::move(end), std::move(last)};
+  if (has_been_welcomed()) say_goodbye();
+}
+
+void Link::close(SessionEnd end) {
+  if (!end_) transport_.hang_up();
+  state_ = State::closed;
   grace_ends_.reset();
+  end_ = std::move(end);
 }
 
 void Link::hear(const message::Hello& hello) {
-  if (!is<Dialling>()) return;
-  if (const auto objection = objection_to(hello)) return end(Cause::other_version, *objection);
-  hello_ = hello;
-  if (if_too_old_ && !server_is_release_2()) return end(Cause::too_old, *if_too_old_);
+  if (state_ != State::dialling) return;
+  if (const auto objection = objection_to(hello)) return fail(*objection);
+  web_port_ = hello.web_port;
   state_ends_ = now_ + silence_limit;
-  introduce();
+  if (!identity_.token) return send_name(identity_.name);
+  state_ = State::resuming;
+  client::send(transport_, command::Resume{*identity_.token});
 }
 
 void Link::hear(const message::Welcome& welcome) {
-  if (!is<Naming>() && !is<Resuming>()) return;
+  if (state_ != State::naming && state_ != State::resuming) return;
   events_.emplace_back(welcome);
-  is<Naming>() ? events_.emplace_back(Named{}) : events_.emplace_back(Resumed{});
+  if (!quitting_) events_.emplace_back(Welcomed{.by_token = state_ == State::resuming});
   identity_.token = welcome.token;
-  grace_ = std::max(welcome.grace, Seconds{1});  // even without a seat, one can start afresh
+  grace_ = std::max(welcome.grace, Seconds{1});  // Even without a seat, one can join again.
   grace_ends_.reset();
   awaits_restart_ = false;
-  state_ = Live{.ping_at = never};
+  state_ = State::live;
   state_ends_ = never;
-  if (!transport_.remote_address()) return;
-  state_ends_ = now_ + silence_limit;
-  // The server should notice a dead link as soon as we do, and tell the opponent.
-  ping({.within = silence_limit});
+  if (transport_.remote_address()) {
+    state_ends_ = now_ + silence_limit;
+    // The server should notice a dead link as soon as we do, and tell the opponent.
+    ping({.within = silence_limit});
+  }
+  if (quitting_) say_goodbye();
 }
 
 void Link::hear(const message::Error& error) {
-  if (is<Naming>()) {
-    end(error.code == ErrorCode::bad_name ? Cause::name_refused : Cause::dismissed, error.text);
-  } else if (is<Resuming>()) {
-    events_.emplace_back(TokenRefused{});
-  } else if (is<Live>()) {
+  if (state_ == State::naming) {
+    fail({error.code == ErrorCode::bad_name ? Cause::name_refused : Cause::dismissed, error.text});
+  } else if (state_ == State::resuming) {
+    lose_token();
+  } else if (state_ == State::live) {
     events_.emplace_back(error);
   }
 }
 
 void Link::hear(const message::Bye& bye) {
   events_.emplace_back(bye);
+  if (quitting_ && bye.reason == ByeReason::quit) return close(quitting_->end);
   if (bye.resume > Seconds::zero() && has_been_welcomed()) {
     grace_ = bye.resume;
     awaits_restart_ = true;
@@ -130,71 +154,75 @@ void Link::hear(const message::Bye& bye) {
   }
   const auto failure = fmt::format("The server ended the connection. {}", bye.text);
   // A full server that has greeted us has also looked at our token. One that has not, may later.
-  const bool turned_away = bye.reason == ByeReason::full && !is<Dialling>();
-  if (turned_away && is<Resuming>()) events_.emplace_back(TokenRefused{});
+  const bool turned_away = bye.reason == ByeReason::full && state_ != State::dialling;
+  if (turned_away && state_ == State::resuming) lose_token();
 
   if (bye.reason == ByeReason::replaced && !bye.by_earlier) {
-    end(Cause::replaced, failure);
-  } else if (turned_away || bye.reason == ByeReason::shutdown || !has_been_welcomed()) {
-    end(Cause::dismissed, failure);
+    fail({Cause::replaced, failure});
+  } else if (!turned_away && !has_been_welcomed()) {
+    fail({Cause::unreachable, failure});
+  } else if (turned_away || bye.reason == ByeReason::shutdown) {
+    fail({Cause::dismissed, failure});
   }  // After any other goodbye, as after any broken connection, the seat is held.
 }
 
 void Link::dial() {
-  state_ = Dialling{};
+  state_ = State::dialling;
   state_ends_ = now_ + (has_been_welcomed() ? redial_timeout : silence_limit);
   dialled_at_ = now_;
   reader_ = {};
+  followed_ = {};
   transport_.dial();
 }
 
-void Link::introduce() {
-  if (identity_.token) {
-    state_ = Resuming{};
-    client::send(transport_, command::Resume{*identity_.token});
-  } else {
-    state_ = Naming{};
-    client::send(transport_, command::SetName{identity_.name});
-  }
-}
-
 void Link::ping(command::Ping command) {
-  state_ = Live{.ping_at = now_ + ping_interval};
-  client::send(transport_, command);
+  ping_at_ = now_ + ping_interval;
+  send(command);
 }
 
 void Link::take(const Transport::Received& received) {
-  if (is<Live>() && transport_.remote_address()) state_ends_ = now_ + silence_limit;
+  if (state_ == State::live && transport_.remote_address()) state_ends_ = now_ + silence_limit;
   reader_.push(received.bytes);
 }
 
 void Link::take(const Transport::Broke& broke) {
-  if (!has_been_welcomed()) {
-    end(Cause::unreachable, broke.cause);
-    return;
-  }
+  if (!has_been_welcomed()) return fail({Cause::unreachable, broke.cause});
   pause_until(dialled_at_ + redial_interval);
 }
 
+void Link::lose_token() {
+  if (quitting_) return close(quitting_->end);
+  events_.emplace_back(TokenRefused{});
+}
+
 void Link::pause_until(Time redial) {
-  if (is<Live>()) {
+  // When the room or the tournament is gone, there is nothing to come back and leave.
+  if (quitting_ && quitting_->end.cause != Cause::quit) return close(quitting_->end);
+  if (state_ == State::live) {
     grace_ends_ = now_ + *grace_;
-    events_.emplace_back(Interrupted{awaits_restart_});
+    if (!quitting_) events_.emplace_back(Interrupted{awaits_restart_});
   }
   transport_.hang_up();
-  state_ = Pausing{};
+  state_ = State::pausing;
   state_ends_ = redial;
+}
+
+/// Closing at once could reset the connection before the server has read the QUIT.
+void Link::say_goodbye() {
+  if (quitting_->last) send(*quitting_->last);
+  send(command::Quit{});
+  quitting_->deadline = std::min(quitting_->deadline, now_ + time_for_goodbye);
 }
 
 void Link::meet_deadline() {
   if (give_up_at() <= now_) {
-    end(Cause::unreachable,
-        fmt::format("The connection to {} was lost and did not come back within {} s. Check the "
-                    "network and the server, then join again.",
-                    transport_.remote_address().value_or("the server"), grace_->count()));
+    fail({Cause::unreachable,
+          fmt::format("The connection to {} was lost and did not come back within {} s. Check the "
+                      "network and the server, then join again.",
+                      transport_.remote_address().value_or("the server"), grace_->count())});
   } else if (state_ends_ > now_) {
     ping({});
-  } else if (is<Pausing>()) {
+  } else if (state_ == State::pausing) {
     dial();
   } else {
     take(Transport::Broke{no_answer_from(transport_)});
@@ -202,12 +230,13 @@ void Link::meet_deadline() {
 }
 
 Time Link::give_up_at() const {
-  return patience_ == Patience::for_the_grace ? grace_ends_.value_or(never) : never;
+  if (quitting_) return quitting_->deadline;
+  return retry_ == Retry::during_grace ? grace_ends_.value_or(never) : never;
 }
 
-void Link::end(Cause cause, std::string failure) {
-  close();
-  events_.emplace_back(SessionEnd{cause, std::move(failure)});
+/// A player who was leaving anyway is not told of a failure on the way out.
+void Link::fail(SessionEnd end) {
+  close(quitting_ && has_been_welcomed() ? quitting_->end : std::move(end));
 }
 
 }  // namespace tictactoe::client

@@ -1,29 +1,62 @@
 #pragma once
 
+#include <cstdint>
 #include <deque>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <variant>
 
-#include "client/core/link/message_reader.hpp"
-#include "client/core/link/session_end.hpp"
 #include "client/core/link/transport.hpp"
+#include "common/base/take_front.hpp"
 #include "common/protocol/command.hpp"
+#include "common/protocol/line_splitter.hpp"
 
 namespace tictactoe::client {
 
-/// How long a server may be silent before its connection counts as broken.
+/// A connection counts as broken when the server has been silent for this long.
 inline constexpr Seconds silence_limit{10};
 
-/// What to tell a player whose first connection got no answer.
+struct SessionEnd {
+  enum class Cause {
+    quit,
+    room_closed,
+    dropped,  // the player's terminal has gone
+    unreachable,
+    other_version,
+    too_old,
+    name_refused,
+    room_refused,
+    seat_gone,
+    replaced,
+    dismissed,
+    tournament_over,
+  };
+
+  Cause cause = Cause::quit;
+  std::string failure;  // for the player; empty after a normal end
+
+  bool seat_may_be_held() const {
+    return cause == Cause::dropped || cause == Cause::unreachable ||
+           cause == Cause::other_version || cause == Cause::too_old;
+  }
+};
+
+/// Turns one connection's bytes into messages, and passes over the lines that are none.
+class MessageReader {
+ public:
+  void push(std::string_view bytes);
+  std::optional<Message> next() { return take_front(messages_); }
+
+ private:
+  LineSplitter splitter_{8192};
+  std::deque<Message> messages_;
+};
+
+/// Says why this program cannot talk to that server, if it cannot.
+std::optional<SessionEnd> objection_to(const message::Hello& hello);
+
 std::string no_answer_from(const Transport& transport);
-
-/// Why this program cannot talk to that server, if it cannot.
-std::optional<std::string> objection_to(const message::Hello& hello);
-
-/// Or a later one. docs/protocol.md says what an older server lacks.
-inline bool is_release_2(const message::Hello& hello) { return hello.release >= 2; }
-
 void send(Transport& transport, const Command& command);
 
 struct Identity {
@@ -31,90 +64,97 @@ struct Identity {
   std::optional<std::string> token;
 };
 
-/// Who gives up on a server that has stopped answering.
-enum class Patience { for_the_grace, until_told };
+/// Says for how long a broken connection is dialled again.
+enum class Retry { during_grace, until_quit };
 
-/// One player's stay on a server, over as many connections as it takes. It gives the name or the
-/// token on each, pings, notices silence and dials again. It knows nothing of rooms.
+/// A link is a player's connection to a server, which comes back after a break. It sends the name
+/// or the token, pings, notices silence, dials again and says goodbye. It knows nothing of rooms.
 class Link {
  public:
-  struct Named {};
-  struct Resumed {};
+  struct Welcomed {
+    bool by_token = false;
+  };
   struct Interrupted {
     bool by_restart = false;
   };
-  struct TokenRefused {};  // to be answered by start_afresh() or close()
-  using Event = std::variant<Message, Named, Resumed, Interrupted, TokenRefused, SessionEnd>;
+  struct TokenRefused {};  // to be answered by send_name() or close()
+  using Event = std::variant<Message, Welcomed, Interrupted, TokenRefused>;
 
-  /// With `if_too_old`, it ends with that failure on a server from before release 2.
-  Link(Transport& transport, Identity identity, Patience patience,
-       std::optional<std::string> if_too_old, Time now);
+  Link(Transport& transport, Identity identity, Retry retry, Time now);
 
-  /// To be called until it gives nothing, whenever the transport has news and at next_deadline().
+  /// Call this until it gives nothing, whenever the transport has news and at next_deadline().
   std::optional<Event> next_event(Time now);
   Time next_deadline() const;
 
-  /// Does nothing unless the link is live.
+  /// These two do nothing unless the link is live. FOLLOW is sent only if it changes something.
   void send(const Command& command);
-  void start_afresh();
-  void close();
+  void follow(const command::Follow& wanted);
 
+  /// Asks to be welcomed by this name, in place of the token or of another name.
+  void send_name(Name name);
+
+  /// Sends `last` and QUIT as soon as the player is welcome, and ends at the server's goodbye.
+  void quit(SessionEnd end, std::optional<Command> last = {});
+
+  /// Ends at once and without a word, so that the server holds the seat.
+  void close(SessionEnd end);
+
+  const SessionEnd* end() const { return end_ ? &*end_ : nullptr; }
+  bool is_ending() const { return quitting_ || end_; }
   bool has_been_welcomed() const { return grace_.has_value(); }
-  bool server_is_release_2() const { return is_release_2(hello_); }
-  std::optional<std::uint16_t> web_port() const { return hello_.web_port; }
+  const Name& name() const { return identity_.name; }
+  std::optional<std::uint16_t> web_port() const { return web_port_; }
+  Time now() const { return now_; }
   bool awaits_restart() const { return awaits_restart_; }
 
-  /// During a break, when the server will have given the seat away if it is running.
+  /// During a break, this is when a running server will have given the seat away.
   std::optional<Time> grace_ends() const { return grace_ends_; }
 
  private:
-  struct Dialling {};
-  struct Naming {};
-  struct Resuming {};
-  struct Live {
-    Time ping_at;
-  };
-  struct Pausing {};
-  struct Closed {};
-  using State = std::variant<Dialling, Naming, Resuming, Live, Pausing, Closed>;
+  enum class State { dialling, naming, resuming, live, pausing, closed };
 
-  template <class Wanted>
-  bool is() const {
-    return std::holds_alternative<Wanted>(state_);
-  }
+  struct Quitting {
+    SessionEnd end;
+    std::optional<Command> last;
+    Time deadline = never;  // for the server's goodbye
+  };
 
   void hear(const message::Hello& hello);
   void hear(const message::Welcome& welcome);
   void hear(const message::Error& error);
   void hear(const message::Bye& bye);
   void hear(const auto& message) {
-    if (is<Live>()) events_.emplace_back(message);
+    if (state_ == State::live) events_.emplace_back(message);
   }
 
   void dial();
-  void introduce();
   void ping(command::Ping command);
   void take(const Transport::Received& received);
   void take(const Transport::Broke& broke);
+  void lose_token();
   void pause_until(Time redial);
+  void say_goodbye();
   void meet_deadline();
   Time give_up_at() const;
-  void end(SessionEnd::Cause cause, std::string failure);
+  void fail(SessionEnd end);
 
   Transport& transport_;
   Identity identity_;
-  Patience patience_;
-  std::optional<std::string> if_too_old_;
-  message::Hello hello_;
-  bool awaits_restart_ = false;
+  Retry retry_;
   MessageReader reader_;
   std::deque<Event> events_;
-  State state_;
+  State state_ = State::dialling;
   Time now_;
   Time dialled_at_;
   Time state_ends_;
+  Time ping_at_ = never;
+  command::Follow followed_;
+  std::optional<std::uint16_t> web_port_;
   std::optional<Seconds> grace_;
   std::optional<Time> grace_ends_;
+  bool awaits_restart_ = false;
+  std::optional<Quitting> quitting_;
+  std::optional<SessionEnd> end_;
 };
 
 }  // namespace tictactoe::client

@@ -7,7 +7,7 @@
 
 namespace tictactoe::client {
 
-/// The way to a server: TCP, a server in this process, or a test. No call blocks.
+/// A transport is the way to a server: TCP, a server in this process, or a test. No call blocks.
 class Transport {
  public:
   struct Received {
@@ -23,7 +23,7 @@ class Transport {
   /// Starts a new connection. There must be none.
   virtual void dial() = 0;
 
-  /// Only once something has been received.
+  /// This may be called only once something has been received.
   virtual void send(std::string_view bytes) = 0;
 
   /// No more events come from this connection.
@@ -31,7 +31,7 @@ class Transport {
 
   virtual std::optional<Event> next_event() = 0;
 
-  /// The server's address. A server in this process has none, and cannot fall silent.
+  /// Gives the server's address. A server in this process has none, and cannot fall silent.
   virtual std::optional<std::string> remote_address() const = 0;
 };
 

@@ -7,7 +7,7 @@
 namespace tictactoe::client {
 namespace {
 
-constexpr std::size_t chat_lines_kept = 100;
+constexpr std::size_t most_chat_lines = 100;
 
 template <class Duration>
 std::optional<Time> deadline_after(std::optional<Duration> delay, Time now) {
@@ -35,6 +35,7 @@ void KnownRoom::learn(const Message& message, Time now) {
           [&](const message::State& news) {
             if (state && state->game != news.game) offer.reset();
             waiting.reset();
+            others_waiting.clear();
             hint.reset();
             replay.reset();
             state = news;
@@ -44,7 +45,7 @@ void KnownRoom::learn(const Message& message, Time now) {
           [&](const message::Tally& tally) { all_time = all_time_by(tally); },
           [&](const message::Offer& news) { offer = news; },
           [&](const message::Chat& said) {
-            if (chat.size() == chat_lines_kept) chat.pop_front();
+            if (chat.size() == most_chat_lines) chat.pop_front();
             chat.push_back(said);
           },
           [](const auto&) {},
@@ -63,7 +64,7 @@ std::optional<Score> KnownRoom::all_time_by(const message::Tally& tally) const {
 
 const message::State& KnownRoom::shown() const {
   const message::State* past = replay ? replay->position() : nullptr;
-  return past && is_on(*past, board()) ? *past : *state;
+  return past ? *past : *state;
 }
 
 bool KnownRoom::could_show(const message::Hint& news) const {
@@ -71,10 +72,16 @@ bool KnownRoom::could_show(const message::Hint& news) const {
          state->cells.contains(news.cell);
 }
 
-void KnownRoom::clear() { *this = KnownRoom{.chat = std::move(chat)}; }
+void KnownRoom::clear() { *this = KnownRoom{.chat = std::move(chat), .pause = pause}; }
 
 std::string KnownRoom::name_of(Mark mark) const {
   return seats[mark] ? seats[mark]->name : std::string{spell(mark)};
+}
+
+std::optional<Cell> numbered_small_board(const message::State& state) {
+  if (!state.smalls || state.over()) return std::nullopt;
+  const auto open = state.smalls->grid.free_cells();
+  return open.size() == 1 ? open.front() : state.smalls->next;
 }
 
 }  // namespace tictactoe::client

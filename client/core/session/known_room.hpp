@@ -3,8 +3,9 @@
 #include <deque>
 #include <optional>
 #include <string>
+#include <vector>
 
-#include "client/core/past/replay.hpp"
+#include "client/core/lookup/replay.hpp"
 
 namespace tictactoe::client {
 
@@ -14,7 +15,11 @@ struct SeatHolder {
   bool is_computer = false;  // known only where it needs time to think
 };
 
-/// What the player knows of the room. All of it is the server's word.
+/// After a break, a tournament may be paused, until its table says whether it is. No clock or grace
+/// runs during a pause.
+enum class Pause { none, possible, confirmed };
+
+/// This is what the player knows of the room. All of it is the server's word.
 struct KnownRoom {
   std::optional<message::Room> info;
   PerMark<std::optional<SeatHolder>> seats;
@@ -23,23 +28,25 @@ struct KnownRoom {
   std::optional<Time> turn_ends;
   std::optional<Cell> hint;
   std::optional<message::Offer> offer;
-  std::optional<Score> all_time;   // of two who have met before
-  std::optional<Replay> replay;    // of the game that is over, once the player steps through it
+  std::optional<Score> all_time;  // of two who have met before
+  std::optional<Replay> replay;   // of the game that is over, once the player steps through it
+  std::vector<message::Listing> others_waiting;
   std::deque<message::Chat> chat;  // the latest, oldest first
+  Pause pause = Pause::none;
 
   /// Notes what the message says of the room, if anything.
   void learn(const Message& message, Time now);
 
-  /// The score of all time, unless this room has seen all of it.
+  /// Gives the score of all time, unless this room has seen all of it.
   std::optional<Score> all_time_by(const message::Tally& tally) const;
 
-  /// What is on the board: the state, or the position that the player has stepped to.
+  /// Gives what is on the board: the state, or the position that the player has stepped to.
   const message::State& shown() const;
 
-  /// Whether the hint is for the present position.
+  /// Says whether the hint is for the present position.
   bool could_show(const message::Hint& news) const;
 
-  /// Forgets the room, but not what was said there.
+  /// Forgets the room, but not what was said there, nor a pause.
   void clear();
 
   Role role() const { return info ? info->you : Role::watcher; }
@@ -54,5 +61,8 @@ struct KnownRoom {
   Rules board() const { return info ? info->board : Rules{}; }
   std::string name_of(Mark mark) const;
 };
+
+/// Gives the one small board in which the move is due. Its cells are numbered 1 to 9.
+std::optional<Cell> numbered_small_board(const message::State& state);
 
 }  // namespace tictactoe::client

@@ -1,6 +1,3 @@
-// How a session follows the link and the server. What the player does is in actions.cpp, and what
-// only a tournament needs in tournaments.cpp.
-
 #include "client/core/session/session.hpp"
 
 #include <algorithm>
@@ -13,254 +10,252 @@
 namespace tictactoe::client {
 namespace {
 
-using Cause = SessionEnd::Cause;
-
-constexpr Seconds time_for_goodbye{1};
-
-/// The server's own text would tell the player to type commands of the protocol.
-std::string why_not_let_in(const message::Error& error, bool is_entrant) {
-  if (error.code == ErrorCode::no_room) return "There is no such room. --list shows the rooms.";
-  if (error.board && is_entrant) {
-    return fmt::format("That tournament plays {}. Give --board {}.", title_of(*error.board),
-                       error.board->name());
-  }
-  if (error.board) {
-    return fmt::format("That room plays {}. Give --board {}, or choose another room.",
-                       title_of(*error.board), error.board->name());
-  }
-  if (error.code != ErrorCode::room_full) return error.text;
-  return "Both seats in that room are taken. Choose another --room, or --watch this one.";
-}
-
-Notice other_clock(std::optional<Seconds> asked, std::optional<Seconds> found) {
-  const auto has = found ? fmt::format("a clock of {} s a move", found->count()) : "no clock";
-  const auto wanted = asked ? fmt::format("{} s", asked->count()) : "none";
-  return {fmt::format("This room has {}, though you asked for {}.", has, wanted)};
+std::string why_no_number(const message::State& state) {
+  const auto free = state.cells.free_cells();
+  const auto example = std::ranges::find_if(
+      free, [&](Cell cell) { return state.smalls->is_due(SmallBoards::board_of(cell)); });
+  return fmt::format("Any open small board will do, so name the cell, such as {}.",
+                     cell_name(example == free.end() ? Cell{} : *example));
 }
 
 }  // namespace
 
-Session::Session(Transport& transport, SessionSettings settings, Listener listener, Time now)
-    : link_{transport, std::move(settings.identity), settings.patience,
-            objection_to_old_server(settings.entry), now},
-      entry_{std::move(settings.entry)},
-      seeks_opponents_{settings.seeks_opponents},
-      takes_any_board_{settings.takes_any_board},
-      keeps_informed_{settings.keeps_informed},
-      listener_{std::move(listener)},
-      state_{Joining{entry_}},
-      now_{now} {}
+Session::Session(Link& link, SessionSettings settings, Listener listener)
+    : link_{link},
+      settings_{std::move(settings)},
+      asked_{entry()},
+      listener_{std::move(listener)} {}
 
 void Session::update(Time now) {
-  now_ = now;
-  while (!end()) {
-    const auto event = link_.next_event(now);
-    if (!event) break;
+  while (const auto event = link_.next_event(now)) {
     std::visit([this](const auto& news) { handle(news); }, *event);
+    link_.follow(to_follow());
   }
-  if (next_deadline() > now) return;
-  if (auto* waiting = std::get_if<Waiting>(&state_)) {
-    waiting->lookout.look(now);
-    link_.send(command::List{.any_board = link_.server_is_release_2()});
-  }
-  if (is<AtTable>()) look_at_table();
-  if (const auto* leaving = std::get_if<Leaving>(&state_)) finish(leaving->end);
 }
 
-Time Session::next_deadline() const {
-  Time own = never;
-  if (const auto* leaving = std::get_if<Leaving>(&state_)) own = leaving->deadline;
-  if (const auto* at_table = std::get_if<AtTable>(&state_)) own = at_table->next_look;
-  if (const auto* waiting = std::get_if<Waiting>(&state_); waiting && seeks_opponents_) {
-    own = came_to_watch() ? never : waiting->lookout.next_look();
-  }
-  return std::min(own, link_.next_deadline());
+void Session::move(Cell cell) {
+  if (!may_move()) return;
+  pending_.move = {cell, present_position()};
+  send_in_room(*pending_.move);
 }
 
-std::span<const message::Listing> Session::others_waiting() const {
-  const auto* waiting = std::get_if<Waiting>(&state_);
-  return waiting ? std::span{waiting->lookout.rooms()} : std::span<const message::Listing>{};
+void Session::move_to(std::string_view typed_cell) {
+  if (!may_move()) return;
+  const auto number = parse_number(typed_cell, {1, 9});
+  if (const auto cell = parse_cell(typed_cell, room_.board())) {
+    move(*cell);
+  } else if (!number || !room_.state->smalls) {
+    refuse(fmt::format("There is no cell {}. {}", typed_cell, cell_rule(room_.board())));
+  } else if (const auto small = numbered_small_board(*room_.state)) {
+    const Cell place = Cell::at_index(static_cast<int>(*number - 1), SmallBoards::side);
+    move(SmallBoards::cell_at(*small, place));
+  } else {
+    refuse(why_no_number(*room_.state));
+  }
+}
+
+void Session::take_back() {
+  if (!has_running_game() || !nothing_is_on_its_way()) return;
+  pending_.undo = {present_position()};
+  send_in_room(*pending_.undo);
+}
+
+void Session::ask_for_hint() {
+  if (!may_move() || pending_.hint) return;
+  pending_.hint = present_position();
+  send_in_room(command::Hint{});
+}
+
+void Session::play_again() {
+  if (!has_game()) return;
+  if (is_entrant()) return refuse("In a tournament, the next game starts by itself.");
+  if (room_.running()) return refuse("The game is still running. Finish it, or resign.");
+  pending_.offer_after_game = room_.state->game;
+  send_in_room(command::Again{});
+}
+
+void Session::resign() {
+  if (!has_running_game() || pending_.resignation_of_game) return;
+  pending_.resignation_of_game = room_.state->game;
+  send_in_room(command::Resign{});
+}
+
+bool Session::say(std::string_view typed) {
+  const auto text = ChatText::parse(typed);
+  if (!text || !(is(State::waiting) || is(State::playing))) {
+    refuse(text ? "There is no connection to a room. Try again in a moment." : text.error());
+    return false;
+  }
+  ++pending_.chat_messages;
+  send_in_room(command::Say{*text});
+  return true;
+}
+
+void Session::step(Step step) {
+  if (!room_.over() || !room_.state->id)
+    return refuse("A game can be stepped through when it is over.");
+  if (!is(State::playing)) return refuse(no_connection);
+  if (!room_.replay) {
+    room_.replay =
+        Replay{{.id = *room_.state->id, .board = room_.board(), .moves = room_.state->moves}};
+    link_.send(command::Replay{.id = *room_.state->id, .all_moves = true});
+  }
+  room_.replay->step(step);
+  if (room_.replay->position()) tell(Stepped{});
+}
+
+void Session::fail(std::string why) {
+  SessionEnd ending{SessionEnd::Cause::quit, std::move(why)};
+  if (link_.has_been_welcomed()) return link_.quit(std::move(ending), before_quit());
+  if (!end()) link_.close(std::move(ending));
+}
+
+void Session::drop() {
+  if (!end()) link_.close({SessionEnd::Cause::dropped});
+}
+
+bool Session::offers_help() const {
+  const auto* play = std::get_if<command::Play>(&entry());
+  const bool is_alone = room_.role() == Role::both || (play && play->computer);
+  return is_alone && room_.running() && !room_.turn_ends;
 }
 
 bool Session::settled() const {
-  const bool awaits_position = room_.replay && !room_.replay->position();
-  return is<Waiting, Playing, AtTable>() && !unanswered_.awaits_answer() && !awaits_position;
+  // An offer of another game is not waited for, because its answer takes the opponent.
+  const bool awaits_answer = pending_.move || pending_.undo || pending_.hint ||
+                             pending_.resignation_of_game || pending_.chat_messages > 0 ||
+                             (room_.replay && !room_.replay->position());
+  return !awaits_answer && (is(State::waiting) || is(State::playing) || is(State::between_games));
+}
+
+void Session::forget_room() {
+  room_.clear();
+  pending_ = {};
+}
+
+void Session::enter(Command entry) {
+  if (is_ending()) return;
+  forget_room();
+  state_ = State::joining;
+  link_.send(asked_ = std::move(entry));
+}
+
+bool Session::enter_on_other_board(const message::Error& error, std::string_view place) {
+  if (!error.board || !settings_.takes_any_board || error.board == board_of(asked_)) return false;
+  tell(OtherBoard{*error.board, place});
+  enter(on_board(asked_, *error.board));
+  return true;
 }
 
 void Session::handle(const Message& message) {
   const auto* state = std::get_if<message::State>(&message);
-  // The room of a kept seat has closed, and all that is left of it is its result.
-  if (state && is<Returning>() && !room_.info) return tell(Notice{state->text});
-  if (state && (is<ChangingRooms>() || !is_on(*state, room_.board()))) return;
+  // The room of a saved seat has closed, and all that is left of it is its result.
+  if (state && is(State::reconnecting) && !room_.info) return tell(Notice{state->text});
+  if (state && (is(State::changing_rooms) || !is_on(*state, room_.board()))) return;
   const auto* hint = std::get_if<message::Hint>(&message);
   if (hint && !room_.could_show(*hint)) return;
   if (!std::holds_alternative<message::Error>(message)) tell(message);
-  room_.learn(message, now_);
+  room_.learn(message, now());
   if (room_.replay && room_.replay->learn(message)) tell(Stepped{});
-  follow_table(message);
   std::visit([this](const auto& news) { react(news); }, message);
+  on_message(message);
 }
 
-void Session::handle(Link::Named) {
-  if (is<Leaving>()) return say_goodbye();
-  if (is<Returning>()) tell(Reconnected{});
-  if (looks_on_) return go_to_table();
-  if (const auto* joining = std::get_if<Joining>(&state_)) return enter(joining->entry);
-  // A watcher goes on seeing the game, until the server shows it anew or says that it is gone.
-  if (!came_to_watch()) room_.clear();
-  state_ = Joining{entry_};
-  link_.send(entry_);
-}
-
-void Session::handle(Link::Resumed) {
-  if (is<Leaving>()) return say_goodbye();
-  tell(is<Returning>() ? News{Reconnected{}} : Notice{"You are back."});
-  state_ = Returning{};
-  if (is_organiser()) go_to_table();
+void Session::handle(Link::Welcomed welcomed) {
+  if (is(State::reconnecting)) {
+    tell(Reconnected{});
+  } else if (welcomed.by_token) {
+    tell(Notice{"You are back."});
+  }
+  if (welcomed.by_token) state_ = State::reconnecting;
+  on_welcome(welcomed.by_token);
 }
 
 void Session::handle(Link::Interrupted interrupted) {
-  if (const auto* leaving = std::get_if<Leaving>(&state_)) {
-    const Cause cause = leaving->end.cause;
-    if (cause == Cause::room_closed || cause == Cause::tournament_over) finish(leaving->end);
-    return;
-  }
-  state_ = Returning{};
+  state_ = State::reconnecting;
   room_.replay.reset();
-  tell(Reconnecting{interrupted.by_restart});
-  if (std::exchange(unanswered_.chat_messages, 0) > 0) tell(ChatInDoubt{});
-}
-
-void Session::handle(Link::TokenRefused) {
-  if (const auto* leaving = std::get_if<Leaving>(&state_)) return finish(leaving->end);
-  if (is_entrant() && (has_been_at_table_ || room_.state)) {
-    return finish(
-        {Cause::seat_gone, "The connection is back, but you are no longer in the tournament."});
-  }
-  if (room_.state && !came_to_watch()) {
-    return finish({Cause::seat_gone,
-                   "The connection is back, but the server no longer holds your seat. Join again "
-                   "for a new game."});
-  }
-  if (is<Joining>() && !is_organiser()) tell(Notice{"Your last seat was no longer held."});
-  looks_on_ = is_organiser();
-  link_.start_afresh();
-}
-
-void Session::handle(const SessionEnd& end) {
-  const auto* leaving = std::get_if<Leaving>(&state_);
-  finish(leaving && link_.has_been_welcomed() ? leaving->end : end);
-}
-
-void Session::react(const message::Room& entered) {
-  const auto* joining = std::get_if<Joining>(&state_);
-  if (!joining) return;
-  entry_ = joining->entry;
-  const auto* play = std::get_if<command::Play>(&entry_);
-  if (play && play->clock != entered.clock) tell(other_clock(play->clock, entered.clock));
-}
-
-void Session::react(const message::Waiting&) {
-  if (is<Joining, Returning>()) state_ = Waiting{};
+  room_.others_waiting.clear();
+  tell(interrupted);
+  if (std::exchange(pending_.chat_messages, 0) > 0) tell(ChatInDoubt{});
 }
 
 void Session::react(const message::State& state) {
-  unanswered_.settle_by(state);
-  const bool arrives = is<Joining, Waiting, Returning, AtTable>();
+  auto& [move, undo, hint, resignation, offer, chat_messages] = pending_;
+  const auto has_left = [&](const command::Guards& position) {
+    return state.over() || position != present_position();
+  };
+  if (move && has_left(move->guards)) move.reset();
+  if (undo && has_left(undo->guards)) undo.reset();
+  if (hint && has_left(*hint)) hint.reset();
+  if (state.over() || resignation != state.game) resignation.reset();
+  if (offer != state.game) offer.reset();
+
+  const bool arrives = std::exchange(state_, State::playing) != State::playing;
   if (arrives) {
-    state_ = Playing{};
-    for (const Command& command : unanswered_.to_send_again()) send_in_room(command);
+    if (hint) send_in_room(command::Hint{});  // This goes first, while its position stands.
+    if (move) send_in_room(*move);
+    if (undo) send_in_room(*undo);
+    if (resignation) send_in_room(command::Resign{});
+    if (offer) send_in_room(command::Again{});
   }
-  if ((arrives || state.over()) && keeps_informed_ && link_.server_is_release_2())
-    send_in_room(command::Tally{});
+  if ((arrives || state.over()) && settings_.interactive) send_in_room(command::Tally{});
 }
 
 void Session::react(const message::Chat& chat) {
-  if (chat.from == voice_of(room_.role())) unanswered_.settle_chat();
-}
-
-void Session::react(const message::Listing& listing) {
-  auto* waiting = std::get_if<Waiting>(&state_);
-  if (waiting && room_.info && listing.room != room_.info->room) waiting->lookout.note(listing);
-}
-
-void Session::react(const message::End&) {
-  auto* waiting = std::get_if<Waiting>(&state_);
-  if (waiting && waiting->lookout.complete()) tell(OthersWaiting{waiting->lookout.rooms()});
-}
-
-void Session::react(const message::Closed&) {
-  if (is<Leaving>()) return;
-  if (const auto* changing = std::get_if<ChangingRooms>(&state_)) return enter(changing->entry);
-  if (is_entrant()) return go_to_table();
-  if (came_to_watch() || !seeks_opponents_) return leave({Cause::room_closed});
-  enter(entry_);
+  if (chat.from == voice_of(room_.role()) && pending_.chat_messages > 0) --pending_.chat_messages;
 }
 
 void Session::react(const message::Error& error) {
-  const auto* joining = std::get_if<Joining>(&state_);
-  if (joining && error.refused_verb == verb_of(joining->entry)) {
-    turned_away(error);
-  } else if (error.code == ErrorCode::no_tournament) {
-    miss_tournament();
-  } else if (error.refused_verb == command::Replay::verb) {
-    if (std::exchange(room_.replay, {})) refuse(error.text);
-  } else if (unanswered_.settle_by_refusal(error.refused_verb)) {
-    refuse(error.text);
-  }
+  if (is(State::joining) && error.refused_verb == verb_of(asked_)) return on_entry_refused(error);
+  if (is_worth_telling(error.refused_verb)) refuse(error.text);
 }
 
-void Session::react(const message::Bye& bye) {
-  const auto* leaving = std::get_if<Leaving>(&state_);
-  if (leaving && bye.reason == ByeReason::quit) finish(leaving->end);
-}
-
-void Session::enter(Command entry) {
-  room_.clear();
-  unanswered_ = {};
-  link_.send(entry);
-  state_ = Joining{std::move(entry)};
-}
-
-void Session::turned_away(const message::Error& error) {
-  const Command& asked = std::get<Joining>(state_).entry;
-  const bool on_own_terms = on_board(asked, {}) == on_board(entry_, {});
-  if (came_to_watch() && room_.info) {
-    tell(Notice{"The room closed while you were away."});
-    leave({Cause::room_closed});
-  } else if (error.board && takes_any_board_ && error.board != board_of(asked)) {
-    tell(OtherBoard{*error.board, is_entrant() ? "tournament" : "room"});
-    enter(on_board(asked, *error.board));
-  } else if (!on_own_terms) {
-    tell(Notice{"Someone else was quicker."});
-    enter(entry_);
-  } else {
-    finish({Cause::room_refused, why_not_let_in(error, is_entrant())});
-  }
+/// Forgets the refused command. The refusal of one that the game has overtaken would only confuse.
+bool Session::is_worth_telling(std::string_view verb) {
+  const auto was_pending = [](auto& command) { return std::exchange(command, {}).has_value(); };
+  if (verb == command::Resign::verb) return was_pending(pending_.resignation_of_game);
+  if (verb == command::Move::verb) return was_pending(pending_.move);
+  if (verb == command::Undo::verb) return was_pending(pending_.undo);
+  if (verb == command::Hint::verb) return was_pending(pending_.hint);
+  if (verb == command::Replay::verb) return was_pending(room_.replay);
+  if (verb == command::Say::verb && pending_.chat_messages > 0) --pending_.chat_messages;
+  // These are sent unasked, or their refusal means nothing to the player.
+  return verb != command::Again::verb && verb != command::Tally::verb &&
+         verb != command::Follow::verb;
 }
 
 void Session::send_in_room(const Command& command) {
-  if (is<Waiting, Playing>()) link_.send(command);
+  if (is(State::waiting) || is(State::playing)) link_.send(command);
 }
 
-void Session::leave(SessionEnd end) {
-  if (is_ending()) return;
-  state_ = Leaving{std::move(end)};
-  if (link_.has_been_welcomed()) say_goodbye();
+bool Session::has_game() const {
+  if (is_watcher()) {
+    refuse("You are only watching. You can chat, or quit.");
+  } else if (!room_.state) {
+    refuse("There is no game yet. Wait for an opponent.");
+  }
+  return room_.state && !is_watcher();
 }
 
-/// Closing at once could reset the connection before the server has read the QUIT.
-void Session::say_goodbye() {
-  if (leads_unfinished_tournament()) link_.send(command::Cancel{*tournament_of(entry_)});
-  link_.send(command::Quit{});
-  Time& deadline = std::get<Leaving>(state_).deadline;
-  deadline = std::min(deadline, now_ + time_for_goodbye);
+bool Session::has_running_game() const {
+  if (!has_game()) return false;
+  if (room_.over())
+    refuse(is_entrant() ? "The game is over." : "The game is over. You can play again, or quit.");
+  return room_.running();
 }
 
-void Session::finish(SessionEnd end) {
-  if (is<SessionEnd>()) return;
-  state_ = std::move(end);
-  link_.close();
+bool Session::may_move() const {
+  if (!has_running_game()) return false;
+  if (!room_.my_turn()) {
+    refuse(fmt::format("It is not your turn. Wait for {}.", room_.name_of(*room_.state->turn)));
+  }
+  return room_.my_turn() && nothing_is_on_its_way();
+}
+
+bool Session::nothing_is_on_its_way() const {
+  if (pending_.move) refuse("Your last move is still on its way.");
+  if (pending_.undo) refuse("Your undo is still on its way.");
+  return !pending_.move && !pending_.undo;
 }
 
 }  // namespace tictactoe::client

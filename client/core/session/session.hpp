@@ -1,200 +1,196 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <optional>
-#include <span>
 #include <string>
-#include <utility>
+#include <string_view>
 #include <variant>
+#include <vector>
 
 #include "client/core/link/link.hpp"
 #include "client/core/session/known_room.hpp"
-#include "client/core/session/lookout.hpp"
-#include "client/core/session/news.hpp"
 #include "client/core/session/terms.hpp"
-#include "client/core/session/unanswered.hpp"
+#include "client/core/tournament/table.hpp"
 
 namespace tictactoe::client {
 
-struct SessionSettings {
-  Identity identity;
-  Command entry;  // PLAY, HOTSEAT, WATCH, ENTER or TOURNAMENT
-  Patience patience = Patience::for_the_grace;
-
-  /// Waits for the next opponent when one leaves, and meanwhile looks for others who wait.
-  bool seeks_opponents = false;
-
-  /// The player has named no board, and so takes that of the room.
-  bool takes_any_board = false;
-
-  /// Asks for what only a reader wants: the score of all time, and an entrant's table as it
-  /// changes.
-  bool keeps_informed = false;
+/// Says why what the player did came to nothing.
+struct Refusal {
+  std::string why;
 };
 
-/// What a player knows and may do on a server. A command that a broken connection has swallowed is
-/// sent again on the next one, in a form that cannot count twice. tests/transcripts has the rules.
+/// Something has turned out otherwise than the player would expect.
+struct Notice {
+  std::string text;
+};
+
+/// The room or tournament has a board that the player did not name, and is asked for again with it.
+struct OtherBoard {
+  Rules board;
+  std::string_view place = "room";
+
+  std::string text() const {
+    return "This " + std::string{place} + "'s board is " + title_of(board) + '.';
+  }
+};
+
+struct ChatInDoubt {
+  static constexpr std::string_view text = "Your last message may not have arrived.";
+};
+
+struct Reconnected {};
+
+/// The list of the others who wait for an opponent has changed.
+struct OthersWaiting {
+  std::vector<message::Listing> rooms;
+};
+
+/// The room's replay is at another position.
+struct Stepped {};
+
+struct TableChanged {
+  std::optional<Table> before;
+  Table table;
+};
+
+struct TableRecalled {
+  Table table;
+};
+
+/// News is what a player should be told.
+using News = std::variant<Message, Refusal, Notice, OtherBoard, ChatInDoubt, Link::Interrupted,
+                          Reconnected, OthersWaiting, Stepped, TableChanged, TableRecalled>;
+
+/// Gives null unless the news is a message of that kind.
+template <class Wanted>
+const Wanted* message_in(const News& news) {
+  return std::get_if<Wanted>(std::get_if<Message>(&news));
+}
+
+struct SessionSettings {
+  Command entry;                 // PLAY, HOTSEAT, WATCH, ENTER or TOURNAMENT
+  bool takes_any_board = false;  // as the player has named none
+  bool interactive = false;      // a person reads along, and wants scores and tables
+  bool seeks_opponents = false;  // in a room: after one has left, and among the others who wait
+  bool may_number_name = false;  // in a tournament: if another entrant has the name
+};
+
+/// This is what RoomSession and TournamentSession share: playing a game over a link. A command that
+/// a break has swallowed is sent again, in a form that cannot count twice. tests/transcripts has
+/// the rules.
 class Session {
  public:
-  struct Joining {
-    Command entry;
-  };
-  struct Waiting {
-    Lookout lookout;
-  };
-  struct Playing {};
-  struct Returning {};
-  struct Leaving {
-    SessionEnd end;
-    Time deadline = never;  // for the server's goodbye
-  };
-  /// Has asked to leave the room where it waited, in which a game may yet begin.
-  struct ChangingRooms {
-    Command entry;
-  };
-  /// In a tournament or at its head, and in no room.
-  struct AtTable {
-    Time next_look;
-  };
-  using State = std::variant<Joining, Waiting, Playing, Returning, Leaving, AtTable, ChangingRooms,
-                             SessionEnd>;
+  enum class State { joining, waiting, changing_rooms, playing, between_games, reconnecting };
 
-  /// Called while the session's room is still as it was before the news.
-  using Listener = std::function<void(const News&, const Session&)>;
+  /// The room is still as it was before the news.
+  using Listener = std::function<void(const News&, const KnownRoom& before)>;
 
-  Session(Transport& transport, SessionSettings settings, Listener listener, Time now);
+  Session(Link& link, SessionSettings settings, Listener listener);
+  Session(const Session&) = delete;
+  Session& operator=(const Session&) = delete;
+  virtual ~Session() = default;
 
-  /// To be called whenever the transport has news, and at next_deadline().
+  /// Call this whenever the transport has news, and at next_deadline().
   void update(Time now);
-  Time next_deadline() const;
+  Time next_deadline() const { return link_.next_deadline(); }
 
-  // What the player does. What cannot be right is refused on the spot, through the listener.
-  bool may_move() const;
+  // These are the player's actions. What cannot be right is refused at once, through the listener.
   void move(Cell cell);
+  void move_to(std::string_view typed_cell);
   void take_back();
   void ask_for_hint();
   void play_again();
   void resign();
   bool say(std::string_view typed);  // false if refused
-  void join(const message::Listing& other);
   void step(Step step);
-  void recall_table() const;
-  void quit() { quit_with({SessionEnd::Cause::quit}); }
   void refuse(std::string why) const { tell(Refusal{std::move(why)}); }
-
-  /// Unlike quit(), this first finds out whether the server is there and accepts the name.
-  void quit_once_named() { leave({SessionEnd::Cause::quit}); }
+  void quit() { fail({}); }
 
   /// Quits, and ends with this failure.
-  void fail(std::string why) { quit_with({SessionEnd::Cause::quit, std::move(why)}); }
+  void fail(std::string why);
+
+  /// Unlike quit(), this first finds out whether the server is there and accepts the name.
+  void quit_once_named() { link_.quit({}); }
 
   /// Goes without a word, so that the server holds the seat.
-  void drop() { finish({SessionEnd::Cause::dropped}); }
+  void drop();
 
-  // What an organiser does. One who quits cancels.
-  void start_tournament();
-  void cancel_tournament();
-  void ask_to_watch(std::size_t row);
-
-  /// Watching is for a second session, as leaving a room that has just closed would end this one's
-  /// part.
-  std::optional<command::Watch> take_game_to_watch() { return std::exchange(game_to_watch_, {}); }
-
-  const State& state() const { return state_; }
-  const SessionEnd* end() const { return std::get_if<SessionEnd>(&state_); }
-  bool is_ending() const { return is<Leaving, SessionEnd>(); }
+  State state() const { return state_; }
+  const Link& link() const { return link_; }
+  const SessionEnd* end() const { return link_.end(); }
+  bool is_ending() const { return link_.is_ending(); }
+  Time now() const { return link_.now(); }
   const KnownRoom& room() const { return room_; }
-  const Command& entry() const { return entry_; }
-  Time now() const { return now_; }
-  std::optional<Time> grace_ends() const { return link_.grace_ends(); }
-  bool awaits_restart() const { return link_.awaits_restart(); }
-  std::optional<std::uint16_t> web_port() const { return link_.web_port(); }
-  const std::optional<Table>& table() const { return table_; }
-  bool is_entrant() const { return std::holds_alternative<command::Enter>(entry_); }
-  bool is_organiser() const { return std::holds_alternative<command::Organise>(entry_); }
-  bool leads_unfinished_tournament() const;
 
-  /// Whether a tournament's table is what the player has to look at.
-  bool shows_table() const { return table_ && !room_.state; }
-  std::span<const message::Listing> others_waiting() const;
-  bool came_to_watch() const { return std::holds_alternative<command::Watch>(entry_); }
-  bool wants_another_game() const { return unanswered_.offer_after_game.has_value(); }
+  /// Gives the last entry that the server accepted, or else the first.
+  const Command& entry() const { return settings_.entry; }
+  bool is_entrant() const { return std::holds_alternative<command::Enter>(entry()); }
+  bool is_watcher() const { return std::holds_alternative<command::Watch>(entry()); }
+  bool wants_another_game() const { return pending_.offer_after_game.has_value(); }
+  bool awaits_hint() const { return pending_.hint.has_value(); }
 
-  bool awaits_hint() const { return unanswered_.hint.has_value(); }
-
-  /// Whether undo and hints are worth offering. The server decides when they are asked for.
+  /// Says whether undo and hints are worth offering. The server decides when they are asked for.
   bool offers_help() const;
 
-  /// Whether the room is up to date, and every command has had its answer.
+  /// Says whether the room is up to date, and every command has had its answer.
   bool settled() const;
 
- private:
+ protected:
+  virtual void on_welcome(bool by_token) = 0;
+  virtual void on_token_refused() = 0;
+  virtual void on_entry_refused(const message::Error& error) = 0;
+  virtual void on_message(const Message& message) = 0;
+  virtual command::Follow to_follow() const = 0;
+  virtual std::optional<Command> before_quit() const { return std::nullopt; }
+
+  bool is(State state) const { return state_ == state && !is_ending(); }
+  void tell(const News& news) const { listener_(news, room_); }
+  void forget_room();
+  void enter(Command entry);
+
+  /// Asks again with the board that the error names. Gives false if the player wants no other.
+  bool enter_on_other_board(const message::Error& error, std::string_view place);
+
   static constexpr auto no_connection = "There is no connection. Try again in a moment.";
 
-  template <class... Wanted>
-  bool is() const {
-    return (std::holds_alternative<Wanted>(state_) || ...);
-  }
+  Link& link_;
+  SessionSettings settings_;
+  State state_ = State::joining;
+  Command asked_;  // the entry that is on its way, or is to be sent next
+  KnownRoom room_;
+
+ private:
+  /// These commands are not known to have arrived. Each is tied to the game that it was meant for.
+  struct Pending {
+    std::optional<command::Move> move;
+    std::optional<command::Undo> undo;
+    std::optional<command::Guards> hint;
+    std::optional<std::int64_t> resignation_of_game;
+    std::optional<std::int64_t> offer_after_game;
+    int chat_messages = 0;
+  };
 
   void handle(const Message& message);
-  void handle(Link::Named);
-  void handle(Link::Resumed);
+  void handle(Link::Welcomed welcomed);
   void handle(Link::Interrupted interrupted);
-  void handle(Link::TokenRefused);
-  void handle(const SessionEnd& end);
-
-  void react(const message::Welcome& welcome) { name_ = welcome.name; }
-  void react(const message::Room& entered);
-  void react(const message::Waiting&);
+  void handle(Link::TokenRefused) { on_token_refused(); }
   void react(const message::State& state);
-  void react(const message::Hint&) { unanswered_.hint.reset(); }
+  void react(const message::Hint&) { pending_.hint.reset(); }
   void react(const message::Chat& chat);
-  void react(const message::Listing& listing);
-  void react(const message::End&);
-  void react(const message::Closed&);
   void react(const message::Error& error);
-  void react(const message::Bye& bye);
-  void react(const message::Tournament& heading);
-  void react(const message::Entered&);
-  void react(const message::Finished& finished);
   void react(const auto&) {}
 
-  void go_to_table();
-  void look_at_table();
-  void follow_table(const Message& message);
-  void miss_tournament();
-  void open_anew();
-
-  void enter(Command entry);
-  void turned_away(const message::Error& error);
+  bool is_worth_telling(std::string_view verb);
   void send_in_room(const Command& command);
-  void quit_with(SessionEnd end);
-  void leave(SessionEnd end);
-  void say_goodbye();
-  void finish(SessionEnd end);
-  void tell(const News& news) const { listener_(news, *this); }
   bool has_game() const;
   bool has_running_game() const;
+  bool may_move() const;
   bool nothing_is_on_its_way() const;
-  bool may_ask_for_help() const;
-  command::Guards present_position() const;
+  command::Guards present_position() const { return {room_.state->game, room_.state->moves}; }
 
-  Link link_;
-  Command entry_;  // the last that was accepted, or the first
-  bool seeks_opponents_;
-  bool takes_any_board_;
-  bool keeps_informed_;
   Listener listener_;
-  State state_;
-  KnownRoom room_;
-  Unanswered unanswered_;
-  std::string name_;
-  bool has_been_at_table_ = false;
-  bool looks_on_ = false;  // an organiser whom the server no longer knows
-  TableReader table_reader_;
-  std::optional<Table> table_;
-  std::optional<command::Watch> game_to_watch_;
-  Time now_;
+  Pending pending_;
 };
 
 }  // namespace tictactoe::client

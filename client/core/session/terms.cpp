@@ -57,14 +57,4 @@ std::optional<TournamentName> tournament_of(const Command& entry) {
   return organise ? std::optional{organise->tournament} : std::nullopt;
 }
 
-std::optional<std::string> objection_to_old_server(const Command& entry) {
-  if (tournament_of(entry))
-    return "That server is too old for tournaments. Ask its host to update it.";
-  if (board_of(entry).is_classic()) return std::nullopt;
-  return fmt::format(
-      "That server is too old for the board {}. Ask its host to update it, or play the classic "
-      "board.",
-      board_of(entry).name());
-}
-
 }  // namespace tictactoe::client

@@ -1,10 +1,12 @@
 #include "client/core/setup/dialog.hpp"
 
+#include <algorithm>
+#include <array>
 #include <utility>
 
 #include <fmt/format.h>
 
-#include "client/core/setup/menus.hpp"
+#include "client/core/session/terms.hpp"
 #include "common/base/errors.hpp"
 
 namespace tictactoe::client {
@@ -64,16 +66,38 @@ Name Dialog::ask_name(std::optional<std::string> typed, Question question) {
   }
 }
 
+RecordedName Dialog::ask_whose_games() {
+  return ask_text({.title = "Whose games?"}, [](const std::string& typed) {
+    const auto name = RecordedName::parse(typed);
+    if (!name) throw Failure{name.error()};
+    return *name;
+  });
+}
+
 Rules Dialog::ask_board(Rules current) {
-  const std::size_t chosen = choose(board_menu(current));
-  if (chosen < named_boards.size()) return named_boards[chosen];
+  constexpr std::array named{Rules{}, Rules::ultimate(), Rules::gomoku()};
+  const std::size_t chosen = choose(
+      {.title = "Which board?",
+       .choices = {{title_of(named[0]), "three in a row, on 3 by 3"},
+                   {title_of(named[1]), "nine boards; your move picks the next one"},
+                   {title_of(named[2]), "gomoku: five or more win, on 15 by 15"},
+                   {"Custom size", "up to 20 by 20, with 3 to 6 in a row"}},
+       .preselected = static_cast<std::size_t>(std::ranges::find(named, current) - named.begin())});
+  if (chosen < named.size()) return named[chosen];
   return ask_text(
       {.title = "Columns x rows x how many in a row", .suggestion = "7x6x4"},
       [](const std::string& typed) { return or_complain(Rules::parse(typed), Rules::rule); });
 }
 
 Level Dialog::ask_level(Rules board) {
-  return std::array{Level::easy, Level::medium, strongest_on(board)}[choose(level_menu(board))];
+  const std::array levels{Level::easy, Level::medium, strongest_on(board)};
+  return levels[choose(
+      {.title = "How well should the computer play?",
+       .choices = {{"Easy", board.is_classic() ? "plays anywhere" : "overlooks things"},
+                   {"Medium", "takes wins and blocks yours"},
+                   levels[2] == Level::perfect ? Choice{"Perfect", "makes no mistake"}
+                                               : Choice{"Hard", "thinks for up to a second"}},
+       .preselected = 1})];
 }
 
 TournamentName Dialog::ask_tournament_name() {
@@ -87,7 +111,7 @@ Address Dialog::ask_address(std::uint16_t port, std::string suggestion) {
   return ask_text({.title = "The server's address", .suggestion = std::move(suggestion)},
                   [&](const std::string& typed) {
                     auto address = or_complain(parse_address(typed, port), address_rule);
-                    prompter_.look_up({address}, {command::List{}});
+                    prompter_.look_up({address}, command::List{});
                     return address;
                   });
 }
@@ -99,7 +123,16 @@ Address Dialog::find_server() {
         "No server answered on this network. Ask the other player to host first; if they do, a "
         "firewall may be in the way, so join with the address that they see."};
   }
-  return servers[servers.size() == 1 ? 0 : choose(server_menu(servers))].address;
+  Question question{.title = "Which server?"};
+  for (const auto& [address, answer] : servers) {
+    question.choices.push_back({fmt::format("{} at {}", answer.host_name, to_string(address)),
+                                fmt::format("{} waiting", answer.waiting + answer.others)});
+  }
+  return servers[servers.size() == 1 ? 0 : choose(question)].address;
+}
+
+Level strongest_on(Rules board) {
+  return exists_on(Level::perfect, board) ? Level::perfect : Level::hard;
 }
 
 }  // namespace tictactoe::client

@@ -1,19 +1,26 @@
 #pragma once
 
-#include "client/core/past/results.hpp"
-#include "client/core/setup/prompter.hpp"
+#include <cstdint>
+#include <vector>
 
-// Looking at finished games. Each of these throws Failure if the venue does not answer.
+#include "client/core/setup/dialog.hpp"
+
+// These look at finished games. Each throws Failure if the server does not answer, or refuses.
 
 namespace tictactoe::client {
 
-/// As many as a script is given.
-GameList fetch_games(Prompter& prompter, const Venue& venue, const command::History& wanted);
+struct GameList {
+  std::vector<message::PastGame> games;  // newest first
+  bool may_have_more = true;
+};
 
-/// With all of its positions.
-Replay fetch_replay(Prompter& prompter, const Venue& venue, std::int64_t id);
+/// Fetches as many games as a script is given.
+GameList fetch_games(Prompter& prompter, const ServerLocation& server,
+                     const command::History& wanted);
+
+Replay fetch_replay(Prompter& prompter, const ServerLocation& server, std::int64_t id);
 
 /// Offers the list, and shows what a person picks, until they back out.
-void browse_games(Prompter& prompter, const Venue& venue, command::History wanted);
+void browse_games(Prompter& prompter, const ServerLocation& server, command::History wanted);
 
 }  // namespace tictactoe::client

@@ -1,5 +1,9 @@
 #include "client/view/drawing/canvas.hpp"
 
+#include <array>
+#include <string_view>
+#include <utility>
+
 #include "client/view/drawing/text_layout.hpp"
 
 namespace tictactoe::client {
@@ -61,6 +65,27 @@ std::optional<Input> Canvas::target_at(Point point) const {
 
 void add_wrapped(std::vector<StyledLine>& lines, std::string_view text, Style style, int width) {
   for (auto& line : wrap(text, width)) lines.push_back({std::move(line), style});
+}
+
+std::string in_ascii(const std::string& glyph, Style style) {
+  constexpr std::array<std::pair<std::string_view, const char*>, 10> stand_ins{{
+      {"─", "-"},
+      {"━", "="},
+      {"│┃", "|"},
+      {"╭╮╰╯├┤┬┴┼┏┓┗┛", "+"},
+      {"█", "#"},
+      {"▀", "\""},
+      {"▄", "."},
+      {"▸", ">"},
+      {"◂", "<"},
+      {"·…", "."},
+  }};
+  const bool in_qr_code = style.ink == Ink::white_on_black;  // no scanner reads one made of letters
+  if (glyph.size() < 2 || in_qr_code) return glyph;
+  for (const auto& [drawn, stand_in] : stand_ins) {
+    if (drawn.contains(glyph)) return stand_in;
+  }
+  return glyph;
 }
 
 }  // namespace tictactoe::client

@@ -46,7 +46,7 @@ struct Rect {
   }
 };
 
-/// Colours by what they are for. None of them carries meaning alone.
+/// Colours are named for their purpose. None of them carries meaning alone.
 enum class Ink { plain, o, x, accent, warning, white_on_black };
 
 constexpr Ink ink_of(Mark mark) { return mark == Mark::o ? Ink::o : Ink::x; }
@@ -70,7 +70,7 @@ struct StyledLine {
   Style style;
 };
 
-/// A screen as a value: a grid of styled cells. What is drawn outside it is lost.
+/// A canvas is a screen as a value: a grid of styled cells. What is drawn outside it is lost.
 class Canvas {
  public:
   struct Cell {
@@ -87,7 +87,7 @@ class Canvas {
   /// Returns the column after the text.
   int write(Point start, std::string_view text, Style style = {});
 
-  /// One line below the other, each centred, as many as fit.
+  /// Writes as many lines as fit, one below the other and each centred.
   void write_centred(Rect area, const std::vector<StyledLine>& lines);
 
   void fill(Rect area, Style style);
@@ -99,7 +99,7 @@ class Canvas {
   void add_target(Rect area, Input click) { targets_.emplace_back(area, std::move(click)); }
   std::optional<Input> target_at(Point point) const;
 
-  /// Where the player is typing.
+  /// The player is typing here.
   std::optional<Point> caret;
 
  private:
@@ -110,5 +110,8 @@ class Canvas {
 
 /// Adds the text to `lines`, wrapped to `width`.
 void add_wrapped(std::vector<StyledLine>& lines, std::string_view text, Style style, int width);
+
+/// Stands in for the lines, blocks and signs that the screens draw with. Other text stays as it is.
+std::string in_ascii(const std::string& glyph, Style style);
 
 }  // namespace tictactoe::client

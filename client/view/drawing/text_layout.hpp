@@ -5,11 +5,11 @@
 #include <string_view>
 #include <vector>
 
-// Fitting text into the columns of a terminal.
+// These fit text into the columns of a terminal.
 
 namespace tictactoe::client {
 
-/// What fills one cell of a terminal, or two.
+/// A glyph fills one cell of a terminal, or two.
 struct Glyph {
   std::string text;
   int width = 1;
@@ -20,17 +20,17 @@ std::vector<Glyph> glyphs_of(std::string_view text);
 
 int width_of(std::string_view text);
 
-/// Cut to `width` with an ellipsis at the end, or for fit_end() at the start.
+/// These cut to `width`, with an ellipsis at the end, or for fit_end() at the start.
 std::string fit(std::string_view text, int width);
 std::string fit_end(std::string_view text, int width);
 
-/// With spaces added up to `width`.
+/// Adds spaces up to `width`.
 std::string pad(std::string_view text, int width);
 
-/// Broken at spaces where there are any.
+/// Breaks at spaces where there are any.
 std::vector<std::string> wrap(std::string_view text, int width);
 
-/// Such as "1 win" and "2 wins".
+/// Gives words such as "1 win" and "2 wins".
 std::string counted(std::int64_t count, std::string_view noun);
 
 }  // namespace tictactoe::client

@@ -1,15 +1,12 @@
-#include "client/view/screens/game_screen.hpp"
-
 #include <algorithm>
 
 #include <fmt/format.h>
 
+#include "client/view/drawing/frame.hpp"
 #include "client/view/drawing/text_layout.hpp"
-#include "client/view/screens/waiting_screen.hpp"
+#include "client/view/screens/screens.hpp"
 #include "client/view/widgets/board_picture.hpp"
-#include "client/view/widgets/chat_panel.hpp"
-#include "client/view/widgets/players_panel.hpp"
-#include "client/view/widgets/status_lines.hpp"
+#include "client/view/widgets/widgets.hpp"
 
 namespace tictactoe::client {
 namespace {
@@ -40,7 +37,7 @@ Size room_in_stack(Size window) {
   return {window.width, window.height - player_rows - status_rows - 1};
 }
 
-/// The classic board between the players and the chat. False if the window has no room for that.
+/// Draws the classic board between the players and the chat, or gives false if there is no room.
 bool draw_between_panels(Canvas& canvas, const Scene& scene) {
   constexpr int narrowest_panel = 20;
   const auto [width, height] = canvas.size();
@@ -66,7 +63,7 @@ bool draw_between_panels(Canvas& canvas, const Scene& scene) {
   return true;
 }
 
-/// A larger board, with the players above the chat beside it. False if a stack would show more.
+/// Draws a larger board with the players and the chat beside it, unless a stack would show more.
 bool draw_beside_panels(Canvas& canvas, const Scene& scene) {
   constexpr int narrowest_panel = 29;
   constexpr int players_height = 9;
@@ -95,7 +92,7 @@ bool draw_beside_panels(Canvas& canvas, const Scene& scene) {
   return true;
 }
 
-/// Players, board, status and chat one below the other.
+/// Draws players, board, status and chat one below the other.
 void draw_stack(Canvas& canvas, const Scene& scene) {
   const auto [width, height] = canvas.size();
   const Rect column = canvas.bounds().centre({std::min(width, widest_column), height});
@@ -111,6 +108,38 @@ void draw_stack(Canvas& canvas, const Scene& scene) {
   }
   const Rect below{column.x, middle.bottom(), column.width, height - 1 - middle.bottom()};
   draw_chat(canvas, draw_status(canvas, below, scene), scene.room);
+}
+
+/// Draws at the bottom of `area`, and returns how many rows it took.
+int draw_others_waiting(Canvas& canvas, Rect area, const Scene& scene) {
+  std::vector<Choice> choices;
+  for (const auto& other : scene.room.others_waiting) {
+    choices.push_back(
+        {fmt::format("{}: {}", fit(versus(other.names), area.width / 4), terms_of(other))});
+  }
+  if (choices.empty()) return 0;
+  const int rows = std::min(static_cast<int>(choices.size()), area.height / 7) + 2;
+  const Rect panel{area.x, area.bottom() - rows, area.width, rows};
+  draw_choices(canvas, draw_panel(canvas, panel, "Also waiting"), choices,
+               scene.controls.selected_other(), Numbers::hidden);
+  return rows;
+}
+
+/// A room without a game shows how an opponent gets here, and who else waits.
+void draw_waiting(Canvas& canvas, const Scene& scene) {
+  const auto [width, height] = canvas.size();
+  const Rect page = canvas.bounds().centre({std::min(width, 2 * widest_column), height});
+  draw_header(canvas, page.inset(1, 0), scene.room);
+  const Rect column = canvas.bounds().centre({std::min(width, widest_column), height - 2});
+  const int bottom = column.bottom() - draw_others_waiting(canvas, column, scene);
+
+  constexpr int status_rows = 2;
+  const Rect room{page.x, 1, page.width, bottom - 2 - status_rows};
+  const Invitation none;
+  const int top =
+      1 + draw_invitation(canvas, room, scene.room.waiting ? scene.invitation : none).bottom();
+  draw_chat(canvas, draw_status(canvas, {column.x, top, column.width, bottom - top}, scene),
+            scene.room);
 }
 
 }  // namespace
@@ -135,7 +164,7 @@ Time next_redraw(const Scene& scene) {
     next = std::min(next, *deadline - Seconds{scene.seconds_to(*deadline) - 1});
   };
   count_down_to(scene.room.turn_ends);
-  count_down_to(scene.session.grace_ends());
+  count_down_to(scene.session.link().grace_ends());
   for (const Mark mark : both_marks) {
     if (const auto& holder = scene.room.seats[mark]) count_down_to(holder->away_until);
   }

@@ -1,10 +1,8 @@
-#include "client/view/screens/question_screen.hpp"
-
 #include <algorithm>
 
 #include "client/view/drawing/frame.hpp"
-#include "client/view/widgets/choice_list.hpp"
-#include "client/view/widgets/large_mark.hpp"
+#include "client/view/screens/screens.hpp"
+#include "client/view/widgets/board_picture.hpp"
 
 namespace tictactoe::client {
 namespace {

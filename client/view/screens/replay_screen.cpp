@@ -1,14 +1,14 @@
-#include "client/view/screens/replay_screen.hpp"
-
 #include <algorithm>
 
 #include <fmt/format.h>
 
-#include "client/core/past/results.hpp"
+#include "client/core/lookup/replay.hpp"
 #include "client/core/session/terms.hpp"
 #include "client/view/drawing/frame.hpp"
 #include "client/view/drawing/text_layout.hpp"
+#include "client/view/screens/screens.hpp"
 #include "client/view/widgets/board_picture.hpp"
+#include "client/view/words.hpp"
 
 namespace tictactoe::client {
 
@@ -29,9 +29,10 @@ Canvas replay_screen(const Replay& replay, Point& scroll, Size size) {
   const Rect all =
       Rect{0, 0, size.width, size.height - 1}.centre({width, shown.height + text_rows + 2});
   const auto player = [&](Mark mark) {
-    return fmt::format("{} ({})", fit(replay.names()[mark], width / 2 - 6), spell(mark));
+    return fmt::format("{} ({})", fit(game.names[mark], width / 2 - 6), spell(mark));
   };
-  const auto facts = fmt::format("Game {} · {} · {}", game.id, title_of(game.board), when_of(game));
+  const auto facts =
+      fmt::format("Game {} · {} · {}", game.id, title_of(game.board), local_time_text(game.at));
   canvas.write_centred(
       all, {{player(Mark::o) + " vs " + player(Mark::x), strong}, {fit(facts, width), faint}});
   const Rect board = Rect{0, all.y + 2, size.width, shown.height}.centre(shown);

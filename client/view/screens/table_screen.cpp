@@ -1,14 +1,12 @@
-#include "client/view/screens/table_screen.hpp"
-
 #include <algorithm>
 
 #include <fmt/format.h>
 
+#include "client/view/drawing/frame.hpp"
 #include "client/view/drawing/text_layout.hpp"
-#include "client/view/table_words.hpp"
-#include "client/view/widgets/choice_list.hpp"
-#include "client/view/widgets/invitation_panel.hpp"
-#include "client/view/widgets/status_lines.hpp"
+#include "client/view/screens/screens.hpp"
+#include "client/view/widgets/widgets.hpp"
+#include "client/view/words.hpp"
 
 namespace tictactoe::client {
 namespace {
@@ -17,23 +15,26 @@ using Asking = TableControls::Asking;
 
 constexpr int widest_table = 78;
 
-std::string_view question_of(const Session& session, Asking asking) {
+std::string_view question_of(const TournamentSession& session, Asking asking) {
   if (asking == Asking::nothing) return {};
   if (asking == Asking::whether_to_cancel) return "Cancel the tournament?";
   if (session.is_entrant()) return "Quit, and withdraw from the tournament?";
-  return session.leads_unfinished_tournament() ? "Quit, and cancel the tournament?" : "Quit?";
+  return session.is_in_charge() ? "Quit, and cancel the tournament?" : "Quit?";
 }
 
-/// The most urgent first.
-std::vector<StyledLine> status_of(const Scene& scene, const TableControls& controls, Size room) {
-  const Table& table = *scene.session.table();
+/// The most urgent line comes first.
+std::vector<StyledLine> status_of(const Scene& scene, const TournamentSession& session,
+                                  const TableControls& controls, Size room) {
+  const Table& table = *session.table();
   std::vector<StyledLine> lines;
   const auto add = [&](std::string_view text, Style style) {
     add_wrapped(lines, text, style, room.width);
   };
-  add(question_of(scene.session, controls.asking()), alarming);
+  add(question_of(session, controls.asking()), alarming);
   add(controls.refusal(), alarming);
   add(link_trouble(scene), alarming);
+  add(pause_of(table), accented);
+  add(scene.warning, alarming);
   add(scene.controls.farewell(), strong);
   add(own_place_in(table), accented);
   add(progress_of(table), table.is_finished() ? accented : Style{});
@@ -44,13 +45,15 @@ std::vector<StyledLine> status_of(const Scene& scene, const TableControls& contr
   return lines;
 }
 
-std::vector<KeyHint> keys_of(const Session& session, Asking asking) {
+std::vector<KeyHint> keys_of(const TournamentSession& session, Asking asking) {
   const KeyHint quit{"q", "quit"};
   if (asking != Asking::nothing) return {{"y", "yes"}, {"n", "no"}};
-  if (session.table()->is_finished() || !session.is_organiser()) return {quit};
+  if (session.table()->is_finished() || session.is_entrant()) return {quit};
   if (session.table()->is_open()) return {{"s", "start"}, {"c", "cancel"}, quit};
+  if (session.table()->heading.paused && session.is_in_charge())
+    return {{"s", "go on now"}, {"c", "cancel"}, quit};
   std::vector<KeyHint> keys{{"arrows", "choose", true}, {"w", "watch"}};
-  if (session.leads_unfinished_tournament()) keys.push_back({"c", "cancel"});
+  if (session.is_in_charge()) keys.push_back({"c", "cancel"});
   keys.push_back(quit);
   return keys;
 }
@@ -66,27 +69,32 @@ void draw_progress_bar(Canvas& canvas, Rect row, const message::Tournament& head
 
 /// Returns the rows that it took.
 Rect draw_standings(Canvas& canvas, Rect area, const Table& table, std::size_t selected) {
-  constexpr int beside_the_name = 28;
-  const int widest_name = std::min(area.width - beside_the_name, 22);
-  const auto lines = lines_of(table, widest_name);
+  constexpr int widest_line = 53;  // The rest is for what each entrant does.
+  const auto lines = lines_of(table, std::min(area.width - 2, widest_line));
+  std::vector<StyledLine> notes;
+  for (const auto& note : footnotes_of(table)) add_wrapped(notes, note, faint, area.width);
+  const int note_rows = std::min(static_cast<int>(notes.size()), area.height - 4);
   std::vector<Choice> rows;
   for (std::size_t row = 0; row < table.rows.size(); ++row) {
     const int rest = area.width - width_of(lines[0]) - 4;
-    rows.push_back({lines[row + 1] + (rest > 3 ? "  " + fit(doing_of(table, row), rest) : "")});
+    rows.push_back({lines[row + 1] + (rest > 3 ? "  " + fit(activity_of(table, row), rest) : "")});
   }
   const Rect list{area.x, area.y + 2, area.width,
-                  std::min(area.height - 3, static_cast<int>(rows.size()))};
+                  std::min(area.height - 3 - note_rows, static_cast<int>(rows.size()))};
   draw_progress_bar(canvas, {area.x + 1, area.y, area.width - 2, 1}, table.heading);
   canvas.write({area.x + 2, area.y + 1}, lines[0], faint);
   draw_choices(canvas, list, rows, selected, Numbers::hidden);
-  return {area.x, area.y, area.width, list.height + 2};
+  if (notes.empty()) return {area.x, area.y, area.width, list.height + 2};
+  canvas.write_centred({area.x, list.bottom() + 1, area.width, note_rows}, notes);
+  return {area.x, area.y, area.width, list.height + 2 + note_rows};
 }
 
 }  // namespace
 
-Canvas table_screen(const Scene& scene, const TableControls& controls, Size size) {
+Canvas table_screen(const Scene& scene, const TournamentSession& session,
+                    const TableControls& controls, Size size) {
   if (auto apology = too_small_screen(size)) return *apology;
-  const Table& table = *scene.session.table();
+  const Table& table = *session.table();
   Canvas canvas{size};
   const Rect column = canvas.bounds().centre({std::min(size.width, widest_table), size.height - 1});
   draw_header(canvas, column.inset(1, 0), "Tournament " + table.heading.name.str(),
@@ -94,7 +102,7 @@ Canvas table_screen(const Scene& scene, const TableControls& controls, Size size
 
   // An open one keeps room for all names, so that its QR code does not jump as they come.
   const int most_status_rows = table.is_open() ? (size.height - 1) / 4 : size.height / 4 + 1;
-  const auto status = status_of(scene, controls, {column.width, most_status_rows});
+  const auto status = status_of(scene, session, controls, {column.width, most_status_rows});
   const int status_rows = table.is_open() ? most_status_rows : static_cast<int>(status.size());
   const Rect above{column.x, 1, column.width, column.height - 1 - status_rows};
   const Rect used =
@@ -103,7 +111,7 @@ Canvas table_screen(const Scene& scene, const TableControls& controls, Size size
           : draw_standings(canvas, above, table, controls.selected_row(table));
   canvas.write_centred(
       {column.x, std::min(used.bottom() + 1, above.bottom()), column.width, status_rows}, status);
-  draw_keys(canvas, keys_of(scene.session, controls.asking()));
+  draw_keys(canvas, keys_of(session, controls.asking()));
   return canvas;
 }
 

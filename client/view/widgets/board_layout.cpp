@@ -7,7 +7,7 @@ namespace {
 
 using Scale = BoardLayout::Scale;
 
-/// From the largest. Heights are odd, so that a letter has a middle row to stand on.
+/// The largest comes first. Heights are odd, so that a letter has a middle row to stand on.
 std::vector<Scale> scales_for(Rules board) {
   std::vector<Scale> scales;
   for (int height = 13; height > 1; height -= 2)

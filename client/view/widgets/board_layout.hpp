@@ -5,8 +5,8 @@
 
 namespace tictactoe::client {
 
-/// Where each cell of a board lies, at one scale. Lines run between groups of cells: around each
-/// cell where there is room, around each small board, or only around the whole.
+/// Says where each cell of a board lies, at one scale. Lines run between groups of cells: around
+/// each cell where there is room, around each small board, or only around the whole.
 class BoardLayout {
  public:
   struct Scale {
@@ -14,7 +14,7 @@ class BoardLayout {
     Size gap;  // between cells that no line parts
   };
 
-  /// The largest that fits into `room`, or the smallest if none does.
+  /// Takes the largest scale that fits into `room`, or the smallest if none does.
   BoardLayout(const message::State& state, Rules board, Size room);
 
   Size size() const { return {frame().right(), frame().bottom()}; }
@@ -25,10 +25,10 @@ class BoardLayout {
   bool has_large_marks() const { return scale_.cell.height > 1; }
   bool boxes_each_cell() const { return group_ == 1; }
 
-  /// How many cells lie between two lines.
+  /// Says how many cells lie between two lines.
   int group() const { return group_; }
 
-  /// What the row numbers take on the left, and the column letters above.
+  /// The margin holds the row numbers on the left, and the column letters above.
   Size margin() const { return margin_; }
 
   Rect frame() const;

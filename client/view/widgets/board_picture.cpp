@@ -1,17 +1,17 @@
 #include "client/view/widgets/board_picture.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include <fmt/format.h>
 
-#include "client/core/controls/named_cell.hpp"
+#include "client/core/session/known_room.hpp"
 #include "client/view/drawing/frame.hpp"
-#include "client/view/widgets/large_mark.hpp"
 
 namespace tictactoe::client {
 namespace {
 
-/// The whole board, on a canvas of its own.
+/// Draws the whole board on a canvas of its own.
 class BoardPicture {
  public:
   BoardPicture(const BoardLayout& layout, const BoardView& view)
@@ -74,7 +74,7 @@ class BoardPicture {
     }
   }
 
-  /// The digit that plays it, if one does.
+  /// Gives the digit that plays the cell, if one does.
   std::string sign_of_free(Cell cell) const {
     const bool in_numbered_board =
         view_.is_own_turn && numbered_small_board(state_) == SmallBoards::board_of(cell);
@@ -151,6 +151,16 @@ Rect part_in_view(const BoardLayout& layout, Size window, Rect wanted, Point& sc
   return {scroll.x, scroll.y, shown.width, shown.height};
 }
 
+/// Says whether a point is part of a mark that is `side` wide and centred on the origin.
+bool is_on_mark(Mark mark, int side, double x, double y) {
+  const double half = side / 2.0;
+  const double stroke = std::max(1.0, side / 5.0);
+  if (std::max(std::abs(x), std::abs(y)) > half) return false;
+  if (mark == Mark::x) return std::abs(std::abs(x) - std::abs(y)) < stroke * 0.7;
+  const double radius = std::hypot(x, y);
+  return radius <= half && radius > half - stroke;
+}
+
 }  // namespace
 
 void draw_board(Canvas& canvas, Rect area, const BoardLayout& layout, const BoardView& view,
@@ -168,6 +178,13 @@ void draw_board(Canvas& canvas, Rect area, const BoardLayout& layout, const Boar
   canvas.paste({area.x + left, area.y + top}, picture.canvas(), part);
   canvas.paste({area.x + left, area.y}, picture.canvas(), {part.x, 0, part.width, top});
   canvas.paste({area.x, area.y + top}, picture.canvas(), {0, part.y, left, part.height});
+}
+
+void draw_large_mark(Canvas& canvas, Rect area, Mark mark, Style style) {
+  const int side = 2 * (area.height - 1 - area.height / 6);
+  draw_pixels(canvas, area, style, [&](int x, int y) {
+    return is_on_mark(mark, side, x + 0.5 - area.width / 2.0, y + 0.5 - area.height);
+  });
 }
 
 }  // namespace tictactoe::client

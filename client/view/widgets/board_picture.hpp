@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/view/drawing/canvas.hpp"
 #include "client/view/widgets/board_layout.hpp"
 
 namespace tictactoe::client {
@@ -17,5 +18,8 @@ struct BoardView {
 /// scrolls just enough to show the focus, and the letters and numbers stay in view.
 void draw_board(Canvas& canvas, Rect area, const BoardLayout& layout, const BoardView& view,
                 Point& scroll);
+
+/// Draws in block characters, centred in `area`, which must be three rows high or more.
+void draw_large_mark(Canvas& canvas, Rect area, Mark mark, Style style);
 
 }  // namespace tictactoe::client

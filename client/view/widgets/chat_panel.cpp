@@ -1,12 +1,11 @@
-#include "client/view/widgets/chat_panel.hpp"
-
 #include <ranges>
 
 #include <fmt/format.h>
 
 #include "client/view/drawing/frame.hpp"
 #include "client/view/drawing/text_layout.hpp"
-#include "client/view/sentences.hpp"
+#include "client/view/widgets/widgets.hpp"
+#include "client/view/words.hpp"
 
 namespace tictactoe::client {
 namespace {

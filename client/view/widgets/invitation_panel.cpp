@@ -1,11 +1,10 @@
-#include "client/view/widgets/invitation_panel.hpp"
-
 #include <algorithm>
 
 #include <qrcodegen.hpp>
 
 #include "client/view/drawing/frame.hpp"
 #include "client/view/drawing/text_layout.hpp"
+#include "client/view/widgets/widgets.hpp"
 
 namespace tictactoe::client {
 namespace {

@@ -1,32 +1,32 @@
-#include "client/view/widgets/players_panel.hpp"
-
 #include <algorithm>
 
 #include <fmt/format.h>
 
 #include "client/view/drawing/text_layout.hpp"
+#include "client/view/widgets/widgets.hpp"
 
 namespace tictactoe::client {
 namespace {
 
 constexpr int badge_width = 4;
 
-/// The mark, with an arrow for whoever is to move.
+/// Draws the mark, with an arrow for whoever is to move.
 void draw_badge(Canvas& canvas, Point start, const KnownRoom& room, Mark mark) {
   const auto badge = fmt::format("{} {}", room.state->turn == mark ? "▸" : " ", spell(mark));
   canvas.write(start, badge, {.ink = ink_of(mark), .bold = true});
 }
 
-/// What is counting down for this player.
+/// Gives what is counting down for this player.
 std::vector<StyledLine> countdowns(const Scene& scene, Mark mark) {
   constexpr int hurry_below = 6;
   const KnownRoom& room = scene.room;
   std::vector<StyledLine> lines;
+  const bool is_ticking = room.pause == Pause::none;
   if (room.seats[mark] && room.seats[mark]->away_until) {
-    lines.push_back(
-        {fmt::format("away {}s", scene.seconds_to(*room.seats[mark]->away_until)), alarming});
+    const auto seconds = scene.seconds_to(*room.seats[mark]->away_until);
+    lines.push_back({is_ticking ? fmt::format("away {}s", seconds) : "away", alarming});
   }
-  if (room.turn_ends && room.state->turn == mark) {
+  if (is_ticking && room.turn_ends && room.state->turn == mark) {
     const auto seconds = scene.seconds_to(*room.turn_ends);
     lines.push_back(
         {fmt::format("{}s left", seconds), seconds < hurry_below ? alarming : accented});

@@ -1,11 +1,10 @@
-#include "client/view/widgets/status_lines.hpp"
-
 #include <fmt/format.h>
 
-#include "client/core/controls/named_cell.hpp"
-#include "client/core/past/results.hpp"
+#include "client/core/lookup/replay.hpp"
+#include "client/core/session/known_room.hpp"
 #include "client/view/drawing/text_layout.hpp"
-#include "client/view/sentences.hpp"
+#include "client/view/widgets/widgets.hpp"
+#include "client/view/words.hpp"
 #include "common/protocol/board_text.hpp"
 
 namespace tictactoe::client {
@@ -26,7 +25,7 @@ std::string_view question_before_quitting(const Session& session) {
   return session.room().running() ? "Quit, and lose this game?" : "Quit?";
 }
 
-/// The most urgent first.
+/// The most urgent line comes first.
 std::vector<StyledLine> status_lines(const Scene& scene, int width) {
   const KnownRoom& room = scene.room;
   const GameControls& controls = scene.controls;
@@ -42,6 +41,7 @@ std::vector<StyledLine> status_lines(const Scene& scene, int width) {
     add(question_before_quitting(scene.session), alarming);
   add(controls.refusal(), alarming);
   add(link_trouble(scene), alarming);
+  if (room.pause == Pause::confirmed) add(paused_in_game, accented);
   if (room.replay && room.replay->position()) add(caption_of(*room.replay), accented);
   if (room.hint) add(hint_text(*room.hint, room.board()), accented);
   if (scene.session.awaits_hint()) add("Thinking of a hint…", accented);
@@ -53,6 +53,7 @@ std::vector<StyledLine> status_lines(const Scene& scene, int width) {
     if (first_moves) add(ultimate_in_short, {});  // the whole rule needs room for the chat
     if (room.my_turn() && lines.size() == 1) add(where_due(*room.state->smalls), {});
   }
+  add(scene.warning, alarming);
   if (room.all_time) add(all_time_text(*room.all_time, room), faint);
   return lines;
 }
@@ -79,14 +80,15 @@ void draw_header(Canvas& canvas, Rect row, const KnownRoom& room) {
 }
 
 std::string link_trouble(const Scene& scene) {
-  const auto grace_ends = scene.session.grace_ends();
+  const auto grace_ends = scene.session.link().grace_ends();
   if (!grace_ends) return {};
   const auto seconds = scene.seconds_to(*grace_ends);
-  if (scene.session.awaits_restart()) {
+  if (scene.session.link().awaits_restart()) {
     return seconds > 0 ? "The server is restarting…" : "The server is not back yet; still trying…";
   }
-  return seconds > 0 ? fmt::format("Link lost, reconnecting… {}s", seconds)
-                     : "Link lost, still trying…";
+  return seconds > 0 && scene.room.pause != Pause::confirmed
+             ? fmt::format("Link lost, reconnecting… {}s", seconds)
+             : "Link lost, still trying…";
 }
 
 Rect draw_status(Canvas& canvas, Rect area, const Scene& scene) {
@@ -115,7 +117,7 @@ std::vector<KeyHint> key_hints(const Scene& scene) {
   }
   const KeyHint talk{"t", "talk"};
   const KeyHint quit{"q", "quit"};
-  const auto others = scene.session.others_waiting().size();
+  const auto others = scene.room.others_waiting.size();
   if (others == 1) return {{"j", "join them"}, talk, quit};
   if (others > 1) return {{"arrows", "choose"}, {"j", "join"}, talk, quit};
   if (!scene.room.running() || scene.room.watching()) {

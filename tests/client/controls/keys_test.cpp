@@ -102,7 +102,7 @@ TEST(WaitingKeys, OneKeyJoinsAnotherAndIsHarmlessOnceAGameHasBegun) {
   ann.press(Key::up);
   ann.type("j");
   ann.hears({"CLOSED reason=left", "ROOM room=b you=O", ann_to_start});
-  EXPECT_THAT(ann.sent(), are({"LIST", "LEAVE", "PLAY room=b"}));
+  EXPECT_THAT(ann.sent(), are({"LEAVE", "PLAY room=b"}));
   ann.type("j");
   ann.press(RowClick{0});
   EXPECT_THAT(ann.sent(), nothing());
@@ -160,17 +160,6 @@ TEST(PracticeKeys, UndoCanBePressedTwiceButNotHeld) {
   ann.pass(Milliseconds{40});
   ann.type("u");
   EXPECT_THAT(ann.sent(), are({"UNDO moves=3", "UNDO moves=2"}));
-}
-
-TEST(PracticeKeys, AnOldServerIsSentNothingThatItDoesNotKnow) {
-  KeyboardClient ann{"PLAY computer=easy"};
-  ann.hears(
-      {"HELLO protocol=1", "WELCOME token=abc grace=60 :Ann", "ROOM room=den you=O", ann_to_go_on});
-  ann.sent();
-  ann.type("?u");
-  EXPECT_THAT(ann.sent(), nothing());
-  EXPECT_THAT(ann.controls.refusal(), testing::HasSubstr("too old"));
-  EXPECT_FALSE(ann.session.offers_help());
 }
 
 TEST(QuestionKeys, EditTheLastAnswer) {

@@ -15,10 +15,11 @@ struct AfterAGame : testing::Test, KeyboardClient {
   AfterAGame() { is_seated(pair.play("1 4 2 5 3").back()); }
 
   void gets_answers() {
-    for (const auto& line : sent()) hears(pair.ann.ask(line));
+    EXPECT_EQ(sent(), Lines{"REPLAY 1 moves=all"});
+    hears(pair.ann.ask("REPLAY 1 moves=all"));
   }
 
-  void enter(std::string_view line) { follow(client::parse_instruction(line), session); }
+  void enter(std::string_view line) { carry_out(client::parse_instruction(line), session); }
   std::int64_t moves_shown() const { return session.room().shown().moves; }
 
   TestServer server;
@@ -54,7 +55,7 @@ TEST_F(AfterAGame, TheNextGameEndsTheReplay) {
 
 TEST_F(AfterAGame, OneThatTheServerHasNotKeptIsRefusedOnce) {
   enter("back");
-  hears(Lines(sent().size(), "ERROR code=no-game verb=REPLAY :No such game."));
+  hears({"ERROR code=no-game verb=REPLAY :No such game."});
   EXPECT_EQ(refusals, Lines{"No such game."});
   EXPECT_EQ(moves_shown(), 5);
 }

@@ -1,5 +1,4 @@
-#include "client/core/controls/script.hpp"
-
+#include "client/core/controls/instruction.hpp"
 #include "tests/support/test_client.hpp"
 
 namespace tictactoe::test {
@@ -84,7 +83,7 @@ TEST(Script, GoesOnAfterARefusedMessage) {
 
 TEST(Script, AnEmptyOneTakesNoSeat) {
   Scripted ann{"\n\n"};
-  EXPECT_THAT(ann.after({"HELLO protocol=1", "WELCOME token=abc grace=60 :Ann"}),
+  EXPECT_THAT(ann.after({"HELLO protocol=1 release=3", "WELCOME token=abc grace=60 :Ann"}),
               are({"NAME", "QUIT"}));
 }
 
@@ -113,11 +112,11 @@ TEST(Script, EndsNormallyWhenTheOpponentLeavesAndTakesTheServerAlong) {
 TEST(Instruction, JoinNamesSomeoneWhoWaits) {
   TestClient ann;
   ann.waits();
-  ann.hears({"LISTING room=attic status=waiting :Bob", "END rooms=2"});
+  ann.hears({"LISTING room=attic status=waiting o=Bob", "END rooms=2"});
   for (const char* line : {"join cellar", "Join  ATTIC"})
-    follow(client::parse_instruction(line), ann.session);
+    carry_out(client::parse_instruction(line), ann.session);
   ann.hears({"CLOSED reason=left"});
-  EXPECT_THAT(ann.sent(), are({"LIST", "LEAVE", "PLAY room=attic"}));
+  EXPECT_THAT(ann.sent(), are({"LEAVE", "PLAY room=attic"}));
   EXPECT_THAT(ann.refusals, ElementsAre(HasSubstr("waiting too")));
 }
 
@@ -125,7 +124,7 @@ TEST(Instruction, YesAndNoMeanNothingInMidGame) {
   TestClient ann;
   ann.is_seated(ann_to_start);
   for (const char* line : {"y", "no", "quit now", "HELP"})
-    follow(client::parse_instruction(line), ann.session);
+    carry_out(client::parse_instruction(line), ann.session);
   EXPECT_THAT(ann.sent(), nothing());
   EXPECT_THAT(ann.refusals,
               testing::AllOf(testing::SizeIs(4), testing::Each(HasSubstr("You can type"))));

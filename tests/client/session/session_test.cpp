@@ -15,10 +15,10 @@ struct Session : testing::Test, TestClient {
 
   void sees_others_wait() {
     waits();
-    EXPECT_THAT(sent(), is("LIST board=any"));
-    hears({"LISTING room=den status=waiting :Ann", "LISTING room=busy status=playing :Cy vs Di",
-           "LISTING room=r7 status=waiting clock=30 open=anyone :Bob",
-           "LISTING room=attic status=waiting :Eve", "END rooms=4"});
+    EXPECT_EQ(transport.followed, "FOLLOW rooms=yes");
+    hears({"LISTING room=den status=waiting o=Ann", "LISTING room=busy status=playing :Cy vs Di",
+           "LISTING room=r7 status=waiting clock=30 open=anyone o=Bob",
+           "LISTING room=attic status=waiting o=Eve", "END rooms=4"});
   }
 };
 
@@ -76,20 +76,19 @@ TEST_F(Session, ADropSaysNothingToTheServer) {
   EXPECT_EQ(failure(), "");
 }
 
-TEST_F(Session, KeepsLookingForOthersWhoWaitUntilItHasAGame) {
+TEST_F(Session, FollowsTheOthersWhoWaitUntilItHasAGameAndNeverPolls) {
   sees_others_wait();
-  EXPECT_EQ(session.others_waiting().size(), 2);
-  pass(Seconds{2});
-  EXPECT_THAT(sent(), is("LIST"));
-  hears({ann_to_start});
-  pass(Seconds{5});
+  EXPECT_EQ(session.room().others_waiting.size(), 2);
+  pass(Seconds{9});
   EXPECT_THAT(sent(), nothing());
-  EXPECT_TRUE(session.others_waiting().empty());
+  hears({ann_to_start});
+  EXPECT_EQ(transport.followed, "FOLLOW");
+  EXPECT_TRUE(session.room().others_waiting.empty());
 }
 
 TEST_F(Session, JoinsAnotherOnTheirTermsAndKeepsToThem) {
   sees_others_wait();
-  session.join(session.others_waiting()[0]);
+  room_session().join(session.room().others_waiting[0]);
   hears({"SEAT mark=X status=here :Cy", ann_to_start, "CLOSED reason=left"});  // Cy was too late
   EXPECT_EQ(sent(), (Lines{"LEAVE", "PLAY clock=30"}));
   hears({"ROOM room=r7 you=X clock=30", ann_has_won, "CLOSED reason=opponent-left"});
@@ -99,7 +98,7 @@ TEST_F(Session, JoinsAnotherOnTheirTermsAndKeepsToThem) {
 
 TEST_F(Session, GoesBackToItsOwnTermsIfSomeoneElseWasQuicker) {
   sees_others_wait();
-  session.join(session.others_waiting()[1]);
+  room_session().join(session.room().others_waiting[1]);
   hears({"CLOSED reason=left", "ERROR code=room-full verb=PLAY"});
   EXPECT_EQ(sent(), (Lines{"LEAVE", "PLAY room=attic", "PLAY"}));
   EXPECT_THAT(notices, ElementsAre(HasSubstr("quicker")));
@@ -112,21 +111,32 @@ TEST(SessionWithAClock, IsToldWhenTheRoomHasAnother) {
   EXPECT_EQ(ann.notices, Lines{"This room has a clock of 30 s a move, though you asked for 5 s."});
 }
 
-TEST(SessionWithABoard, SaysPlainlyWhenTheServerIsTooOldOrTheRoomHasAnother) {
-  TestClient ann{"PLAY board=gomoku"};
-  ann.hears({"HELLO protocol=1"});
-  EXPECT_THAT(ann.sent(), nothing());
-  EXPECT_THAT(ann.session.end()->failure, HasSubstr("too old for the board gomoku"));
-
+TEST(SessionWithABoard, SaysPlainlyWhenTheRoomHasAnother) {
   TestClient bob{"PLAY room=den board=gomoku"};
   bob.is_welcomed();
   bob.hears({"ERROR code=other-board verb=PLAY board=ultimate"});
   EXPECT_THAT(bob.session.end()->failure, HasSubstr("--board ultimate"));
 }
 
-TEST_F(Session, AsksAnOldServerNothingNew) {
-  hears({"HELLO protocol=1", "WELCOME token=abc grace=60", "ROOM room=den you=O", "WAITING"});
-  EXPECT_EQ(sent(), (Lines{"NAME Ann", "PLAY", "LIST"}));
+TEST_F(Session, AnOlderServerIsToldNothingAndTheSeatIsNotGivenUp) {
+  hears({"HELLO protocol=1 release=2"});
+  EXPECT_THAT(sent(), nothing());
+  EXPECT_THAT(failure(), HasSubstr("too old"));
+  EXPECT_TRUE(session.end()->seat_may_be_held());
+}
+
+TEST_F(Session, AServerThatRestartsBeforeItsWelcomeMayStillHoldTheSeat) {
+  hears({"HELLO protocol=1 release=3", "BYE reason=shutdown resume=60"});
+  ASSERT_TRUE(session.end());
+  EXPECT_TRUE(session.end()->seat_may_be_held());
+}
+
+TEST_F(Session, APersonStillResumesTheNextMorning) {
+  is_seated(ann_to_start);
+  hears({"BYE reason=shutdown resume=60"});
+  pass(std::chrono::hours{14} + Seconds{1});
+  hears({"HELLO protocol=1 release=3"});
+  EXPECT_THAT(sent(), is("RESUME abc"));
 }
 
 TEST_F(Session, PassesOverAStateOfAnotherBoard) {
@@ -135,8 +145,8 @@ TEST_F(Session, PassesOverAStateOfAnotherBoard) {
   EXPECT_EQ(session.room().state->moves, 0);
 }
 
-TEST(SessionOfAKeptSeat, GivesTheResultOfARoomThatHasClosed) {
-  TestClient ann{{.identity = {Name::parse("Ann").value(), "abc"}, .entry = command::Play{}}};
+TEST(SessionOfASavedSeat, GivesTheResultOfARoomThatHasClosed) {
+  TestClient ann{client::SessionSettings{.entry = command::Play{}}, "abc"};
   ann.is_welcomed();
   ann.hears({state_after("4x3x3", "a1 a2 b1 b2 c1")});
   EXPECT_THAT(ann.notices, testing::Contains("The game is over."));

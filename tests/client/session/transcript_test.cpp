@@ -37,12 +37,13 @@ std::map<std::string, Transcript> read_transcripts() {
 }
 
 std::string state_of(const client::Session& session) {
-  constexpr std::array states{"joining",      "waiting", "playing",
-                              "reconnecting", "leaving", "between-games"};
+  constexpr std::array states{"joining", "waiting",       "changing-rooms",
+                              "playing", "between-games", "reconnecting"};
   constexpr std::array causes{"quit",          "room-closed", "dropped",   "unreachable",
                               "other-version", "too-old",     "refused",   "refused",
                               "seat-gone",     "replaced",    "dismissed", "tournament-over"};
-  if (!session.end()) return states.at(session.state().index());
+  if (!session.is_ending()) return states.at(static_cast<std::size_t>(session.state()));
+  if (!session.end()) return "leaving";
   return std::string{"ended "} + causes.at(static_cast<std::size_t>(session.end()->cause));
 }
 
@@ -99,7 +100,7 @@ class Performance {
       ann_->hears({std::string{rest}});
     } else if (word == "do") {
       if (rest.starts_with("move ")) take_word(rest);
-      follow(client::parse_instruction(rest), ann_->session);
+      carry_out(client::parse_instruction(rest), ann_->session);
     } else if (word == "cut") {
       ann_->loses_link();
     } else {
@@ -109,17 +110,16 @@ class Performance {
   }
 
   void start(std::optional<std::string> token, std::string_view entry) {
-    ann_.emplace(client::SessionSettings{.identity = {Name::parse("Ann").value(), std::move(token)},
-                                         .entry = parse_command(entry).value(),
-                                         .patience = client::Patience::until_told,
+    ann_.emplace(client::SessionSettings{.entry = parse_command(entry).value(),
                                          .takes_any_board = !entry.contains("board="),
-                                         .keeps_informed = true});
+                                         .interactive = true},
+                 std::move(token));
     ann_->listener = [this](const client::News& news, const client::KnownRoom&) {
       if (std::holds_alternative<client::Refusal>(news)) told_.emplace_back("refusal");
       if (std::holds_alternative<client::ChatInDoubt>(news)) told_.emplace_back("doubt");
       if (std::holds_alternative<client::OtherBoard>(news)) told_.emplace_back("other-board");
-      const auto* cut = std::get_if<client::Reconnecting>(&news);
-      if (cut && cut->server_restarts) told_.emplace_back("restart");
+      const auto* cut = std::get_if<client::Link::Interrupted>(&news);
+      if (cut && cut->by_restart) told_.emplace_back("restart");
     };
   }
 
@@ -135,7 +135,7 @@ class Performance {
   std::deque<std::string> sent_;
   std::deque<std::string> told_;
   int dials_ = 0;
-  std::set<std::string> left_out_{"PING", "TALLY", "CROSSTABLE"};
+  std::set<std::string> left_out_{"PING", "TALLY", "FOLLOW"};
 };
 
 TEST(Transcripts, AllHold) {

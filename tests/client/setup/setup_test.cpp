@@ -7,7 +7,7 @@
 namespace tictactoe::test {
 namespace {
 
-using client::Mode;
+namespace request = client::request;
 using testing::EndsWith;
 using testing::HasSubstr;
 
@@ -26,57 +26,62 @@ struct Setup : testing::Test, client::Prompter {
     return servers;
   }
 
-  std::vector<Message> look_up(const client::Venue& venue,
-                               std::vector<Command> questions) override {
-    if (venue.server && venue.server->host == "typo") throw Failure{"Cannot find it."};
-    if (std::holds_alternative<command::List>(questions.at(0))) return {rooms.begin(), rooms.end()};
-    looked_in = venue;
+  std::vector<Message> look_up(const client::ServerLocation& server, Command question) override {
+    if (server.address && server.address->host == "typo") throw Failure{"Cannot find it."};
+    if (std::holds_alternative<command::List>(question)) return {rooms.begin(), rooms.end()};
+    looked_in = server;
     std::vector<Message> lines;
-    for (const Command& question : questions) {
-      for (const auto& line : core.connect().ask(to_line(question)))
-        lines.push_back(parse_message(line).value());
-    }
+    for (const auto& line : core.connect().ask(to_line(question)))
+      lines.push_back(parse_message(line).value());
     return lines;
   }
 
   void show(client::Replay replay) override {
-    if (replay.moves() == 0) throw Failure{"It has expired."};
+    if (replay.game().moves == 0) throw Failure{"It has expired."};
     shown.push_back(std::move(replay));
   }
 
-  /// The plan as "name, where: command".
-  std::string plan(const client::Request& request, bool with_person = true) {
+  std::string local_time(std::int64_t) override { return "noon"; }
+
+  /// Gives the plan as "name, where: command".
+  std::string plan(const client::Request& request, const client::Preferences& preferences,
+                   bool with_person = true) {
     const auto plan =
-        client::Setup{*this, with_person, {"login", "last", "/host.db", kept}}.plan(request);
-    venue = plan.venue;
+        client::Setup{*this, with_person, {"login", "last", saved}}.plan(request, preferences);
+    location = plan.server;
     port = plan.host.port;
-    const std::string local = venue.hosts ? "hosting" : "here";
-    return plan.name.str() + ", " + (venue.server ? to_string(*venue.server) : local) + ": " +
-           to_line(plan.entry) + (plan.kept ? " again" : "");
+    const std::string local = location.hosts ? "hosting" : "here";
+    return plan.name.str() + ", " + (location.address ? to_string(*location.address) : local) +
+           ": " + to_line(plan.entry) + (plan.token ? " again" : "");
   }
 
-  void keep(std::string_view entry) {
-    kept.push_back(
-        {{servers[0].address}, Name::parse("Ann").value(), parse_command(entry).value()});
+  void save(std::string_view entry) {
+    saved.push_back({.server = at_server.server,
+                     .name = Name::parse("Ann").value(),
+                     .entry = parse_command(entry).value(),
+                     .token = "abc"});
   }
 
   std::string plan_from_menu(std::deque<std::optional<std::string>> typed) {
     answers = std::move(typed);
-    return plan({});
+    return plan({}, {.server = {.data_file = "/host.db"}});
   }
 
   std::deque<std::optional<std::string>> answers;
   std::vector<client::Question> asked;
   std::vector<client::FoundServer> servers{{.address = {"10.0.0.1", 7133}}};
   std::vector<message::Listing> rooms;
-  std::vector<client::KeptSeat> kept;
+  std::vector<client::Plan> saved;
   TestServer core;  // answers all but LIST
-  client::Venue venue;
+  client::ServerLocation location;
   std::uint16_t port = 0;
-  client::Venue looked_in;
+  client::ServerLocation looked_in;
   std::vector<client::Replay> shown;
   int searches = 0;
-  client::Request find{.mode = Mode::join, .find = true, .name = "Ann"};
+  request::Meet meet;
+  client::Preferences find{.find = true, .name = "Ann"};
+  client::Preferences at_server{.server = {servers[0].address}};
+  client::Preferences hosting{.server = {.hosts = true}};
 };
 
 TEST_F(Setup, EachMenuEntryLeadsToItsGame) {
@@ -111,11 +116,11 @@ TEST_F(Setup, ABoardIsChosenInTheMenuForAnyWayToPlay) {
 TEST_F(Setup, FindingTakesAnyBoardUnlessOneWasNamedOrAScriptCanHaveTheClassic) {
   rooms = {listing("den", true)};
   rooms[0].board = Rules::gomoku();
-  EXPECT_THAT(plan(find), EndsWith("PLAY room=den board=gomoku"));
+  EXPECT_THAT(plan(meet, find), EndsWith("PLAY room=den board=gomoku"));
   rooms.push_back(listing("attic", true));
-  EXPECT_THAT(plan(find, false), EndsWith("PLAY room=attic"));
+  EXPECT_THAT(plan(meet, find, false), EndsWith("PLAY room=attic"));
   find.board = Rules::ultimate();
-  EXPECT_THAT(plan(find), EndsWith("PLAY board=ultimate"));
+  EXPECT_THAT(plan(meet, find), EndsWith("PLAY board=ultimate"));
 }
 
 TEST_F(Setup, AMistypedHostIsAskedForAgain) {
@@ -124,70 +129,66 @@ TEST_F(Setup, AMistypedHostIsAskedForAgain) {
   EXPECT_EQ(asked.at(3).last_answer, "typo");
 }
 
-TEST_F(Setup, AKeptSeatIsTheMenusFirstRow) {
-  keep("PLAY room=den");
-  kept[0].host.port = 9000;
+TEST_F(Setup, ASavedSeatIsTheMenusFirstRow) {
+  save("PLAY room=den");
+  saved[0].host.port = 9000;
   EXPECT_EQ(plan_from_menu({""}), "Ann, 10.0.0.1:7133: PLAY room=den again");
   EXPECT_EQ(port, 9000);
   EXPECT_EQ(plan_from_menu({"2", ""}), "login, hosting: PLAY");
 }
 
-TEST_F(Setup, TheSameCommandTakesAKeptSeatBackUnasked) {
-  keep("HOTSEAT :Bob");
-  keep("PLAY room=den clock=5");
-  const Address& server = servers[0].address;
-  EXPECT_THAT(plan({.mode = Mode::join,
-                    .address = server,
-                    .room = RoomName::parse("den"),
-                    .clock = Seconds{5}}),
+TEST_F(Setup, TheSameCommandTakesASavedSeatBackUnasked) {
+  save("HOTSEAT :Bob");
+  save("PLAY room=den clock=5");
+  save("PLAY computer=easy");
+  EXPECT_THAT(plan(request::Meet{RoomName::parse("den"), Seconds{5}}, at_server),
               EndsWith("clock=5 again"));
-  EXPECT_THAT(plan(find), EndsWith("clock=5 again"));
-  EXPECT_THAT(plan({.mode = Mode::hotseat, .address = server, .x_name = "Bob"}),
-              EndsWith(":Bob again"));
+  EXPECT_THAT(plan(meet, find), EndsWith("clock=5 again"));
+  EXPECT_THAT(plan(request::Hotseat{"Bob"}, at_server), EndsWith(":Bob again"));
+  EXPECT_THAT(plan(request::Computer{Level::easy}, at_server), EndsWith("easy again"));
   EXPECT_TRUE(asked.empty());
 }
 
 TEST_F(Setup, AnotherCommandLeavesItAlone) {
-  keep("PLAY room=den");
-  const Address server = std::exchange(servers[0].address, {"10.0.0.2", 7133});
-  for (const client::Request& request : std::initializer_list<client::Request>{
-           find,
-           {.mode = Mode::host, .name = "Ann"},
-           {.mode = Mode::join, .address = servers[0].address, .name = "Ann"},
-           {.mode = Mode::join, .address = server, .name = "Ann"},
-           {.mode = Mode::join, .address = server, .name = "Bob", .room = RoomName::parse("den")},
-           {.mode = Mode::join,
-            .address = server,
-            .name = "Ann",
-            .room = RoomName::parse("den"),
-            .board = Rules::gomoku()},
-           {.mode = Mode::join, .address = server, .name = "Ann", .room = RoomName::parse("attic")},
-           {.mode = Mode::computer, .address = server, .name = "Ann", .level = Level::easy},
-           {.mode = Mode::watch,
-            .address = server,
-            .name = "Ann",
-            .room = RoomName::parse("den")}}) {
-    EXPECT_THAT(plan(request), testing::Not(EndsWith("again")));
+  save("PLAY room=den");
+  servers[0].address = {"10.0.0.2", 7133};
+  const request::Meet den{RoomName::parse("den")};
+  const client::Preferences ann{.server = at_server.server, .name = "Ann"};
+  for (const auto& [request, preferences] :
+       std::vector<std::pair<client::Request, client::Preferences>>{
+           {meet, find},
+           {den, {.server = hosting.server, .name = "Ann"}},
+           {den, {.server = {servers[0].address}, .name = "Ann"}},
+           {meet, ann},
+           {den, {.server = ann.server, .name = "Bob"}},
+           {den, {.server = ann.server, .name = "Ann", .board = Rules::gomoku()}},
+           {request::Meet{RoomName::parse("attic")}, ann},
+           {request::Computer{Level::easy}, ann},
+           {request::Watch{den.room}, ann}}) {
+    EXPECT_THAT(plan(request, preferences), testing::Not(EndsWith("again")));
   }
 }
 
 TEST_F(Setup, APersonIsAskedAgainForARefusedName) {
-  answers = {"Ann"};
-  EXPECT_EQ(plan({.mode = Mode::host, .name = repeated("x", 25)}), "Ann, hosting: PLAY");
+  answers = {"computer (HARD)", "Ann"};
+  hosting.name = repeated("x", 25);
+  EXPECT_EQ(plan(meet, hosting), "Ann, hosting: PLAY");
   EXPECT_THAT(asked.at(0).complaint, HasSubstr("24 characters"));
   EXPECT_EQ(asked.at(0).last_answer, repeated("x", 25));
+  EXPECT_THAT(asked.at(1).complaint, HasSubstr("belongs to the computer"));
 }
 
 TEST_F(Setup, AScriptIsNot) {
-  EXPECT_THROW(plan({.mode = Mode::host, .name = ""}, false), UsageError);
-  EXPECT_EQ(plan({.mode = Mode::host}, false), "login, hosting: PLAY");
+  EXPECT_EQ(plan(meet, hosting, false), "login, hosting: PLAY");
+  hosting.name = "";
+  EXPECT_THROW(plan(meet, hosting, false), UsageError);
 }
 
 TEST_F(Setup, FindingJoinsTheOnlyWaitingRoom) {
   rooms = {listing("den", true), listing("busy", false)};
-  EXPECT_EQ(plan(find), "Ann, 10.0.0.1:7133: PLAY room=den");
-  find.clock = Seconds{5};
-  EXPECT_EQ(plan(find), "Ann, 10.0.0.1:7133: PLAY clock=5");
+  EXPECT_EQ(plan(meet, find), "Ann, 10.0.0.1:7133: PLAY room=den");
+  meet.clock = Seconds{5};
+  EXPECT_EQ(plan(meet, find), "Ann, 10.0.0.1:7133: PLAY clock=5");
   EXPECT_TRUE(asked.empty());
 }
 
@@ -196,32 +197,28 @@ TEST_F(Setup, FindingSomeoneWhoNamedNoRoomAsksAsTheyDidSoThatTheyMeetAgain) {
             .waiting = true,
             .clock = Seconds{30},
             .open_to_anyone = true}};
-  EXPECT_EQ(plan(find), "Ann, 10.0.0.1:7133: PLAY clock=30");
+  EXPECT_EQ(plan(meet, find), "Ann, 10.0.0.1:7133: PLAY clock=30");
 }
 
 TEST_F(Setup, FindingOffersAChoiceOfServersAndOfRooms) {
   servers.push_back({.address = {"10.0.0.2", 9000}});
   rooms = {listing("one", true), listing("two", true)};
   answers = {"2", "2"};
-  EXPECT_EQ(plan(find), "Ann, 10.0.0.2:9000: PLAY room=two");
-  EXPECT_THROW(plan(find, false), Failure);
+  EXPECT_EQ(plan(meet, find), "Ann, 10.0.0.2:9000: PLAY room=two");
+  EXPECT_THROW(plan(meet, find, false), Failure);
 }
 
 TEST_F(Setup, TheLastServerIsSuggested) {
   EXPECT_EQ(plan_from_menu({"3", "", ""}), "login, last:7133: PLAY");
 }
 
-TEST_F(Setup, OnlyAPersonWhoHostsGetsAFileUnasked) {
-  const auto file_of = [&](const client::Request& request, bool with_person) {
-    plan(request, with_person);
-    return venue.data_file;
-  };
-  EXPECT_EQ(file_of({.mode = Mode::host, .name = "Ann"}, true), "/host.db");
-  EXPECT_EQ(file_of({.mode = Mode::host, .name = "Ann"}, false), "");
-  client::Request alone{.mode = Mode::computer, .name = "Ann", .level = Level::easy};
-  EXPECT_EQ(file_of(alone, true), "");
-  alone.data_file = "/mine.db";
-  EXPECT_EQ(file_of(alone, false), "/mine.db");
+TEST_F(Setup, EachGameOnThisMachineGetsItsFile) {
+  for (const char* row : {"1", "4", "5"}) {
+    plan_from_menu({row, "", ""});
+    EXPECT_EQ(location.data_file, "/host.db");
+  }
+  plan_from_menu({"2", ""});
+  EXPECT_EQ(location.data_file, "");
 }
 
 TEST_F(Setup, TheMenuLeadsToHoldingATournamentAndToEnteringAnOpenOne) {
@@ -234,23 +231,29 @@ TEST_F(Setup, TheMenuLeadsToHoldingATournamentAndToEnteringAnOpenOne) {
 }
 
 TEST_F(Setup, TheSameCommandTakesATournamentUpAgain) {
-  keep("TOURNAMENT cup games=4");
-  client::Request request{.mode = Mode::join, .address = servers[0].address};
-  request.to_organise = std::get<command::Organise>(kept[0].entry);
-  EXPECT_THAT(plan(request), EndsWith("again"));
-  request.to_organise->terms.games = 2;
-  EXPECT_THAT(plan(request), EndsWith("again"));
-  request.to_organise->tournament = TournamentName::parse("mug").value();
-  EXPECT_THAT(plan(request), testing::Not(EndsWith("again")));
+  save("TOURNAMENT cup games=4");
+  request::Organise organise{std::get<command::Organise>(saved[0].entry)};
+  EXPECT_THAT(plan(organise, at_server), EndsWith("again"));
+  organise.command.terms.games = 2;
+  EXPECT_THAT(plan(organise, at_server), EndsWith("again"));
+  organise.command.tournament = TournamentName::parse("mug").value();
+  EXPECT_THAT(plan(organise, at_server), testing::Not(EndsWith("again")));
 }
 
 TEST_F(Setup, TheSameCommandTakesAnEntryBack) {
-  keep("ENTER cup");
-  client::Request request{.mode = Mode::enter, .address = servers[0].address, .name = "Ann"};
-  request.to_enter = TournamentName::parse("cup");
-  EXPECT_THAT(plan(request), EndsWith("ENTER cup again"));
-  request.to_enter = TournamentName::parse("mug");
-  EXPECT_THAT(plan(request), EndsWith("ENTER mug"));
+  save("ENTER cup");
+  at_server.name = "Ann";
+  EXPECT_THAT(plan(request::Enter{TournamentName::parse("cup")}, at_server),
+              EndsWith("ENTER cup again"));
+  EXPECT_THAT(plan(request::Enter{TournamentName::parse("mug")}, at_server), EndsWith("ENTER mug"));
+}
+
+TEST_F(Setup, AnyRecordedNameCanBeSearchedFor) {
+  for (const std::string& name : {repeated("x", 24) + " (2)", std::string{"Computer (hard)"}}) {
+    asked.clear();
+    EXPECT_THROW(plan_from_menu({"8", "1", "1", name}), client::Cancelled);
+    EXPECT_EQ(asked.at(4).title, "Games of " + name);
+  }
 }
 
 TEST_F(Setup, WithNoOpenTournamentTheMenuSaysSo) {

@@ -1,9 +1,8 @@
-#include "client/storage/seat_files.hpp"
-
 #include <fstream>
 
 #include <gmock/gmock.h>
 
+#include "client/storage/state_files.hpp"
 #include "tests/support/temporary_folder.hpp"
 
 namespace tictactoe::test {
@@ -25,17 +24,17 @@ struct SeatFiles : testing::Test {
 
   TemporaryFolder state;
   fs::path folder = state.path() / "tictactoe/seats";
-  client::KeptSeat seat{{Address{"fd07::1", 9000}},
-                        Name::parse("Ann :Lee").value(),
-                        parse_command("PLAY room=den clock=5").value(),
-                        "abc",
-                        Seconds{60}};
+  client::Plan seat{.server = {Address{"fd07::1", 9000}},
+                    .name = Name::parse("Ann :Lee").value(),
+                    .entry = parse_command("PLAY room=den clock=5").value(),
+                    .takes_any_board = true,
+                    .token = "abc"};
 };
 
 TEST_F(SeatFiles, ASeatCanBeHadOnlyWhileNoClientHoldsIt) {
   {
     auto first = client();
-    first.keep(seat);
+    first.save(seat);
     EXPECT_THAT(client().abandoned(), IsEmpty());
     EXPECT_FALSE(client().claim(seat));
   }
@@ -49,15 +48,22 @@ TEST_F(SeatFiles, ASeatCanBeHadOnlyWhileNoClientHoldsIt) {
 }
 
 TEST_F(SeatFiles, AHostsSeatNamesItsFilesAndHowItListens) {
-  seat.venue = {.hosts = true, .data_file = "/my games/host.db"};
+  seat.server = {.hosts = true, .data_file = "/my games/host.db"};
   seat.host = {.bind = "::1", .port = 9000, .grace = Seconds{0}, .web = false};
   seat.results_file = "/my class/results.csv";
-  client().keep(seat);
+  client().save(seat);
+  EXPECT_THAT(client().abandoned(), ElementsAre(seat));
+}
+
+TEST_F(SeatFiles, OneOfVersionTwoStillOpens) {
+  fs::create_directories(folder);
+  std::ofstream{folder / "a1b2c3"} << "[fd07::1]:9000\nWELCOME token=abc grace=60 :Ann :Lee\n"
+                                      "PLAY room=den clock=5\nHOST port=7133 web=on discovery=on\n";
   EXPECT_THAT(client().abandoned(), ElementsAre(seat));
 }
 
 TEST_F(SeatFiles, AreTheOwnersAlone) {
-  client().keep(seat);
+  client().save(seat);
   EXPECT_EQ(fs::status(folder).permissions(), fs::perms::owner_all);
   EXPECT_EQ(fs::status(file()).permissions(), fs::perms::owner_read | fs::perms::owner_write);
 }
@@ -65,34 +71,34 @@ TEST_F(SeatFiles, AreTheOwnersAlone) {
 TEST_F(SeatFiles, ANewTokenReplacesTheOld) {
   {
     auto ann = client();
-    ann.keep(seat);
+    ann.save(seat);
     seat.token = "def";
-    ann.keep(seat);
+    ann.save(seat);
   }
   EXPECT_THAT(client().abandoned(), ElementsAre(seat));
 }
 
-TEST_F(SeatFiles, LapseTenMinutesAfterTheGraceUnlessTouched) {
+TEST_F(SeatFiles, LapseAfterSevenDaysUnlessTouched) {
   {
     auto ann = client();
-    ann.keep(seat);
-    age_by(std::chrono::minutes{60});
+    ann.save(seat);
+    age_by(std::chrono::days{30});
     ann.touch();
   }
-  age_by(std::chrono::minutes{5});
+  age_by(std::chrono::days{7} - std::chrono::minutes{1});
   EXPECT_THAT(client().abandoned(), ElementsAre(seat));
-  age_by(std::chrono::minutes{7});
+  age_by(std::chrono::minutes{2});
   EXPECT_THAT(client().abandoned(), IsEmpty());
   EXPECT_TRUE(fs::is_empty(folder));
 }
 
 TEST_F(SeatFiles, ADamagedFileOrFolderStopsNoGame) {
-  client().keep(seat);
+  client().save(seat);
   std::ofstream{file()} << "host\nWELCOME";
   EXPECT_THAT(client().abandoned(), IsEmpty());
 
   client::SeatFiles below_a_file{file() / "seats"};
-  below_a_file.keep(seat);
+  below_a_file.save(seat);
   EXPECT_THAT(below_a_file.abandoned(), IsEmpty());
 }
 

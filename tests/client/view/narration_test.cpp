@@ -1,7 +1,6 @@
-#include "client/view/plain/narration.hpp"
+#include "client/view/narration.hpp"
 
-#include "client/view/plain/lists.hpp"
-#include "client/view/sentences.hpp"
+#include "client/view/words.hpp"
 #include "tests/support/test_client.hpp"
 
 namespace tictactoe::test {
@@ -108,7 +107,7 @@ TEST_F(Narration, QuittingInMidGameIsALoss) {
 
 TEST_F(Narration, SaysOnceWhoElseWaits) {
   waits();
-  const Lines list{"LISTING room=r7 status=waiting clock=30 :Bob", "END rooms=2"};
+  const Lines list{"LISTING room=r7 status=waiting clock=30 o=Bob", "END rooms=2"};
   EXPECT_EQ(of(list), "Type join r7 to play Bob: waiting in r7, Classic, 30 s a move.\n");
   EXPECT_EQ(of(list), "");
 }

@@ -1,7 +1,7 @@
-#include "client/core/past/results.hpp"
-#include "client/view/plain/lists.hpp"
-#include "client/view/screens/replay_screen.hpp"
-#include "pictures.hpp"
+#include "client/core/lookup/replay.hpp"
+#include "client/view/narration.hpp"
+#include "client/view/screens/screens.hpp"
+#include "tests/support/pictures.hpp"
 #include "tests/support/test_server.hpp"
 
 namespace tictactoe::test {
@@ -16,14 +16,14 @@ message::PastGame past_game(const std::string& rest) {
 
 TEST(PastGames, AResultSaysWhoWonAndWhyTheOtherWasLate) {
   for (const auto& [keys, words] :
-       {std::pair{"winner=X by=line :Ann vs Bob", "Bob won."},
-        {"winner=none by=full :Ann vs Bob", "A draw."},
-        {"winner=none by=forfeit :Ann vs Bob", "Both had withdrawn."},
-        {"winner=O by=timeout cause=away :Ann vs Bob",
+       {std::pair{"winner=X by=line o=Ann x=Bob", "Bob won."},
+        {"winner=none by=full o=Ann x=Bob", "A draw."},
+        {"winner=none by=forfeit o=Ann x=Bob", "Both had withdrawn, so both lost."},
+        {"winner=O by=timeout cause=away o=Ann x=Bob",
          "Ann won on time. Bob had lost the connection."},
-        {"winner=X by=timeout cause=taken :Ann vs Bob",
+        {"winner=X by=timeout cause=taken o=Ann x=Bob",
          "Bob won on time. Ann tried a cell that was taken (error taken)."},
-        {"winner=X by=resign :Ann vs vs Bob", "X won by resignation."}}) {
+        {"winner=X by=resign o=Ann x=Cy%20vs%20Di", "Cy vs Di won by resignation."}}) {
     EXPECT_EQ(client::result_of(past_game(keys)), words);
   }
 }
@@ -32,6 +32,9 @@ TEST(PastGames, EachMistakeHasItsWords) {
   for (const auto& [cause, words] : {std::pair{"wrong-small", "wrong small board"},
                                      {"bad-cell", "cell that does not exist"},
                                      {"stale", "another position"},
+                                     {"late", "answered late"},
+                                     {"too-long", "too long"},
+                                     {"not-your-turn", "out of turn"},
                                      {"unknown-command", "command that does not exist"},
                                      {"bad-argument", "wrong form"},
                                      {"yet-to-come", "refused (error yet-to-come)"}}) {
@@ -41,7 +44,7 @@ TEST(PastGames, EachMistakeHasItsWords) {
 }
 
 TEST(PastGames, AListNamesTheTournamentAndSaysIfItIsCutShort) {
-  client::GameList list{{past_game("winner=X by=line tournament=cup :Ann vs Bob")}, false};
+  client::GameList list{{past_game("winner=X by=line tournament=cup o=Ann x=Bob")}, false};
   EXPECT_THAT(game_list(list), testing::EndsWith("Ann vs Bob  Bob won.  (cup)\n"));
   list.may_have_more = true;
   EXPECT_THAT(game_list(list), HasSubstr("games.csv"));
@@ -52,11 +55,14 @@ TEST(PastGames, AReplayShowsItsMoveAndTheResultAtAnySize) {
   const Pair pair{server, "PLAY board=gomoku"};
   pair.play("a1 o15 h8");
   pair.bob.ask("RESIGN");
-  client::Replay replay{1, 3};
-  for (const Command& question : replay.questions()) {
-    for (const auto& line : pair.ann.ask(to_line(question)))
-      replay.learn(parse_message(line).value());
-  }
+  client::Replay replay{{.id = 1,
+                         .board = Rules::gomoku(),
+                         .moves = 3,
+                         .winner = Mark::o,
+                         .by = Ending::resign,
+                         .names = {"Ann", "Bob"}}};
+  for (const auto& line : pair.ann.ask("REPLAY 1 moves=all"))
+    replay.learn(parse_message(line).value());
   replay.step(client::Step::back);
   client::Point scroll;
   for (const client::Size size : {client::Size{40, 14}, {80, 24}, {200, 60}}) {

@@ -1,11 +1,11 @@
+#include "client/view/screens/screens.hpp"
+
 #include <set>
 
-#include "client/view/drawing/ascii_art.hpp"
+#include "client/view/drawing/canvas.hpp"
 #include "client/view/drawing/text_layout.hpp"
-#include "client/view/screens/game_screen.hpp"
-#include "client/view/screens/question_screen.hpp"
-#include "pictures.hpp"
 #include "tests/support/keyboard_client.hpp"
+#include "tests/support/pictures.hpp"
 
 namespace tictactoe::test {
 namespace {
@@ -117,7 +117,7 @@ TEST_F(GameScreen, WhileHosting) {
 
 TEST_F(GameScreen, WhileOthersWaitOnOtherTerms) {
   hosts();
-  hears({"LISTING room=r7 status=waiting clock=30 :Bob", "LISTING room=attic status=waiting :Eve",
+  hears({"LISTING room=r7 status=waiting clock=30 o=Bob", "LISTING room=attic status=waiting o=Eve",
          "END rooms=3"});
   expect_screen("others-40x14", screen({40, 14}));
   expect_screen("others-80x24", screen({80, 24}));
@@ -128,6 +128,17 @@ TEST_F(GameScreen, SaysThatItStillTriesAfterTheGrace) {
   loses_link();
   pass(Seconds{90});
   EXPECT_THAT(as_text(screen({80, 24})), HasSubstr("still trying"));
+}
+
+TEST_F(GameScreen, SaysThatGamesAreNotBeingSaved) {
+  const client::Scene warned{session, controls, invitation,
+                             now,     scroll,   "Not being saved: disk full"};
+  hosts();
+  for (const char* line : {"PONG", ann_to_start, ann_has_won}) {
+    hears({line});
+    for (const Size size : {Size{40, 14}, {80, 24}})
+      EXPECT_THAT(as_text(game_screen(warned, size)), HasSubstr(warned.warning));
+  }
 }
 
 TEST_F(GameScreen, SaysWhatIsUrgent) {

@@ -1,10 +1,10 @@
 #include <fmt/format.h>
 
 #include "client/view/drawing/text_layout.hpp"
-#include "client/view/screens/table_screen.hpp"
-#include "client/view/table_words.hpp"
-#include "pictures.hpp"
+#include "client/view/screens/screens.hpp"
+#include "client/view/words.hpp"
 #include "tests/support/keyboard_client.hpp"
+#include "tests/support/pictures.hpp"
 #include "tests/support/test_server.hpp"
 
 namespace tictactoe::test {
@@ -39,11 +39,11 @@ struct TableScreen : testing::Test, KeyboardClient {
   }
 
   void keys(std::initializer_list<client::Input> inputs) {
-    for (const auto& input : inputs) table.press(input, session);
+    for (const auto& input : inputs) table.press(input, tournament());
   }
 
   client::Canvas screen(Size size) {
-    return table_screen({session, controls, invitation, now, scroll}, table, size);
+    return table_screen({session, controls, invitation, now, scroll}, tournament(), table, size);
   }
 
   TestServer server;
@@ -60,7 +60,7 @@ TEST_F(TableScreen, WhileOpenItShowsHowToEnterAndWhoIsIn) {
   look();
   expect_screen("table-open-80x24", screen({80, 24}));
   keys({U'S'});
-  EXPECT_THAT(sent(), are({"START cup", "CROSSTABLE cup"}));
+  EXPECT_THAT(sent(), is("START cup"));
 }
 
 TEST_F(TableScreen, TheCodeOfALongLinkStillFitsTheUsualWindow) {
@@ -72,7 +72,44 @@ TEST_F(TableScreen, WhileRunningItShowsWhoPlaysWhom) {
   begin();
   expect_screen("table-running-80x24", screen({80, 24}));
   expect_screen("table-running-40x14", screen({40, 14}));
-  EXPECT_THAT(table_text(*session.table()), HasSubstr("1 of 20 games played."));
+  EXPECT_THAT(table_text(*tournament().table()), HasSubstr("1 of 20 games played."));
+}
+
+TEST_F(TableScreen, MarksFreePointsEarlyLeaversAndWhoHasFinished) {
+  hears(
+      {"TOURNAMENT tournament=cup status=running board=classic clock=10 games=2 played=9 total=12",
+       "STANDING rank=1 points=3.5 won=3 drawn=1 lost=0 unplayed=2 entrant=1 status=away "
+       "results=0/0 due=0 :Bob",
+       "STANDING rank=2 points=1 won=1 drawn=0 lost=1 unplayed=0 entrant=2 status=away results=0/0 "
+       "due=2 :Cy",
+       "STANDING rank=3 points=0 won=0 drawn=0 lost=0 unplayed=0 withdrawn=yes annulled=yes "
+       "entrant=3 status=withdrawn results=0/0 due=0 :Di",
+       "END entrants=3"});
+  expect_screen("table-leavers-80x24", screen({80, 24}));
+  expect_screen("table-leavers-40x14", screen({40, 14}));
+  EXPECT_EQ(table_text(*tournament().table()),
+            R"(Tournament cup: Classic, 10 s a move, 2 games a pair.
+ # Name Points  Won Drawn Lost Free
+ 1 Bob     3.5    3     1    0    2  finished
+ 2 Cy        1    1     0    1    0  away
+ 3 Di        0    0     0    0    0  withdrawn
+Free: points from unplayed games.
+Di left with under half of their games played, so none counts.
+9 of 12 games played.
+)");
+}
+
+TEST_F(TableScreen, APausedOneSaysSoAndCanBeStarted) {
+  begin();
+  Lines lines = teacher.ask("CROSSTABLE cup");
+  lines.at(0) += " paused=yes";
+  hears(lines);
+  for (const Size size : {Size{40, 14}, {80, 24}})
+    EXPECT_THAT(as_text(screen(size)),
+                testing::AllOf(HasSubstr("is paused"), HasSubstr("go on now")));
+  EXPECT_THAT(table_text(*tournament().table()), HasSubstr("is paused"));
+  keys({U's'});
+  EXPECT_THAT(sent(), is("START cup"));
 }
 
 TEST_F(TableScreen, ANoticeStaysUntilTheNextResult) {
@@ -88,7 +125,8 @@ TEST_F(TableScreen, ANoticeStaysUntilTheNextResult) {
 TEST_F(TableScreen, TheChosenRowIsWatched) {
   begin();
   keys({client::Key::up, client::Key::down, U'w'});
-  EXPECT_EQ(session.take_game_to_watch().value().room, session.table()->room_of(1).value());
+  EXPECT_EQ(tournament().take_game_to_watch().value().room,
+            tournament().table()->room_of(1).value());
 }
 
 TEST_F(TableScreen, CancellingAndQuittingTakeAYes) {
@@ -112,7 +150,7 @@ TEST_F(TableScreen, SixtyFourLongNamesFitAtAnySize) {
       for (const auto& row : lines_of(text))
         ASSERT_EQ(client::width_of(row), size.width + 2) << text;
       EXPECT_TRUE(text.contains("quit")) << text;
-      EXPECT_TRUE(text.contains(session.table()->is_open() ? "64 in" : "63語")) << text;
+      EXPECT_TRUE(text.contains(tournament().table()->is_open() ? "64 in" : "63語")) << text;
     }
   }
 }

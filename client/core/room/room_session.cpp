@@ -1,0 +1,109 @@
+#include "client/core/room/room_session.hpp"
+
+#include <utility>
+
+#include <fmt/format.h>
+
+namespace tictactoe::client {
+namespace {
+
+constexpr std::size_t most_others = 9;
+
+/// The server's own text would tell the player to type commands of the protocol.
+std::string why_not_let_in(const message::Error& error) {
+  if (error.code == ErrorCode::no_room) return "There is no such room. --list shows the rooms.";
+  if (error.board) {
+    return fmt::format("That room plays {}. Give --board {}, or choose another room.",
+                       title_of(*error.board), error.board->name());
+  }
+  if (error.code != ErrorCode::room_full) return error.text;
+  return "Both seats in that room are taken. Choose another --room, or --watch this one.";
+}
+
+Notice other_clock(std::optional<Seconds> asked, std::optional<Seconds> found) {
+  const auto has = found ? fmt::format("a clock of {} s a move", found->count()) : "no clock";
+  const auto wanted = asked ? fmt::format("{} s", asked->count()) : "none";
+  return {fmt::format("This room has {}, though you asked for {}.", has, wanted)};
+}
+
+}  // namespace
+
+void RoomSession::join(const message::Listing& other) {
+  if (!is(State::waiting)) return;
+  asked_ = entry_for(other);
+  state_ = State::changing_rooms;
+  room_.others_waiting.clear();
+  link_.send(command::Leave{});
+}
+
+void RoomSession::on_welcome(bool by_token) {
+  if (by_token) return;
+  // A watcher goes on seeing the game, until the server shows it anew or says that it is gone.
+  if (!is_watcher()) forget_room();
+  state_ = State::joining;
+  link_.send(asked_ = entry());
+}
+
+void RoomSession::on_token_refused() {
+  if (room_.state && !is_watcher()) {
+    return link_.close({SessionEnd::Cause::seat_gone,
+                        "The connection is back, but the server no longer holds your seat. Join "
+                        "again for a new game."});
+  }
+  if (is(State::joining)) tell(Notice{"Your last seat was no longer held."});
+  link_.send_name(link_.name());
+}
+
+void RoomSession::on_entry_refused(const message::Error& error) {
+  if (is_watcher() && room_.info) {
+    tell(Notice{"The room closed while you were away."});
+    return link_.quit({SessionEnd::Cause::room_closed});
+  }
+  if (enter_on_other_board(error, "room")) return;
+  const bool on_own_terms = on_board(asked_, {}) == on_board(entry(), {});
+  if (on_own_terms) return link_.close({SessionEnd::Cause::room_refused, why_not_let_in(error)});
+  tell(Notice{"Someone else was quicker."});
+  enter(entry());
+}
+
+void RoomSession::on_message(const Message& message) {
+  std::visit([this](const auto& news) { read(news); }, message);
+}
+
+command::Follow RoomSession::to_follow() const {
+  return {.rooms = is(State::waiting) && settings_.seeks_opponents && !is_watcher()};
+}
+
+void RoomSession::read(const message::Room& entered) {
+  if (!is(State::joining)) return;
+  settings_.entry = asked_;
+  const auto* play = std::get_if<command::Play>(&asked_);
+  if (play && play->clock != entered.clock) tell(other_clock(play->clock, entered.clock));
+}
+
+void RoomSession::read(const message::Waiting&) {
+  if (is(State::joining) || is(State::reconnecting)) state_ = State::waiting;
+  arriving_.clear();
+}
+
+void RoomSession::read(const message::Listing& listing) {
+  const bool is_own = room_.info && listing.room == room_.info->room;
+  if (!listing.waiting || is_own || arriving_.size() == most_others) return;
+  arriving_.push_back(listing);
+  arriving_.back().watchers = 0;  // Their coming and going is no news.
+}
+
+void RoomSession::read(const message::End&) {
+  auto others = std::exchange(arriving_, {});
+  if (!is(State::waiting) || others == room_.others_waiting) return;
+  room_.others_waiting = std::move(others);
+  tell(OthersWaiting{room_.others_waiting});
+}
+
+void RoomSession::read(const message::Closed&) {
+  if (is(State::changing_rooms)) return enter(asked_);
+  if (settings_.seeks_opponents && !is_watcher()) return enter(entry());
+  link_.quit({SessionEnd::Cause::room_closed});
+}
+
+}  // namespace tictactoe::client

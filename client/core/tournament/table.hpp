@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "common/protocol/message.hpp"
+
+namespace tictactoe::client {
+
+/// A table is a tournament as the server last showed it.
+struct Table {
+  message::Tournament heading;
+  std::vector<message::Standing> rows;
+  std::optional<std::size_t> own_row;
+
+  bool is_open() const { return heading.status == TournamentStatus::open; }
+  bool is_finished() const { return heading.status == TournamentStatus::finished; }
+  bool can_be_started() const { return is_open() || heading.paused; }
+
+  /// Gives the room in which that entrant plays now.
+  std::optional<RoomName> room_of(std::size_t row) const;
+  const message::Standing* opponent_of(std::size_t row) const;
+
+  /// Gives those against whom the player has games left, unless they have withdrawn.
+  std::vector<std::string> still_to_meet() const;
+
+  bool operator==(const Table&) const = default;
+};
+
+}  // namespace tictactoe::client

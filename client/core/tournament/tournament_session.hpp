@@ -1,0 +1,67 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <utility>
+
+#include "client/core/session/session.hpp"
+
+namespace tictactoe::client {
+
+/// Takes part in a tournament with ENTER, or organises one with TOURNAMENT, and follows its table.
+class TournamentSession final : public Session {
+ public:
+  using Session::Session;
+
+  // These are the organiser's actions. An organiser who quits cancels too.
+  void start();
+  void cancel();
+  void ask_to_watch(std::size_t row);
+
+  /// Watching takes a second link, because a LEAVE that came after the room had closed would end
+  /// the organiser's part.
+  std::optional<command::Watch> take_game_to_watch() { return std::exchange(game_to_watch_, {}); }
+
+  void recall_table() const;
+  const std::optional<Table>& table() const { return table_; }
+  bool shows_table() const { return table_ && !room_.state; }
+
+  /// Says whether the player is the organiser of a tournament that can be started or cancelled.
+  bool is_in_charge() const;
+
+ private:
+  /// An organiser whose token the server no longer knows can only follow the table.
+  enum class Membership { none, member, onlooker };
+
+  void on_welcome(bool by_token) override;
+  void on_token_refused() override;
+  void on_entry_refused(const message::Error& error) override;
+  void on_message(const Message& message) override;
+  command::Follow to_follow() const override;
+  std::optional<Command> before_quit() const override;
+
+  void read(const message::Tournament& heading);
+  void read(const message::Standing& row);
+  void read(const message::End&);
+  void read(const message::Entered&);
+  void read(const message::Room&) { membership_ = Membership::member; }
+  void read(const message::Closed&) { go_to_table(); }
+  void read(const message::Finished& finished);
+  void read(const message::Error& error);
+  void read(const auto&) {}
+
+  void go_to_table();
+  void show(const Table& table);
+  void open_anew();
+  bool may_lead() const;
+
+  TournamentName name_ = *tournament_of(entry());
+  Name first_name_ = link_.name();
+  int name_number_ = 1;
+  Membership membership_ = Membership::none;
+  std::optional<Table> arriving_;
+  std::optional<Table> table_;
+  std::optional<command::Watch> game_to_watch_;
+};
+
+}  // namespace tictactoe::client

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "client/core/setup/plan.hpp"
+#include "common/cli/state_folder.hpp"
+
+// These are the client's files in the user's state folder.
+
+namespace tictactoe::client {
+
+inline std::string default_data_file() { return state_path("host.db"); }
+
+/// Gives what was typed the last time, to be suggested again. It is empty if nothing is known.
+std::string recall(const char* what);
+void remember(const char* what, const std::string& line);
+
+/// Each seat is a plan with a token, in a private file. A client locks its own for as long as it
+/// lives, and the system unlocks it however the client ends. Without a folder that it can write, it
+/// saves no seat.
+class SeatFiles {
+ public:
+  explicit SeatFiles(std::filesystem::path folder) : folder_{std::move(folder)} {}
+  SeatFiles(const SeatFiles&) = delete;
+  SeatFiles& operator=(const SeatFiles&) = delete;
+  ~SeatFiles() { unlock(); }
+
+  /// Gives the seats that no client holds, the latest first, and deletes those that have lapsed.
+  std::vector<Plan> abandoned() const;
+
+  /// Makes the abandoned seat with this token ours. Gives false if another client was quicker.
+  bool claim(const Plan& seat);
+
+  /// Replaces the seat that this client has saved so far, or touches it if the token is the same.
+  void save(const Plan& seat);
+
+  /// Notes that the seat was still held just now.
+  void touch() const;
+
+  void forget();
+
+ private:
+  void unlock();
+
+  std::filesystem::path folder_;
+  std::filesystem::path own_;
+  std::string own_token_;
+  int lock_ = -1;
+};
+
+}  // namespace tictactoe::client

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "client/core/session/session.hpp"
+#include "client/core/setup/past_games.hpp"
+#include "client/view/invitation.hpp"
+
+// These tell the game in whole lines of text, with no escape codes.
+
+namespace tictactoe::client {
+
+struct NarrationOptions {
+  const Invitation& invitation;
+
+  /// Chat is wrapped to it, so that no part of a message can start a line and pass for the game's.
+  std::optional<int> width;
+
+  bool says_what_to_type = true;
+};
+
+/// Gives an empty text for news that a player need not read. `before` is the room without the news.
+std::string narrate(const News& news, const KnownRoom& before, const NarrationOptions& options);
+
+/// Gives each position in turn. The replay must be complete.
+std::string replay_text(Replay replay);
+
+/// Ends in a prompt, without a line end.
+std::string pose(const Question& question);
+
+/// Gives what stays in the terminal if the full screen ends at this state.
+std::string parting_words(const message::State& state, const KnownRoom& room);
+
+/// Gives the loss that the opponent is told of if this goodbye ends a running game, or no text.
+/// The server sends no STATE to whoever has left.
+std::string words_on_quitting(const message::Bye& bye, const KnownRoom& room);
+
+std::string room_list(const std::vector<Message>& answer);
+std::string game_list(const GameList& list);
+
+}  // namespace tictactoe::client
