@@ -16,7 +16,7 @@ add_layer(view
   PUBLIC client_core
   PRIVATE PkgConfig::qrcodegencpp)
 
-add_layer(storage SOURCES results_file.cpp state_files.cpp PUBLIC client_core common_cli)
+add_layer(storage SOURCES files.cpp PUBLIC client_core common_cli)
 
 add_layer(net SOURCES event_loop.cpp finder.cpp tcp_transport.cpp PUBLIC client_core common_asio)
 

@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "client/storage/state_files.hpp"
+#include "client/storage/files.hpp"
 #include "common/cli/command_line.hpp"
 #include "common/protocol/gomocup.hpp"
 #include "common/text/unicode.hpp"

@@ -1,8 +1,10 @@
 #include "client/app/own_server.hpp"
 
+#include <filesystem>
+
 #include <fmt/format.h>
 
-#include "client/storage/state_files.hpp"
+#include "client/storage/files.hpp"
 #include "common/base/errors.hpp"
 #include "common/cli/program.hpp"
 #include "common/text/unicode.hpp"
@@ -12,6 +14,13 @@ namespace {
 
 /// A table is sent at most five times a second, and a projector's page must get the final one.
 constexpr Milliseconds time_for_final_table{500};
+
+/// The whole path would leave a small window no room for the cause.
+std::string with_short_path(std::string failure, const std::filesystem::path& file) {
+  const auto start = failure.find(file.native());
+  if (start != std::string::npos) failure.replace(start, file.native().size(), file.filename());
+  return printable(failure);
+}
 
 }  // namespace
 
@@ -26,7 +35,7 @@ OwnServer::OwnServer(EventLoop& loop, const Plan& plan, bool file_was_named)
     server_.emplace(loop, plan.host, file_, FileUse::take_up);
   } catch (const Failure& failure) {
     if (!is_default) throw;
-    why_no_file_ = failure.what();
+    why_no_file_ = with_short_path(failure.what(), file_);
     file_.clear();
     server_.emplace(loop, plan.host, file_, FileUse::take_up);
   }
@@ -34,9 +43,9 @@ OwnServer::OwnServer(EventLoop& loop, const Plan& plan, bool file_was_named)
 }
 
 std::string OwnServer::warning() const {
-  if (why_no_file_) return "Games are not kept this time. " + printable(*why_no_file_);
+  if (why_no_file_) return "Games are not kept this time. " + *why_no_file_;
   const auto failure = server_->save_failure();
-  return failure ? "Games are not being saved: " + printable(*failure) : "";
+  return failure ? "Games are not being saved: " + with_short_path(*failure, file_) : "";
 }
 
 Invitation OwnServer::invitation(const Command& entry) const {

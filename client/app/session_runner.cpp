@@ -6,7 +6,7 @@
 #include "client/core/room/room_session.hpp"
 #include "client/core/tournament/tournament_session.hpp"
 #include "client/net/tcp_transport.hpp"
-#include "client/storage/results_file.hpp"
+#include "client/storage/files.hpp"
 #include "common/net/interfaces.hpp"
 
 namespace tictactoe::client {

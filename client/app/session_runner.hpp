@@ -5,7 +5,7 @@
 
 #include "client/app/options.hpp"
 #include "client/app/own_server.hpp"
-#include "client/storage/state_files.hpp"
+#include "client/storage/files.hpp"
 #include "client/terminal/console.hpp"
 
 namespace tictactoe::client {

@@ -83,7 +83,7 @@ class TypedConsole final : public PlainConsole {
 
   void act(Session& session) override {
     if (const auto line = next_line(session); line && !line->empty()) {
-      carry_out(parse_instruction(*line), session);
+      carry_out(*line, session);
     }
     if (input.ended()) terminal_is_gone() ? session.drop() : session.quit();
   }

@@ -154,9 +154,9 @@ struct Narrator {
   std::string operator()(const auto&) const { return {}; }
 };
 
-std::string others_text(const OthersWaiting& others) {
+std::string others_text(const KnownRoom& room) {
   std::string text;
-  for (const auto& other : others.rooms) {
+  for (const auto& other : room.others_waiting) {
     text += fmt::format("Type join {} to play {}: {}.\n", other.room.str(), versus(other.names),
                         terms_of(other));
   }
@@ -198,8 +198,7 @@ std::string narrate(const News& news, const KnownRoom& before, const NarrationOp
           [](const Refusal& refusal) { return refusal.why + '\n'; },
           [](const Notice& notice) { return notice.text + '\n'; },
           [](const OtherBoard& other) { return other.text() + '\n'; },
-          [](ChatInDoubt) { return fmt::format("{}\n", ChatInDoubt::text); },
-          [](const OthersWaiting& others) { return others_text(others); },
+          [&](OthersWaiting) { return others_text(before); },
           [](Link::Interrupted link) {
             return std::string{link.by_restart ? "The server is restarting; waiting for it...\n"
                                                : "The connection broke; reconnecting...\n"};

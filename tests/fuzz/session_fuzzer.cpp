@@ -41,7 +41,7 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   for (auto rest = as_text(data, size); !rest.empty() && !session.end();) {
     const auto line = take_until(rest, '\n');
     if (line.starts_with('>')) {
-      carry_out(parse_instruction(line.substr(1)), session);
+      carry_out(line.substr(1), session);
       for (const unsigned char key : line.substr(1)) controls.press(char32_t{key}, session);
       controls.press(Key::enter, session);
     } else if (line.starts_with('!')) {

@@ -56,8 +56,6 @@ void GameControls::hear(const News& news, const KnownRoom& before) {
     refusal_ = refusal->why;
   } else if (const auto* notice = std::get_if<Notice>(&news)) {
     notice_ = notice->text;
-  } else if (std::holds_alternative<ChatInDoubt>(news)) {
-    notice_ = ChatInDoubt::text;
   } else if (const auto* other = std::get_if<OtherBoard>(&news)) {
     notice_ = other->text();
   } else if (std::holds_alternative<Link::Interrupted>(news) || has_new_result(news)) {

@@ -1,6 +1,8 @@
 #include "client/core/controls/instruction.hpp"
 
 #include <array>
+#include <concepts>
+#include <functional>
 #include <utility>
 
 #include <fmt/format.h>
@@ -12,37 +14,19 @@
 namespace tictactoe::client {
 namespace {
 
-using Kind = Instruction::Kind;
-
-constexpr std::array<std::pair<std::string_view, Kind>, 15> lone_words{{
-    {"undo", Kind::undo},
-    {"hint", Kind::hint},
-    {"again", Kind::again},
-    {"resign", Kind::resign},
-    {"back", Kind::back},
-    {"next", Kind::next},
-    {"start", Kind::start},
-    {"cancel", Kind::cancel},
-    {"table", Kind::table},
-    {"help", Kind::help},
-    {"quit", Kind::quit},
-    {"y", Kind::yes},
-    {"yes", Kind::yes},
-    {"n", Kind::no},
-    {"no", Kind::no},
-}};
+using Text = std::string_view;
 
 /// Without a room, this joins the first of those who wait.
-void join_room(std::string_view room, Session& session) {
+void join_room(Session& session, Text room) {
   for (const auto& other : session.room().others_waiting) {
-    if (room.empty() || other.room.str() == room)
+    if (room.empty() || other.room.str() == to_lower(room))
       return dynamic_cast<RoomSession&>(session).join(other);
   }
   session.refuse("While you wait, you can join someone who is shown as waiting too.");
 }
 
 /// Without a name, this watches the best of those who are in a game.
-void watch_entrant(const std::string& name, TournamentSession& session) {
+void watch_entrant(TournamentSession& session, Text name) {
   const auto& table = session.table();
   std::size_t row = 0;
   const auto is_meant = [&] {
@@ -53,16 +37,7 @@ void watch_entrant(const std::string& name, TournamentSession& session) {
   session.ask_to_watch(row);
 }
 
-void act_in_tournament(const Instruction& instruction, Session& session) {
-  auto* tournament = dynamic_cast<TournamentSession*>(&session);
-  if (!tournament) return session.refuse("You are in no tournament.");
-  if (instruction.kind == Kind::start) tournament->start();
-  if (instruction.kind == Kind::cancel) tournament->cancel();
-  if (instruction.kind == Kind::watch) watch_entrant(instruction.text, *tournament);
-  if (instruction.kind == Kind::table) tournament->recall_table();
-}
-
-void explain(const Session& session) {
+void explain(Session& session) {
   if (std::holds_alternative<command::Organise>(session.entry()))
     return session.refuse("You can type start, table, watch NAME, cancel or quit.");
   if (session.is_entrant())
@@ -76,6 +51,75 @@ void explain(const Session& session) {
                                  : ""));
 }
 
+void answer_yes(Session& session) {
+  session.room().over() ? session.play_again() : explain(session);
+}
+
+void answer_no(Session& session) {
+  session.room().running() || tournament_of(session.entry()) ? explain(session) : session.quit();
+}
+
+/// These make the action of a word out of a function, with or without the text after the word.
+template <auto function, auto... arguments>
+void call(Session& session, Text) {
+  std::invoke(function, session, arguments...);
+}
+
+template <auto function>
+void call_in_tournament(Session& session, Text text) {
+  auto* tournament = dynamic_cast<TournamentSession*>(&session);
+  if (!tournament) return session.refuse("You are in no tournament.");
+  if constexpr (std::invocable<decltype(function), TournamentSession&>) {
+    std::invoke(function, *tournament);
+  } else {
+    function(*tournament, text);
+  }
+}
+
+/// A script's line waits for this.
+enum class Moment { any, has_game, game_running, own_turn, game_over };
+
+struct Instruction {
+  std::string_view word;
+  Moment moment;
+  void (*act)(Session&, Text);
+  bool takes_text = false;
+};
+
+constexpr std::array instructions{
+    Instruction{"undo", Moment::own_turn, call<&Session::take_back>},
+    Instruction{"hint", Moment::own_turn, call<&Session::ask_for_hint>},
+    Instruction{"resign", Moment::game_running, call<&Session::resign>},
+    Instruction{"again", Moment::game_over, call<&Session::play_again>},
+    Instruction{"y", Moment::game_over, call<answer_yes>},
+    Instruction{"yes", Moment::game_over, call<answer_yes>},
+    Instruction{"n", Moment::game_over, call<answer_no>},
+    Instruction{"no", Moment::game_over, call<answer_no>},
+    Instruction{"back", Moment::game_over, call<&Session::step, Step::back>},
+    Instruction{"next", Moment::game_over, call<&Session::step, Step::next>},
+    Instruction{"say", Moment::has_game, [](Session& session, Text text) { session.say(text); },
+                true},
+    Instruction{"join", Moment::any, join_room, true},
+    Instruction{"start", Moment::any, call_in_tournament<&TournamentSession::start>},
+    Instruction{"cancel", Moment::any, call_in_tournament<&TournamentSession::cancel>},
+    Instruction{"table", Moment::any, call_in_tournament<&TournamentSession::recall_table>},
+    Instruction{"watch", Moment::any, call_in_tournament<watch_entrant>, true},
+    Instruction{"quit", Moment::any, call<&Session::quit>},
+};
+
+/// Leaves the instruction's text in `line`. Any line that is not understood gets the help.
+Instruction take_instruction(Text& line) {
+  const auto word = take_word(line);
+  if (line.empty() && looks_like_cell(word)) {
+    line = word;
+    return {"", Moment::own_turn, [](Session& session, Text cell) { session.move_to(cell); }};
+  }
+  for (const Instruction& known : instructions) {
+    if (equal_ignoring_case(word, known.word) && (known.takes_text || line.empty())) return known;
+  }
+  return {"help", Moment::any, call<explain>};
+}
+
 enum class Timing { now, later, too_late };
 
 /// A game is over, and the next is for the script to ask for.
@@ -83,79 +127,29 @@ bool between_games(const Session& session) {
   return session.room().over() && !session.wants_another_game() && !session.is_entrant();
 }
 
-Timing timing_of(Kind kind, const Session& session) {
+Timing timing_of(Text line, const Session& session) {
   const KnownRoom& room = session.room();
+  const Moment moment = take_instruction(line).moment;
   const auto once = [](bool due) { return due ? Timing::now : Timing::later; };
-  switch (kind) {
-    case Kind::move:
-    case Kind::undo:
-    case Kind::hint:
-    case Kind::resign:
-      if (room.watching()) return Timing::now;  // to be refused
-      if (between_games(session)) return Timing::too_late;
-      return once(kind == Kind::resign ? room.running() : room.my_turn());
-    case Kind::say: return once(room.state.has_value());
-    case Kind::again:
-    case Kind::yes:
-    case Kind::no:
-    case Kind::back:
-    case Kind::next: return session.is_entrant() ? Timing::too_late : once(between_games(session));
-    case Kind::start:
-    case Kind::cancel:
-    case Kind::watch:
-    case Kind::table:
-    case Kind::join:
-    case Kind::help:
-    case Kind::quit:
-    case Kind::unknown: return Timing::now;
-  }
-  std::unreachable();
+  if (moment == Moment::any) return Timing::now;
+  if (moment == Moment::has_game) return once(room.state.has_value());
+  if (moment == Moment::game_over)
+    return session.is_entrant() ? Timing::too_late : once(between_games(session));
+  if (room.watching()) return Timing::now;  // It will be refused.
+  if (between_games(session)) return Timing::too_late;
+  return once(moment == Moment::own_turn ? room.my_turn() : room.running());
 }
 
 }  // namespace
 
-Instruction parse_instruction(std::string_view line) {
-  const auto word = take_word(line);
-  if (equal_ignoring_case(word, "say")) return {.kind = Kind::say, .text = std::string{line}};
-  if (equal_ignoring_case(word, "join")) return {.kind = Kind::join, .text = to_lower(line)};
-  if (equal_ignoring_case(word, "watch")) return {.kind = Kind::watch, .text = std::string{line}};
-  if (!line.empty()) return {};
-  if (looks_like_cell(word)) return {.kind = Kind::move, .text = std::string{word}};
-  for (const auto& [spelling, kind] : lone_words) {
-    if (equal_ignoring_case(word, spelling)) return {.kind = kind};
-  }
-  return {};
-}
-
-void carry_out(const Instruction& instruction, Session& session) {
-  const KnownRoom& room = session.room();
-  switch (instruction.kind) {
-    case Kind::move: session.move_to(instruction.text); break;
-    case Kind::undo: session.take_back(); break;
-    case Kind::hint: session.ask_for_hint(); break;
-    case Kind::again: session.play_again(); break;
-    case Kind::resign: session.resign(); break;
-    case Kind::back: session.step(Step::back); break;
-    case Kind::next: session.step(Step::next); break;
-    case Kind::start:
-    case Kind::cancel:
-    case Kind::watch:
-    case Kind::table: act_in_tournament(instruction, session); break;
-    case Kind::say: session.say(instruction.text); break;
-    case Kind::join: join_room(instruction.text, session); break;
-    case Kind::quit: session.quit(); break;
-    case Kind::yes: room.over() ? session.play_again() : explain(session); break;
-    case Kind::no:
-      room.running() || tournament_of(session.entry()) ? explain(session) : session.quit();
-      break;
-    case Kind::help:
-    case Kind::unknown: explain(session); break;
-  }
+void carry_out(std::string_view line, Session& session) {
+  const Instruction instruction = take_instruction(line);
+  instruction.act(session, line);
 }
 
 void Script::add_line(std::string_view line) {
   if (line.empty()) return;
-  next_ = parse_instruction(line);
+  next_ = line;
   empty_ = false;
 }
 
@@ -163,7 +157,7 @@ void Script::advance(Session& session) {
   if (ended_ && empty_ && !session.is_watcher()) session.quit_once_named();
   if (!session.settled() || wants_line()) return;
 
-  switch (next_ ? timing_of(next_->kind, session) : Timing::later) {
+  switch (next_ ? timing_of(*next_, session) : Timing::later) {
     case Timing::now: carry_out(*std::exchange(next_, std::nullopt), session); break;
     case Timing::too_late: next_.reset(); break;
     case Timing::later:

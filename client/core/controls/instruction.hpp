@@ -8,37 +8,8 @@
 
 namespace tictactoe::client {
 
-/// An instruction is a line that a player typed in plain mode.
-struct Instruction {
-  enum class Kind {
-    move,
-    undo,
-    hint,
-    again,
-    resign,
-    back,
-    next,
-    say,
-    join,
-    start,
-    cancel,
-    watch,
-    table,
-    help,
-    quit,
-    yes,
-    no,
-    unknown
-  };
-
-  Kind kind = Kind::unknown;
-  std::string text;  // the cell, the room, the entrant, or what to say
-};
-
-Instruction parse_instruction(std::string_view line);
-
-/// Acts on the instruction now, or has the session refuse it.
-void carry_out(const Instruction& instruction, Session& session);
+/// Acts now on a line that was typed in plain mode, or has the session refuse it.
+void carry_out(std::string_view line, Session& session);
 
 /// Plays lines from a pipe or a file, each when its moment has come. Holds one line at a time.
 class Script {
@@ -51,7 +22,7 @@ class Script {
   void advance(Session& session);
 
  private:
-  std::optional<Instruction> next_;
+  std::optional<std::string> next_;
   bool empty_ = true;
   bool ended_ = false;
 };

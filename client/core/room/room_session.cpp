@@ -97,7 +97,7 @@ void RoomSession::read(const message::End&) {
   auto others = std::exchange(arriving_, {});
   if (!is(State::waiting) || others == room_.others_waiting) return;
   room_.others_waiting = std::move(others);
-  tell(OthersWaiting{room_.others_waiting});
+  tell(OthersWaiting{});
 }
 
 void RoomSession::read(const message::Closed&) {

@@ -176,7 +176,7 @@ void Session::handle(Link::Interrupted interrupted) {
   room_.replay.reset();
   room_.others_waiting.clear();
   tell(interrupted);
-  if (std::exchange(pending_.chat_messages, 0) > 0) tell(ChatInDoubt{});
+  if (std::exchange(pending_.chat_messages, 0) > 0) tell(Notice{chat_in_doubt});
 }
 
 void Session::react(const message::State& state) {

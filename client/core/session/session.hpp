@@ -6,7 +6,6 @@
 #include <string>
 #include <string_view>
 #include <variant>
-#include <vector>
 
 #include "client/core/link/link.hpp"
 #include "client/core/session/known_room.hpp"
@@ -35,16 +34,12 @@ struct OtherBoard {
   }
 };
 
-struct ChatInDoubt {
-  static constexpr std::string_view text = "Your last message may not have arrived.";
-};
+inline constexpr auto chat_in_doubt = "Your last message may not have arrived.";
 
 struct Reconnected {};
 
-/// The list of the others who wait for an opponent has changed.
-struct OthersWaiting {
-  std::vector<message::Listing> rooms;
-};
+/// The room's list of the others who wait for an opponent has changed.
+struct OthersWaiting {};
 
 /// The room's replay is at another position.
 struct Stepped {};
@@ -59,8 +54,8 @@ struct TableRecalled {
 };
 
 /// News is what a player should be told.
-using News = std::variant<Message, Refusal, Notice, OtherBoard, ChatInDoubt, Link::Interrupted,
-                          Reconnected, OthersWaiting, Stepped, TableChanged, TableRecalled>;
+using News = std::variant<Message, Refusal, Notice, OtherBoard, Link::Interrupted, Reconnected,
+                          OthersWaiting, Stepped, TableChanged, TableRecalled>;
 
 /// Gives null unless the news is a message of that kind.
 template <class Wanted>

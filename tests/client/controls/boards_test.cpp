@@ -79,7 +79,7 @@ TEST(UltimateKeys, ADigitPlaysInTheSmallBoardThatIsDue) {
   EXPECT_THAT(sent_for("ultimate", "e5 f4", "h2\n"), is("MOVE h2"));
   TestClient ann;
   ann.is_seated_at("ultimate", "e5 f4");
-  carry_out(client::parse_instruction("9"), ann.session);
+  client::carry_out("9", ann.session);
   EXPECT_THAT(ann.sent(), is("MOVE i3"));
 }
 

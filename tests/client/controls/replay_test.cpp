@@ -19,7 +19,7 @@ struct AfterAGame : testing::Test, KeyboardClient {
     hears(pair.ann.ask("REPLAY 1 moves=all"));
   }
 
-  void enter(std::string_view line) { carry_out(client::parse_instruction(line), session); }
+  void enter(std::string_view line) { client::carry_out(line, session); }
   std::int64_t moves_shown() const { return session.room().shown().moves; }
 
   TestServer server;

@@ -100,7 +100,7 @@ class Performance {
       ann_->hears({std::string{rest}});
     } else if (word == "do") {
       if (rest.starts_with("move ")) take_word(rest);
-      carry_out(client::parse_instruction(rest), ann_->session);
+      client::carry_out(rest, ann_->session);
     } else if (word == "cut") {
       ann_->loses_link();
     } else {
@@ -116,7 +116,8 @@ class Performance {
                  std::move(token));
     ann_->listener = [this](const client::News& news, const client::KnownRoom&) {
       if (std::holds_alternative<client::Refusal>(news)) told_.emplace_back("refusal");
-      if (std::holds_alternative<client::ChatInDoubt>(news)) told_.emplace_back("doubt");
+      const auto* notice = std::get_if<client::Notice>(&news);
+      if (notice && notice->text == client::chat_in_doubt) told_.emplace_back("doubt");
       if (std::holds_alternative<client::OtherBoard>(news)) told_.emplace_back("other-board");
       const auto* cut = std::get_if<client::Link::Interrupted>(&news);
       if (cut && cut->by_restart) told_.emplace_back("restart");

@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "client/storage/state_files.hpp"
+#include "client/storage/files.hpp"
 #include "tests/support/temporary_folder.hpp"
 
 namespace tictactoe::test {

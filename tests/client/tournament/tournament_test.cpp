@@ -29,7 +29,7 @@ struct InATournament : TestClient {
   }
 
   void enter(std::string_view line) {
-    carry_out(client::parse_instruction(line), session);
+    client::carry_out(line, session);
     exchange_lines();
   }
 

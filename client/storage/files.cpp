@@ -1,4 +1,4 @@
-#include "client/storage/state_files.hpp"
+#include "client/storage/files.hpp"
 
 #include <fcntl.h>
 #include <sys/file.h>
@@ -6,14 +6,19 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <cerrno>
+#include <filesystem>
 #include <fstream>
 #include <functional>
 #include <sstream>
+#include <system_error>
 #include <utility>
 
 #include <fmt/format.h>
 
 #include "client/core/session/terms.hpp"
+#include "common/base/errors.hpp"
+#include "common/protocol/csv.hpp"
 #include "common/protocol/fields.hpp"
 
 namespace tictactoe::client {
@@ -107,6 +112,14 @@ int lock(const fs::path& file) {
   return -1;
 }
 
+void write(const std::string& path, std::ios::openmode mode, const std::string& bytes) {
+  std::ofstream file{path, mode};
+  if (!(file << bytes << std::flush)) {
+    throw Failure{fmt::format("Cannot write the results to {}: {}.", path,
+                              std::generic_category().message(errno))};
+  }
+}
+
 }  // namespace
 
 std::string recall(const char* what) {
@@ -172,6 +185,17 @@ void SeatFiles::forget() {
 
 void SeatFiles::unlock() {
   if (lock_ >= 0) close(std::exchange(lock_, -1));
+}
+
+void check_writable(const std::string& path) {
+  std::error_code ignored;
+  const bool was_there = exists(std::filesystem::symlink_status(path, ignored));
+  write(path, std::ios::app, "");
+  if (!was_there) std::filesystem::remove(path, ignored);
+}
+
+void write_results(const std::string& path, const Table& table) {
+  write(path, std::ios::trunc, csv::standings(table.rows));
 }
 
 }  // namespace tictactoe::client

@@ -6,9 +6,10 @@
 #include <vector>
 
 #include "client/core/setup/plan.hpp"
+#include "client/core/tournament/table.hpp"
 #include "common/cli/state_folder.hpp"
 
-// These are the client's files in the user's state folder.
+// The client itself writes these files: those in the user's state folder, and that of --csv.
 
 namespace tictactoe::client {
 
@@ -50,5 +51,10 @@ class SeatFiles {
   std::string own_token_;
   int lock_ = -1;
 };
+
+/// This leaves the file as it is, or missing. Like the next, it throws Failure with the cause.
+void check_writable(const std::string& path);
+
+void write_results(const std::string& path, const Table& table);
 
 }  // namespace tictactoe::client
