@@ -139,8 +139,7 @@ void check_server(const CommandLine& line) {
   }
 }
 
-/// Gives nothing for text that was not given. Text that `parse` refuses is a mistake against
-/// `rule`.
+/// Gives nothing for text that was not given. Text that `parse` refuses has broken `rule`.
 template <class Parse>
 auto read(const std::optional<std::string>& typed, const Parse& parse, std::string_view rule) {
   auto value = parse(trim(with_plain_spaces(typed.value_or(""))));

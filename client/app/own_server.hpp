@@ -20,8 +20,7 @@ class OwnServer {
   std::unique_ptr<Transport> make_transport() { return server_->make_transport(); }
   bool has_file() const { return !file_.empty(); }
 
-  /// Says that games are not being saved, and why. It is empty if they are, or were not meant to
-  /// be.
+  /// Says why games that should be saved are not. It is empty while all is well.
   std::string warning() const;
 
   /// Only a server that hosts has an invitation.

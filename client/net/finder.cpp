@@ -22,7 +22,7 @@ constexpr std::size_t most_answers_a_round = 256;
 void broadcast_question(udp::socket& socket) {
   const auto question = discovery_question();
   for (const auto& address : broadcast_addresses()) {
-    error_code unreachable;  // one network that is down must not end the search on the others
+    error_code unreachable;  // One network that is down must not end the search on the others.
     socket.send_to(asio::buffer(question), {asio::ip::make_address(address), discovery_port}, 0,
                    unreachable);
   }

@@ -70,8 +70,7 @@ class TcpConnection : public std::enable_shared_from_this<TcpConnection> {
     try_next();
   }
 
-  /// Each address gets a head start on the next, so one that never answers does not use up the
-  /// time.
+  /// Each address gets a head start on the next, so one that never answers wastes no time.
   void try_next() {
     if (untried_.empty()) return;
     const tcp::endpoint endpoint = untried_.front();

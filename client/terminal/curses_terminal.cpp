@@ -13,8 +13,7 @@
 #include "client/view/drawing/canvas.hpp"
 #include "common/base/errors.hpp"
 
-// This comes last, and without its macros for move() and erase(), which would break the headers
-// above.
+// These come last, and without the macros move() and erase(), which would break other headers.
 #define NCURSES_NOMACROS
 #include <curses.h>
 #include <term.h>
@@ -56,7 +55,7 @@ attr_t attributes_of(Style style) {
 }  // namespace
 
 bool CursesTerminal::available() {
-  int cause = 0;  // without it, a failure would end the program
+  int cause = 0;  // Without it, a failure would end the program.
   if (isatty(STDIN_FILENO) == 0 || isatty(STDOUT_FILENO) == 0 ||
       setupterm(nullptr, STDOUT_FILENO, &cause) != OK) {
     return false;

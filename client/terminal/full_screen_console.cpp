@@ -89,7 +89,7 @@ class FullScreenConsole final : public Console {
 
   void wait(const Session& session) override {
     if (more_input_) {
-      loop_.wake();  // more keys may have been read with that one
+      loop_.wake();  // More keys may have been read with that one.
       loop_.wait(never, EventLoop::Input::ignored);
       return;
     }

@@ -32,7 +32,7 @@ void tell_terminal(std::string_view codes) {
 
 void suspend(int signal) {
   tell_terminal(reports_off);
-  suspend_ncurses.sa_handler(signal);  // returns when the job goes on
+  suspend_ncurses.sa_handler(signal);  // This returns when the job goes on.
   tell_terminal(reports_on);
 }
 

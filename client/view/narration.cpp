@@ -74,7 +74,7 @@ struct Narrator {
   const NarrationOptions& options;
 
   std::string operator()(const message::Room& entered) const {
-    if (room.info == entered) return {};  // back after a break
+    if (room.info == entered) return {};  // The player is back after a break.
     const auto board = entered.board.is_classic() ? "" : ", at " + title_of(entered.board);
     const auto clock =
         entered.clock ? fmt::format(", with {} a move", counted(entered.clock->count(), "second"))

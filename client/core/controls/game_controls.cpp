@@ -83,7 +83,7 @@ void GameControls::hear(const message::State& state, const KnownRoom& before) {
   } else if (!before.state) {
     aim_ = {};
   }
-  if (before.state && state.moves > 1) notice_.clear();  // by now it has been read
+  if (before.state && state.moves > 1) notice_.clear();  // By now it has been read.
 }
 
 std::optional<Cell> GameControls::cell_in_chat(const KnownRoom& room) const {
@@ -182,7 +182,7 @@ void GameControls::take_back(Session& session) {
 }
 
 void GameControls::ask_to_resign(Session& session) {
-  if (!has_something_to_lose(session.room())) return session.resign();  // refused, with the reason
+  if (!has_something_to_lose(session.room())) return session.resign();  // It is refused.
   focus_ = Focus::confirm_resign;
 }
 

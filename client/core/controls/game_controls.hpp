@@ -10,8 +10,7 @@
 
 namespace tictactoe::client {
 
-/// Turns keys and clicks into actions in a room, and holds what the screen adds to the server's
-/// word.
+/// Turns keys and clicks into actions in a room, and holds what only the screen needs to know.
 class GameControls {
  public:
   /// The focus is what the keyboard is busy with.

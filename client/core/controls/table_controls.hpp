@@ -22,8 +22,7 @@ class TableControls {
   Asking asking() const { return asking_; }
   const std::string& refusal() const { return refusal_; }
 
-  /// The selection stays with its entrant as the ranks change. At first it is the player's own, or
-  /// the top.
+  /// The selection stays with its entrant as ranks change. It starts at the player, or the top.
   std::size_t selected_row(const Table& table) const;
 
  private:

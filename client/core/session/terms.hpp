@@ -17,8 +17,7 @@ std::string terms_of(const message::Listing& listing);
 /// Gives words such as "Ultimate, 2 s a move, 4 games a pair".
 std::string terms_of(const message::Tournament& tournament);
 
-/// Gives the PLAY that meets whoever waits in that room, and meets them again after either has
-/// left.
+/// Gives the PLAY that meets whoever waits in that room, also again after either has left.
 command::Play entry_for(const message::Listing& listing);
 
 // An entry is a PLAY, a HOTSEAT, a WATCH, an ENTER or a TOURNAMENT.

@@ -80,7 +80,7 @@ std::string in_ascii(const std::string& glyph, Style style) {
       {"◂", "<"},
       {"·…", "."},
   }};
-  const bool in_qr_code = style.ink == Ink::white_on_black;  // no scanner reads one made of letters
+  const bool in_qr_code = style.ink == Ink::white_on_black;  // Letters cannot be scanned.
   if (glyph.size() < 2 || in_qr_code) return glyph;
   for (const auto& [drawn, stand_in] : stand_ins) {
     if (drawn.contains(glyph)) return stand_in;

@@ -54,7 +54,7 @@ std::string fit(std::string_view text, int width) {
 std::string fit_end(std::string_view text, int width) {
   const int excess = width_of(text) - width;
   if (excess <= 0) return std::string{text};
-  take_columns(text, excess + 2);  // one for the ellipsis, one for half of a wide character
+  take_columns(text, excess + 2);  // The ellipsis takes one, and half a wide character one.
   return fmt::format("…{}", text);
 }
 

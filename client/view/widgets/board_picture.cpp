@@ -123,7 +123,7 @@ class BoardPicture {
     if (!mark) return;
     const Rect area = layout_.area_of(last);
     const bool wins = !state_.smalls && in_line(last);
-    draw_mark(area, *mark, wins);  // again, as it may have closed its small board
+    draw_mark(area, *mark, wins);  // It may have closed its small board, and been hidden.
     draw_at_sides(area, "▸", "◂",
                   {.ink = ink_of(*mark), .bold = area.height == 1, .reverse = wins});
   }

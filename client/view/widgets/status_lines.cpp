@@ -50,7 +50,7 @@ std::vector<StyledLine> status_lines(const Scene& scene, int width) {
   add(controls.farewell(), {});
   if (room.running() && room.state->smalls) {
     const bool first_moves = room.state->game == 1 && room.state->moves < 2;
-    if (first_moves) add(ultimate_in_short, {});  // the whole rule needs room for the chat
+    if (first_moves) add(ultimate_in_short, {});  // The whole rule is shown with the chat.
     if (room.my_turn() && lines.size() == 1) add(where_due(*room.state->smalls), {});
   }
   add(scene.warning, alarming);
