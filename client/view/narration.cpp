@@ -107,7 +107,7 @@ struct Narrator {
                             board_text(state, room.board()), state.text);
     if (!room.state && state.smalls && state.game == 1)
       text.insert(0, fmt::format("{}\n", ultimate_rule));
-    if (state.left && room.pause != Pause::confirmed) {
+    if (state.left) {
       text += counted(std::chrono::ceil<Seconds>(*state.left).count(), "second") + " left.\n";
     }
     if (room.is_computer(state.turn)) text += "Thinking...\n";

@@ -1,5 +1,7 @@
 // These test what players get from a server that saves its games.
 
+#include <sys/resource.h>
+
 #include <csignal>
 #include <filesystem>
 
@@ -60,11 +62,16 @@ TEST_F(Persistence, AListThatIsPipedHasAllGamesOfATournament) {
 
 TEST_F(Persistence, AGameAgainstTheComputerLeavesOtherGamesInTheFileAlone) {
   std::optional<RunningServer> server{std::in_place, data};
-  server->player("Ann", "HOTSEAT :Bob\n5", "moves=1");
+  Wire ann = server->player("Ann", "HOTSEAT :Bob\n5", "token=");
+  const std::string token = ann.read_line().substr(0, 32);
+  ann.read_until("moves=1");
+  ann.close();
   server.reset();
   run("echo resign | tictactoe -n Cy --computer easy " + data);
   server.emplace(data);
-  EXPECT_THAT(run(server->client("--list")).output, HasSubstr("Ann vs Bob"));
+  Wire back = Wire::to_port(server->port);
+  back.write("RESUME " + token + "\nPING\n");
+  EXPECT_THAT(back.read_until("PONG"), HasSubstr("STATE game=1 moves=1"));
 }
 
 TEST_F(Persistence, AHostWhoseWindowClosedGetsTheGameBackAndSeesItLater) {
@@ -112,6 +119,25 @@ TEST_F(Persistence, GamesAloneAtATerminalAreSavedAndASecondWindowSaysThatItsAreN
   const auto history = at_terminal("--history | cat").output.read_to_end();
   EXPECT_THAT(history, testing::AllOf(HasSubstr("Ann vs Bob"), HasSubstr("Di vs Computer (easy)"),
                                       testing::Not(HasSubstr("Cy"))));
+}
+
+TEST_F(Persistence, APlayerIsToldWhileSavingFailsAndAStopThatLosesAGameIsAFailure) {
+  Process ann{"trap '' XFSZ; exec tictactoe --plain -n Ann --hotseat Bob",
+              Process::Streams::terminal};
+  const auto limit_files_to = [&](rlim_t bytes) {
+    const rlimit limit{bytes, RLIM_INFINITY};
+    ASSERT_EQ(prlimit(ann.id(), RLIMIT_FSIZE, &limit, nullptr), 0);
+  };
+  ann.output.read_until("to place your");
+  limit_files_to(0);
+  ann.input.write("5\n");
+  ann.output.read_until("Games are not being saved: ");
+  limit_files_to(RLIM_INFINITY);
+  ann.output.read_until("Games are being saved again.");
+  limit_files_to(0);
+  ann.input.write("resign\nquit\n");
+  ann.output.read_to_end();
+  EXPECT_EQ(ann.wait(), 1);
 }
 
 TEST_F(Persistence, AScriptGetsNoFileUnasked) {

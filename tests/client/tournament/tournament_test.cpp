@@ -202,6 +202,7 @@ TEST_F(PausedEntrant, SeesTheClocksAgainWhenItGoesOn) {
   pass(Seconds{5});
   hears({away, state, heading, "END entrants=0"});
   EXPECT_THAT(text, testing::EndsWith("The tournament goes on.\n"));
+  EXPECT_THAT(text.substr(text.find("is paused")), HasSubstr("10 seconds left."));
   EXPECT_THAT(screen({80, 24}), testing::AllOf(HasSubstr("away 60s"), HasSubstr("10s left"),
                                                testing::Not(HasSubstr("paused"))));
   EXPECT_EQ(transport.followed, "FOLLOW");
