@@ -6,7 +6,7 @@ _tictactoe() {
   options=$("$program" --help 2>/dev/null | grep '^  -')
   case $previous in
     --computer | --computers) words="easy medium hard perfect" ;;
-    --data | --csv)
+    --data | --csv | --backup | --restore)
       compopt -o filenames
       mapfile -t COMPREPLY < <(compgen -f -- "$typed")
       return

@@ -10,38 +10,33 @@ target_compile_options(server_engine PRIVATE -O3 -fno-math-errno)
 include(engine/in_a_row/embed_weights.cmake)
 
 add_layer(core
-  SOURCES core.cpp
-          base/drawing.cpp base/schedule.cpp base/wording.cpp
-          players/connections.cpp players/line_reader.cpp
-          rooms/lobby.cpp rooms/match.cpp
-          tournaments/pairings.cpp tournaments/results.cpp tournaments/standings.cpp
+  SOURCES core.cpp commands.cpp base/schedule.cpp
+          presence/connections.cpp presence/followers.cpp presence/line_reader.cpp
+          presence/presence.cpp
+          archive/archive.cpp
+          rooms/lobby.cpp rooms/match.cpp rooms/room.cpp rooms/rooms.cpp
+          tournaments/directing.cpp tournaments/round_robin.cpp tournaments/tournament.cpp
           tournaments/tournaments.cpp
-          context/saving.cpp context/tables.cpp context/telling.cpp
-          game_listeners/computer.cpp game_listeners/listeners.cpp game_listeners/recorder.cpp
-          game_listeners/scorer.cpp
-          commands/commands.cpp commands/director.cpp commands/history.cpp commands/membership.cpp
-          commands/presence.cpp commands/restart.cpp commands/tournaments.cpp
   PUBLIC common_protocol
   PRIVATE server_engine)
 
 add_layer(thinking
-  SOURCES question_queue.cpp thinking_pool.cpp
+  SOURCES search_queue.cpp search_pool.cpp
   PUBLIC server_core common_asio
   PRIVATE server_engine)
 
 add_layer(store
-  SOURCES checkpointer.cpp data_file.cpp game_rows.cpp kept.cpp room_rows.cpp schema.cpp sql.cpp
+  SOURCES checkpointer.cpp data_file.cpp database.cpp game_rows.cpp room_rows.cpp schema.cpp
           sqlite_store.cpp tournament_rows.cpp
-  PUBLIC server_core
+  PUBLIC server_core SQLiteCpp
   PRIVATE SQLite::SQLite3 Threads::Threads)
 
-add_layer(web SOURCES site.cpp spreadsheets.cpp PUBLIC server_core)
+add_layer(web SOURCES site.cpp PUBLIC server_core PRIVATE Boost::url)
 include(web/embed_page.cmake)
 
 add_layer(net
-  SOURCES brief_sockets.cpp descriptors.cpp discovery_responder.cpp downloads.cpp gentle_close.cpp
-          listener.cpp server.cpp core_runner.cpp system_chance.cpp tcp_transport.cpp
-          socket_transport.cpp web_transport.cpp
+  SOURCES core_runner.cpp discovery_responder.cpp listener.cpp server.cpp socket_transport.cpp
+          timed_sockets.cpp web_port.cpp websocket_transport.cpp
   PUBLIC server_store server_thinking common_net
   PRIVATE server_web)
 

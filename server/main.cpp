@@ -1,14 +1,18 @@
 #include <csignal>
 #include <functional>
+#include <optional>
 
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/signal_set.hpp>
 #include <fmt/format.h>
 
+#include "common/base/overloaded.hpp"
+#include "common/cli/state_folder.hpp"
 #include "common/net/address.hpp"
 #include "common/text/unicode.hpp"
 #include "server/app/error_log.hpp"
 #include "server/app/options.hpp"
+#include "server/store/data_file.hpp"
 
 namespace tictactoe::server {
 namespace {
@@ -22,12 +26,11 @@ std::string start_up_lines(const Addresses& server, const std::optional<DataSett
       lines += fmt::format("Join from a browser:   {}\n", page_url({host, *server.web_port}));
     }
   }
-  if (data)
-    lines += fmt::format("Games are kept in {}\n", printable(absolute(data->file).string()));
-  return lines;
+  if (!data) return lines + "Games are not kept after this server stops.\n";
+  return lines + fmt::format("Games are kept in {}\n", printable(absolute(data->file).string()));
 }
 
-void serve(const Options& options) {
+void serve(Options options) {
   // Neither a reader of the log that goes away nor a terminal that refuses it must end the games.
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGTTOU, SIG_IGN);
@@ -38,25 +41,47 @@ void serve(const Options& options) {
   if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN) stop_signals.add(SIGHUP);  // else under nohup
   stop_signals.async_wait([&](const error_code&, int) { io.stop(); });
 
-  CoreRunner runner{io, options.game, std::cref(log)};
-  Server server{io, runner, options.network};
+  std::optional<CoreRunner> runner;
+  try {
+    if (options.has_default_file) make_folder_for(options.game.data->file);
+    runner.emplace(io, options.game, std::cref(log));
+  } catch (const FileUnavailable& failure) {
+    if (!options.has_default_file) throw;
+    log(LogLevel::warn, fmt::format("{} Name another with --data.", failure.what()));
+    options.game.data.reset();
+    runner.emplace(io, options.game, std::cref(log));
+  }
+
+  Server server{io, *runner, options.network};
   print_now(start_up_lines(server.addresses(), options.game.data));
   log(LogLevel::info,
       fmt::format("{} {} started on port {}", program_name, version(), server.addresses().port));
   for (const auto& warning : server.addresses().warnings) log(LogLevel::warn, warning);
 
-  io.run();
+  while (!io.stopped()) {
+    try {
+      io.run();
+    } catch (const std::exception& error) {
+      runner->recover_from(error);
+    }
+  }
   log(LogLevel::info, "stopping");
-  server.stop();
+  if (const auto loss = server.stop()) throw Failure{*loss};
 }
 
 void run(Arguments arguments) {
-  const auto parsed = parse_options(arguments);
-  if (const auto* information = std::get_if<Information>(&parsed)) {
-    print_now(information->text);
-  } else {
-    serve(std::get<Options>(parsed));
-  }
+  const Overloaded carry_out{[](const Options& options) { serve(options); },
+                             [](const Information& information) { print_now(information.text); },
+                             [](const Backup& task) { print_now(back_up(task.file, task.copy)); },
+                             [](const Restore& task) {
+                               if (task.is_default) make_folder_for(task.file);
+                               print_now(restore(task.file, task.copy));
+                             },
+                             [](const Forget& task) {
+                               const ErrorLog log{LogLevel::info};
+                               print_now(forget(task.file, task.name, std::cref(log)));
+                             }};
+  std::visit(carry_out, parse_options(arguments));
 }
 
 }  // namespace

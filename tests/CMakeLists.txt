@@ -4,7 +4,7 @@ find_package(GTest CONFIG REQUIRED)
 find_package(rapidcheck CONFIG REQUIRED)
 include(GoogleTest)
 
-add_layer(fakes SOURCES fake_thinker.cpp PUBLIC server_store)
+add_layer(fakes SOURCES fake_searcher.cpp PUBLIC server_store SQLite::SQLite3)
 
 add_layer(support
   SOURCES lines.cpp process.cpp test_client.cpp test_server.cpp wire.cpp
@@ -27,20 +27,20 @@ add_tests(common
 
 add_tests(server
   SOURCES brain/brain_test.cpp
-          core/base/schedule_test.cpp core/players/dropping_test.cpp core/players/limits_test.cpp
-          core/keeping/history_test.cpp core/keeping/restart_test.cpp
+          core/base/schedule_test.cpp core/presence/dropping_test.cpp core/presence/limits_test.cpp
+          core/archive/history_test.cpp core/archive/restart_test.cpp
           core/rooms/boards_test.cpp core/rooms/computer_test.cpp core/rooms/lobby_test.cpp
           core/rooms/match_test.cpp core/rooms/room_test.cpp
           core/tournaments/round_robin_test.cpp core/tournaments/tournament_test.cpp
           engine/engine_test.cpp engine/exact_test.cpp engine/in_a_row/board_test.cpp
           engine/in_a_row/search_test.cpp engine/ultimate_test.cpp
-          store/sql_test.cpp web/site_test.cpp web/spreadsheets_test.cpp
-  LINK server_brain server_web)
+          net/reader_test.cpp web/site_test.cpp web/spreadsheets_test.cpp
+  LINK server_brain server_net server_web)
 
 add_tests(training SOURCES training_test.cpp LINK server_training)
 
 # Apart from the support, so that building it for ThreadSanitizer is quick.
-add_executable(thinking_tests thinking/question_queue_test.cpp thinking/thinking_pool_test.cpp)
+add_executable(thinking_tests thinking/search_queue_test.cpp thinking/search_pool_test.cpp)
 target_compile_options(thinking_tests PRIVATE -O0)
 target_link_libraries(thinking_tests PRIVATE server_thinking GTest::gtest_main)
 gtest_discover_tests(thinking_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 120)

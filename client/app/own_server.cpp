@@ -32,12 +32,12 @@ OwnServer::OwnServer(EventLoop& loop, const Plan& plan, bool file_was_named)
   const bool is_default = has_file() && file_ == default_data_file() && !file_was_named;
   try {
     if (is_default) make_folder_for(file_);
-    server_.emplace(loop, plan.host, file_, FileUse::take_up);
+    server_.emplace(loop, plan.host, file_, FileUse::write);
   } catch (const Failure& failure) {
     if (!is_default) throw;
     why_no_file_ = with_short_path(failure.what(), file_);
     file_.clear();
-    server_.emplace(loop, plan.host, file_, FileUse::take_up);
+    server_.emplace(loop, plan.host, file_, FileUse::write);
   }
   if (hosts_) server_->host();
 }

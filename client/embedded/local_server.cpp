@@ -3,6 +3,7 @@
 #include <deque>
 #include <utility>
 
+#include "common/base/errors.hpp"
 #include "common/base/take_front.hpp"
 #include "server/net/server.hpp"
 
@@ -38,7 +39,7 @@ class LocalTransport final : public Transport {
   }
 
   void send(std::string_view bytes) override {
-    while (!bytes.empty()) bytes.remove_prefix(runner_.receive(id_, bytes));
+    while (!bytes.empty()) bytes.remove_prefix(runner_.receive(id_, bytes).taken);
     runner_.flush();  // so that the next key already meets the answer
   }
 
@@ -83,6 +84,7 @@ void LocalServer::host() {
                                         .web = settings_.web,
                                         .discovery = settings_.discovery};
   server_ = std::make_unique<server::Server>(loop_.context(), *runner_, network);
+  loop_.survive_exceptions([this](const std::exception& error) { runner_->recover_from(error); });
 }
 
 Invitation LocalServer::invitation(std::string_view program, const Command& entry) const {
@@ -102,7 +104,8 @@ std::optional<std::string> LocalServer::save_failure() const {
 
 void LocalServer::stop(bool for_good) {
   loop_.retire();
-  server_ ? server_->stop(for_good) : runner_->shut_down(for_good);
+  const auto loss = server_ ? server_->stop(for_good) : runner_->shut_down(for_good);
+  if (loss) throw Failure{*loss};
 }
 
 }  // namespace tictactoe::client

@@ -37,7 +37,7 @@ class LocalServer {
   std::optional<std::string> save_failure() const;
 
   /// Says goodbye to the others. Unless it is for good, a file keeps their games for the next
-  /// start. The loop is of no use afterwards.
+  /// start. The loop is of no use afterwards. Throws Failure if games are lost.
   void stop(bool for_good);
 
  private:

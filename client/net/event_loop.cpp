@@ -69,7 +69,12 @@ asio::io_context& EventLoop::context() { return parts_->io; }
 void EventLoop::wait(Time deadline, Input input) {
   if (input == Input::awaited) parts_->input_can_block ? parts_->await_input() : wake();
   parts_->await(deadline);
-  parts_->io.run_one();
+  try {
+    parts_->io.run_one();
+  } catch (const std::exception& error) {
+    if (!on_exception_) throw;
+    on_exception_(error);
+  }
 }
 
 void EventLoop::wake() {

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <exception>
+#include <functional>
 #include <memory>
+#include <utility>
 
 #include "common/asio/names.hpp"
 #include "common/base/time.hpp"
@@ -26,6 +29,11 @@ class EventLoop {
   /// Makes the next wait() return at once.
   void wake();
 
+  /// From now on, an exception from a handler goes there, and does not end the program.
+  void survive_exceptions(std::function<void(const std::exception&)> on_exception) {
+    on_exception_ = std::move(on_exception);
+  }
+
   /// SIGWINCH and SIGCONT only end a wait. Any other signal is a request to stop.
   void catch_signal(int number);
   bool asked_to_stop() const;
@@ -39,6 +47,7 @@ class EventLoop {
  private:
   struct Parts;
   std::unique_ptr<Parts> parts_;
+  std::function<void(const std::exception&)> on_exception_;
 };
 
 }  // namespace tictactoe::client

@@ -53,6 +53,10 @@ void CommandLine::add_option(const char* names, const char* value_name, const ch
   groups_.back().add_options()(names, value, help);
 }
 
+void CommandLine::add_list(const char* names, const char* value_name, const char* help) {
+  groups_.back().add_options()(names, po::value<std::vector<std::string>>()->value_name(value_name), help);
+}
+
 void CommandLine::parse(Arguments arguments) {
   add_flag("help,h", "Show this help.");
   add_flag("version", "Show the version.");
@@ -113,6 +117,19 @@ std::optional<std::string> CommandLine::ip_address(const char* option) const {
   if (!typed || is_ip_address(*typed)) return typed;
   throw UsageError{
       fmt::format("--{} takes an IP address, such as 127.0.0.1 or ::1, not '{}'.", option, *typed)};
+}
+
+std::vector<std::string> CommandLine::host_names(const char* list) const {
+  std::vector<std::string> hosts;
+  if (!has(list)) return hosts;
+  for (const auto& typed : values_[list].as<std::vector<std::string>>()) {
+    const auto address = parse_address(typed, 1);
+    if (!address) {
+      throw UsageError{fmt::format("--{} takes a name, such as games.example.org, not '{}'.", list, typed)};
+    }
+    hosts.push_back(address->host);
+  }
+  return hosts;
 }
 
 }  // namespace tictactoe

@@ -28,6 +28,9 @@ class CommandLine {
   void add_option(const char* names, const char* value_name, const char* help,
                   const char* implied = nullptr);
 
+  /// An option that may be given more than once.
+  void add_list(const char* names, const char* value_name, const char* help);
+
   /// --help and --version join the last group.
   void parse(Arguments arguments);
 
@@ -40,6 +43,7 @@ class CommandLine {
   std::optional<std::uint16_t> port(const char* option) const;
   std::optional<std::string> file(const char* option) const;
   std::optional<std::string> ip_address(const char* option) const;
+  std::vector<std::string> host_names(const char* list) const;
 
  private:
   std::size_t max_words_;

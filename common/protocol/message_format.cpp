@@ -111,7 +111,8 @@ void write(LineWriter& line, const Tournament& tournament) {
 void write(LineWriter& line, const CrossRow& row) {
   std::string results;
   for (const auto& [half_points, games] : row.results) {
-    results += fmt::format("{}{}/{}", results.empty() ? "" : ",", points_text(half_points), games);
+    if (!results.empty()) results += ',';
+    results.append(points_text(half_points)).append("/").append(std::to_string(games));
   }
   line.key("entrant", row.entrant).key("status", row.status).key("room", row.room);
   line.key("results", results).key("due", row.due);
@@ -165,7 +166,7 @@ std::string versus(const PerMark<std::string>& names) {
 }
 
 std::string points_text(std::int64_t half_points) {
-  return fmt::format("{}{}", half_points / 2, half_points % 2 == 0 ? "" : ".5");
+  return std::to_string(half_points / 2) + (half_points % 2 == 0 ? "" : ".5");
 }
 
 message::State state_of(const Game& game) {

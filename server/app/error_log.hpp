@@ -3,7 +3,7 @@
 #include <memory>
 #include <string_view>
 
-#include "server/core/base/log.hpp"
+#include "server/core/base/shell.hpp"
 
 namespace spdlog {
 class logger;

@@ -1,19 +1,14 @@
 #include "server/core/core.hpp"
 
+#include <exception>
+#include <functional>
 #include <utility>
 
 #include <fmt/format.h>
 
 #include "common/base/overloaded.hpp"
-#include "server/core/base/wording.hpp"
-#include "server/core/commands/commands.hpp"
-#include "server/core/commands/director.hpp"
-#include "server/core/commands/presence.hpp"
-#include "server/core/commands/restart.hpp"
-#include "server/core/context/saving.hpp"
-#include "server/core/context/tables.hpp"
-#include "server/core/game_listeners/computer.hpp"
-#include "server/core/game_listeners/recorder.hpp"
+#include "common/base/take_front.hpp"
+#include "common/protocol/limits.hpp"
 
 namespace tictactoe::server {
 namespace {
@@ -27,203 +22,254 @@ bool is_http_request_line(std::string_view line) {
 
 }  // namespace
 
-Core::Core(const Limits& limits, Chance& chance, Thinker& thinker, Store& store, Log log, Time now)
-    : context_{.limits = limits,
-               .chance = chance,
-               .thinker = thinker,
-               .store = store,
-               .log = std::move(log)} {
-  context_.schedule.set_real_time(now);
-  take_up(context_, store.load());
+Core::Core(const Limits& limits, Chance& chance, Searcher& searcher, Store& store, Log log,
+           Time now)
+    : limits_{limits},
+      searcher_{searcher},
+      log_{std::move(log)},
+      connections_{limits_, schedule_, log_},
+      followers_{schedule_, connections_},
+      presence_{limits_, chance, schedule_, connections_, log_},
+      archive_{store, schedule_, log_},
+      rooms_{limits_, chance, searcher, schedule_, presence_, archive_, events_, log_},
+      tournaments_{schedule_, presence_, archive_, rooms_, log_} {
+  schedule_.set_real_time(now);
+  const Snapshot snapshot = archive_.load();
+  presence_.restore(snapshot.players, snapshot.last_player);
+  rooms_.restore(snapshot.rooms, snapshot.last_room);
+  tournaments_.restore(snapshot);
   flush();
 }
 
 ConnectionId Core::connect(const std::shared_ptr<Transport>& transport, std::string address,
                            Time now) {
-  context_.schedule.set_real_time(now);
-  context_.log(LogLevel::debug, fmt::format("{} connected", address));
-  const ConnectionId id{++connections_made_};
-  Connection& connection = context_.connections.add({id, transport, std::move(address)});
-  admit(connection);
-  context_.connections.send(connection, wording::hello(web_port_));
-  context_.schedule.set(id, connection.name_due);
+  schedule_.set_real_time(now);
+  Connection& connection = connections_.add(transport, std::move(address));
+  const ConnectionId id = connection.id;
+  connections_.send(connection,
+                    message::Hello{.protocol = protocol_version,
+                                   .text = "Tic-tac-toe. Type NAME and your name, or HELP.",
+                                   .release = protocol_release,
+                                   .web_port = web_port_});
   flush();
   return id;
 }
 
-std::size_t Core::receive(ConnectionId id, std::string_view bytes, Time now) {
+Receipt Core::receive(ConnectionId id, std::string_view bytes, Time now) {
   Connection* connection = begin_event(id, now);
-  if (!connection) return bytes.size();
+  if (!connection) return {bytes.size()};
 
-  const auto turn_is_used_up = [this, start = context_.connections.lines_sent()] {
-    return context_.connections.lines_sent() - start >= lines_per_turn;
-  };
-  std::size_t taken = 0;
-  while (taken < bytes.size() && !connection->ended) {
-    if (const auto line = connection->reader.push(bytes[taken++])) {
+  const std::size_t last_line_of_turn = connections_.lines_sent() + lines_per_turn;
+  Receipt receipt;
+  while (receipt.taken < bytes.size() && !connection->ended) {
+    if (const auto line = connection->reader.push(bytes[receipt.taken++])) {
       take_line(*connection, *line);
-      if (connection->backed_up() || turn_is_used_up()) break;
+      receipt.turn_is_used_up = connections_.lines_sent() >= last_line_of_turn;
+      if (receipt.turn_is_used_up || connection->backed_up()) break;
     } else if (connection->reader.too_long()) {
-      context_.connections.dismiss(*connection, ByeReason::too_long);
+      connections_.dismiss(*connection, ByeReason::too_long);
+      if (connection->player) rooms_.note_cut_off(*connection->player, spell(Lateness::too_long));
     }
   }
-  context_.schedule.set(id, connection->deadline(context_.now()));
-  if (turn_is_used_up()) connection->transport->let_others_go_first();
-  if (connection->ended || connection->backed_up() || turn_is_used_up()) flush();
-  return taken;
+  connections_.note_input(*connection);
+  if (receipt.turn_is_used_up || connection->ended || connection->backed_up()) flush();
+  return receipt;
 }
 
 void Core::flush() {
   while (true) {
-    direct_tournaments(context_);
-    tell_followers(context_);
-    save_before_sending(context_);
-    const auto ended = context_.connections.flush();
+    pass_on_events();
+    archive_.save_before_sending();
+    tournaments_.trim_cache();
+    const auto ended = connections_.flush();
     if (!ended) return;
-    forget(*ended);  // which may give others something more to send
+    followers_.remove(ended->id);
+    if (ended->player) drop(*ended->player, ended->address);  // which others may have to be told
   }
 }
 
 void Core::end_of_input(ConnectionId id, Time now) {
   if (Connection* connection = begin_event(id, now)) {
     if (const auto line = connection->reader.finish()) take_line(*connection, *line);
-    context_.connections.end(*connection);
+    connections_.end(*connection);
     flush();
   }
 }
 
 void Core::disconnect(ConnectionId id, Time now) {
   if (Connection* connection = begin_event(id, now)) {
-    context_.connections.end(*connection);
+    connections_.end(*connection);
     flush();
   }
 }
 
-void Core::take_thought(RoomId room, Cell cell, Time now) {
-  context_.schedule.set_real_time(now);
-  use_thought(context_, context_.lobby.at(room), cell);
+void Core::take_search_result(RoomId room, Cell cell, Time now) {
+  schedule_.set_real_time(now);
+  rooms_.take_search_result(room, cell);
   flush();
 }
 
 void Core::advance_to(Time now) {
-  context_.schedule.set_real_time(now);
-  while (const auto due = context_.schedule.take_due()) {
-    enforce(*due);
+  schedule_.set_real_time(now);
+  while (const auto due = schedule_.take_due()) {
+    on_deadline(*due);
     flush();
   }
 }
 
-void Core::shut_down(bool for_good) {
-  save_at_last(context_);
-  const bool resumes = context_.store.lasts() && !for_good;
-  context_.connections.shut_down(resumes ? std::optional{limits().grace} : std::nullopt);
-  while (context_.connections.flush()) {
+std::optional<std::string> Core::shut_down(bool for_good) {
+  followers_.update(std::bind_front(&Core::text_of, this));
+  const bool can_resume = archive_.is_durable() && !for_good;
+  connections_.dismiss_all(can_resume ? std::optional{limits_.grace} : std::nullopt);
+  if (for_good) {
+    tournaments_.cancel_all_awake();
+    rooms_.close_all_awake();
   }
-  context_.thinker.forget_all();
-  context_.lobby = {};
-  context_.players = {};
-  context_.tournaments = {};
-  context_.unsaved = {};
-  context_.admission = {};
-  context_.schedule = {};
+  auto loss = archive_.save_at_last();
+  while (connections_.flush()) {
+  }
+  searcher_.cancel_all();
+  schedule_ = {};
+  return loss;
 }
 
-std::optional<TournamentId> Core::tournament_named(const TournamentName& name) {
-  const Tournament* tournament = context_.tournaments.find(name);
-  return tournament ? std::optional{tournament->id} : std::nullopt;
-}
-
-std::optional<std::vector<GameRecord>> Core::games_after(std::int64_t id,
-                                                         std::optional<TournamentId> in) {
-  return store_after_saving(context_).games_after(id, in);
-}
-
-std::vector<message::Standing> Core::standings(TournamentId id) {
-  return rows_of(context_, context_.tournaments.at(id));
+const Table* Core::table_of(const TournamentName& name) {
+  const Tournament* tournament = tournaments_.find(name);
+  return tournament ? tournaments_.table(tournament->id) : nullptr;
 }
 
 bool Core::empty() const {
-  return context_.connections.count() == 0 && context_.players.empty() &&
-         context_.lobby.room_count() == 0 && context_.tournaments.unfinished_count() == 0 &&
-         context_.admission.empty() && next_deadline() == never;
+  return connections_.empty() && presence_.empty() && rooms_.lobby().count() == 0 &&
+         tournaments_.unfinished_count() == 0 && next_deadline() == never;
 }
 
 Connection* Core::begin_event(ConnectionId id, Time now) {
-  context_.schedule.set_real_time(now);
-  return context_.connections.find(id);
+  schedule_.set_real_time(now);
+  return connections_.find(id);
 }
 
-void Core::admit(Connection& connection) {
-  auto& admission = context_.admission;
-  connection.counted = admission.has_room_for(connection.address, limits());
-  connection.name_due =
-      context_.now() + (connection.counted ? limits().name_timeout : overflow_timeout);
-  if (connection.counted) {
-    admission.add(connection.address);
-    return;
-  }
-  admission.overflow.insert(connection.id);
-  if (std::ssize(admission.overflow) > limits().max_overflow) {
-    // The oldest goes, so a crowd that waits in silence cannot keep out a player who resumes.
-    context_.connections.dismiss(context_.connections.at(*admission.overflow.begin()),
-                                 ByeReason::full);
-  }
-}
+void Core::take_line(Connection& connection, std::string_view line) try {
+  const Room* room = connection.player ? rooms_.room_of(*connection.player) : nullptr;
+  if (connection.player) presence_.note_line(*connection.player);
+  // Outside a room, cells are those of the classic board.
+  const auto command = parse_command(line, room ? room->match.terms().board : Rules{});
 
-void Core::take_line(Connection& connection, std::string_view line) {
-  Rules board;  // outside a room, cells are those of the classic board
-  if (connection.player) {
-    Player& player = context_.players.at(*connection.player);
-    player.missed_ending.reset();  // who speaks was not away when the last room ended
-    if (player.membership) board = context_.room_of(player).match.terms().board;
-  }
-  const auto command = parse_command(line, board);
   if (std::exchange(connection.awaits_first_line, false) && !command &&
       is_http_request_line(line)) {
-    context_.connections.dismiss(connection, ByeReason::not_this_protocol);
-  } else if (!connection.counted) {
-    const bool resumes = command && std::holds_alternative<command::Resume>(*command);
-    if (!resumes || execute(context_, connection, *command))
-      context_.connections.dismiss(connection, ByeReason::full);
-  } else if (const auto refusal =
-                 command ? execute(context_, connection, *command) : command.error()) {
-    refuse_line(connection, *refusal);
+    connections_.dismiss(connection, ByeReason::not_this_protocol);
+  } else if (!connection.admitted) {
+    const auto* resumption = command ? std::get_if<command::Resume>(&*command) : nullptr;
+    if (!resumption || !resume(connection, resumption->token))
+      connections_.dismiss(connection, ByeReason::full);
+  } else if (!command) {
+    refuse_line(connection, command.error(), nullptr);
+  } else if (const Outcome outcome = execute(connection, *command); !outcome) {
+    refuse_line(connection, outcome.error(), &*command);
   } else {
     connection.refusals_in_a_row = 0;
   }
-  direct_tournaments(context_);
+  pass_on_events();
+} catch (const std::exception& error) {
+  log_(LogLevel::error, fmt::format("Failed to serve {}: {}", connection.address, error.what()));
+  connections_.dismiss(connection, ByeReason::server_error);
 }
 
-void Core::refuse_line(Connection& connection, const message::Error& refusal) {
-  context_.connections.send(connection, refusal);
-  if (++connection.refusals_in_a_row == max_refusals_in_a_row) {
-    context_.connections.dismiss(connection, ByeReason::too_many_errors);
+void Core::refuse_line(Connection& connection, const message::Error& refusal,
+                       const Command* command) {
+  connections_.send(connection, refusal);
+  const bool is_last = ++connection.refusals_in_a_row == max_refusals_in_a_row;
+  if (is_last) connections_.dismiss(connection, ByeReason::too_many_errors);
+  if (!connection.player) return;
+
+  const auto* move = std::get_if<command::Move>(command);
+  rooms_.note_refusal(*connection.player, *refusal.code, move ? move->guards : command::Guards{});
+  if (is_last) rooms_.note_cut_off(*connection.player, spell(*refusal.code));
+}
+
+/// Tournaments are directed only when the queue is empty, so that they know every result by then.
+void Core::pass_on_events() {
+  const Overloaded pass_on{
+      [this](const event::ComputerToMove& turn) { rooms_.on_computer_to_move(turn.room); },
+      [this](const event::TournamentGameEnded& ended) { tournaments_.on_game_ended(ended); }};
+  do {
+    while (const auto event = take_front(events_)) std::visit(pass_on, *event);
+  } while (tournaments_.direct_next());
+}
+
+void Core::on_deadline(Schedule::Owner due) {
+  const auto run = [this](Schedule::Task task) {
+    // Saving is tried again by the flush that follows.
+    if (task == Schedule::Task::update_followers)
+      followers_.update(std::bind_front(&Core::text_of, this));
+  };
+  std::visit(Overloaded{[this](ConnectionId id) { connections_.on_deadline(id); },
+                        [this](PlayerId id) { end_grace(id); },
+                        [this](RoomId id) { rooms_.on_deadline(id); },
+                        [this](TournamentId id) { tournaments_.on_deadline(id); }, run},
+             due);
+}
+
+Followers::Text Core::text_of(Followers::Topic topic) try {
+  if (const auto* list = std::get_if<Followers::List>(&topic)) {
+    return {to_lines(*list == Followers::List::rooms ? lobby().list(true) : tournaments_.list())};
   }
-  if (connection.player) note_refusal(context_, context_.players.at(*connection.player), refusal);
+  const Table* table = tournaments_.table(std::get<TournamentId>(topic));
+  return table ? Followers::Text{table->cross_table, table->is_final} : Followers::Text{"", true};
+} catch (const StoreError& error) {
+  log_(LogLevel::warn, error.what());
+  return {};
 }
 
-void Core::enforce(Schedule::Owner due) {
-  const auto dismiss = [this](ConnectionId id) {
-    Connection& late = context_.connections.at(id);
-    const auto unnamed = late.counted ? ByeReason::no_name : ByeReason::full;
-    const bool silent = late.player || context_.now() < late.name_due;
-    context_.connections.dismiss(late, silent ? ByeReason::silent : unnamed);
-  };
-  const auto give_up = [this](PlayerId id) { depart(context_, context_.players.at(id)); };
-  const auto time_out = [this](RoomId id) {
-    act(context_, context_.lobby.at(id), match::TimeOut{});
-  };
-  const auto end_pause = [this](TournamentId id) { context_.tournaments.to_direct.insert(id); };
-  const auto leave_to_the_flush = [](Schedule::SaveAgain) {};
-  std::visit(Overloaded{dismiss, give_up, time_out, end_pause, leave_to_the_flush}, due);
+bool Core::is_held(PlayerId player) const {
+  return rooms_.has_seat(player) || tournaments_.entered_by(player) ||
+         tournaments_.organised_by(player);
 }
 
-void Core::forget(const Connection& connection) {
-  context_.schedule.cancel(connection.id);
-  context_.admission.overflow.erase(connection.id);
-  if (connection.counted) context_.admission.remove(connection.address);
-  if (connection.player)
-    drop(context_, context_.players.at(*connection.player), connection.address);
+Outcome Core::resume(Connection& connection, std::string_view token) {
+  const auto player = presence_.owner_of(token);
+  if (!player || !(is_held(*player) || presence_.has_missed_ending(*player))) {
+    return refuse(ErrorCode::bad_token, "No seat is held for that token. Start afresh with NAME.");
+  }
+  presence_.resume(*player, connection);
+  rooms_.on_return(*player);
+  tournaments_.on_return(*player);
+  return {};
+}
+
+void Core::drop(PlayerId player, const std::string& address) {
+  presence_.drop(player, address);
+  if (limits_.grace == Seconds::zero()) return end_grace(player);
+  rooms_.on_drop(player);
+  tournaments_.on_drop(player);
+  if (!is_held(player) && !presence_.has_missed_ending(player)) return remove(player);
+  log_(LogLevel::info,
+       fmt::format("{:?} dropped, and may come back", presence_.player(player).name));
+}
+
+/// What sleeps keeps the player's place, and starts a new grace when it wakes.
+void Core::end_grace(PlayerId player) {
+  const auto is_awake = [](const Tournament* tournament) {
+    return tournament && !tournament->slept_at;
+  };
+  const Room* room = rooms_.room_of(player);
+  room && room->match.asleep() ? rooms_.on_drop(player) : rooms_.leave(player);
+  if (is_awake(tournaments_.entered_by(player))) tournaments_.withdraw_entrant(player);
+  if (is_awake(tournaments_.organised_by(player))) tournaments_.withdraw_organiser(player);
+  tournaments_.on_drop(player);
+  is_held(player) ? presence_.suspend_grace(player) : remove(player);
+}
+
+void Core::quit(PlayerId player) {
+  rooms_.leave(player);
+  if (tournaments_.entered_by(player)) tournaments_.withdraw_entrant(player);
+  if (tournaments_.organised_by(player)) tournaments_.withdraw_organiser(player);
+  remove(player);
+}
+
+void Core::remove(PlayerId player) {
+  rooms_.remove_player(player);
+  archive_.remove(player);
+  presence_.remove(player);
 }
 
 }  // namespace tictactoe::server

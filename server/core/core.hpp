@@ -2,25 +2,34 @@
 
 #include <cstddef>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 
-#include "server/core/context/context.hpp"
+#include "server/core/presence/followers.hpp"
+#include "server/core/tournaments/tournaments.hpp"
 
 namespace tictactoe::server {
 
-/// The whole server but for its sockets and its clock. Events come in with the current time, and
-/// what follows from them goes out to the transports. One for a closed connection is ignored.
+/// What the core has made of one connection's turn.
+struct Receipt {
+  std::size_t taken = 0;  // of the bytes; at least one
+  bool turn_is_used_up = false;
+};
+
+/// The whole server but for its sockets and its clock. An event comes in with the current time. The
+/// core gives it to a feature, passes on what has happened there, saves, and sends. An event for a
+/// closed connection is ignored.
 class Core {
  public:
-  /// Takes up what the store has kept.
-  Core(const Limits& limits, Chance& chance, Thinker& thinker, Store& store, Log log, Time now);
+  /// Restores the rooms and tournaments that the store has. Throws StoreError.
+  Core(const Limits& limits, Chance& chance, Searcher& searcher, Store& store, Log log, Time now);
 
   ConnectionId connect(const std::shared_ptr<Transport>& transport, std::string address, Time now);
 
-  /// One turn of a connection. Gives how many of the bytes were taken, at least one. The rest must
-  /// wait until the transport has no backlog: a client that does not read is not read.
-  std::size_t receive(ConnectionId id, std::string_view bytes, Time now);
+  /// The bytes that are not taken must wait until the transport has no backlog, so that a client
+  /// that does not read is not read. After a turn that is used up, other clients should go first.
+  Receipt receive(ConnectionId id, std::string_view bytes, Time now);
 
   /// Must follow receive(), but may follow many at once. Other events flush by themselves.
   void flush();
@@ -31,47 +40,66 @@ class Core {
   /// The connection has broken.
   void disconnect(ConnectionId id, Time now);
 
-  /// The thinker's answer to the last question of that room.
-  void take_thought(RoomId room, Cell cell, Time now);
+  void take_search_result(RoomId room, Cell cell, Time now);
 
   /// To be called at next_deadline(), which any event may change. Only this enforces deadlines.
   /// If no call comes for long after that, the time between is charged to nobody.
   void advance_to(Time now);
-  Time next_deadline() const { return context_.schedule.next_call(); }
+  Time next_deadline() const { return schedule_.next_call(); }
 
-  /// Says goodbye to all. No game is forfeited. Unless it is for good, a store that lasts lets them
-  /// resume after a restart.
-  void shut_down(bool for_good = false);
+  /// The last event. It says goodbye to all, and forfeits no game. Unless it is for good, a durable
+  /// store lets them resume after a restart. Says what is lost, if the store fails.
+  std::optional<std::string> shut_down(bool for_good = false);
 
-  // For the downloads. They go by a tournament's id, as a new one may take over its name.
-  std::optional<TournamentId> tournament_named(const TournamentName& name);
-  std::optional<std::vector<GameRecord>> games_after(std::int64_t id,
-                                                     std::optional<TournamentId> in);
-  std::vector<message::Standing> standings(TournamentId id);
-
-  std::optional<std::string> save_failure() const {
-    return context_.unsaved.trouble ? std::optional{context_.unsaved.trouble->cause} : std::nullopt;
+  // For the downloads, which go by a tournament's id, as a new one may take over its name. These
+  // throw StoreError.
+  const Table* table_of(const TournamentName& name);
+  std::vector<GameRecord> games_after(std::int64_t id, std::optional<TournamentId> tournament) {
+    return archive_.games_after(id, tournament);
   }
 
-  const Lobby& lobby() const { return context_.lobby; }
-  const Limits& limits() const { return context_.limits; }
-  void set_limits(const Limits& limits) { context_.limits = limits; }
+  std::optional<std::string> save_failure() const { return archive_.save_failure(); }
+  const Lobby& lobby() const { return rooms_.lobby(); }
+  const Limits& limits() const { return limits_; }
+  void set_limits(const Limits& limits) { limits_ = limits; }
   void announce_web_port(std::uint16_t port) { web_port_ = port; }
 
   /// Whether nothing is held for anyone.
   bool empty() const;
 
  private:
-  Connection* begin_event(ConnectionId id, Time now);
-  void admit(Connection& connection);
-  void take_line(Connection& connection, std::string_view line);
-  void refuse_line(Connection& connection, const message::Error& refusal);
-  void enforce(Schedule::Owner due);
-  void forget(const Connection& connection);
+  struct Commands;
 
-  Context context_;
-  std::uint64_t connections_made_ = 0;
+  Connection* begin_event(ConnectionId id, Time now);
+  void take_line(Connection& connection, std::string_view line);
+  Outcome execute(Connection& sender, const Command& command);
+  void refuse_line(Connection& connection, const message::Error& refusal, const Command* command);
+  void pass_on_events();
+  void on_deadline(Schedule::Owner due);
+  Followers::Text text_of(Followers::Topic topic);
+
+  // A player's life, of which each feature has its part.
+  bool is_held(PlayerId player) const;
+  Outcome resume(Connection& connection, std::string_view token);
+  void drop(PlayerId player, const std::string& address);
+  void end_grace(PlayerId player);
+  void quit(PlayerId player);
+  void remove(PlayerId player);
+
+  Limits limits_;
+  Searcher& searcher_;
+  Log log_;
+  Schedule schedule_;
+  Events events_;
   std::optional<std::uint16_t> web_port_;
+
+  // Each of these calls only those that stand before it.
+  Connections connections_;
+  Followers followers_;
+  Presence presence_;
+  Archive archive_;
+  Rooms rooms_;
+  Tournaments tournaments_;
 };
 
 }  // namespace tictactoe::server

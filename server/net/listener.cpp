@@ -71,8 +71,9 @@ void Listener::accept() {
   acceptor_.async_accept(peer_, [this](const error_code& error, Socket socket) {
     if (error == asio::error::operation_aborted || !acceptor_.is_open()) return;
     if (!error) {
-      handler_(std::move(socket), to_text(peer_.address()));
-      accept();
+      std::string address = to_text(peer_.address());
+      accept();  // first, so that a handler that throws does not end the accepting
+      handler_(std::move(socket), std::move(address));
       return;
     }
     // Most likely descriptors have run out. Trying again at once would spin until one is free.

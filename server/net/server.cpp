@@ -1,5 +1,8 @@
 #include "server/net/server.hpp"
 
+#include <sys/resource.h>
+
+#include <algorithm>
 #include <utility>
 
 #include <boost/asio/ip/host_name.hpp>
@@ -10,8 +13,8 @@
 #include "common/net/interfaces.hpp"
 #include "server/net/discovery_responder.hpp"
 #include "server/net/listener.hpp"
-#include "server/net/tcp_transport.hpp"
-#include "server/net/web_transport.hpp"
+#include "server/net/socket_transport.hpp"
+#include "server/net/web_port.hpp"
 
 namespace tictactoe::server {
 namespace {
@@ -20,6 +23,38 @@ using boost::system::system_error;
 
 /// How long a client gets to take its last bytes.
 constexpr Seconds closing_time{3};
+
+constexpr std::int64_t own_use = 32;  // standard streams, listeners, Asio, SQLite, a host's client
+
+/// Gives how many of the wanted descriptors the process may have.
+std::int64_t raise_limit(std::int64_t wanted) {
+  rlimit limit{};
+  getrlimit(RLIMIT_NOFILE, &limit);
+  limit.rlim_cur = std::clamp(static_cast<rlim_t>(wanted), limit.rlim_cur, limit.rlim_max);
+  setrlimit(RLIMIT_NOFILE, &limit);
+  getrlimit(RLIMIT_NOFILE, &limit);
+  return static_cast<std::int64_t>(std::min(limit.rlim_cur, static_cast<rlim_t>(wanted)));
+}
+
+DescriptorShares share_out_descriptors(const Limits& wanted) {
+  DescriptorShares shares{.players = wanted.max_players,
+                          .overflow = wanted.max_overflow,
+                          .requests = 256,
+                          .downloads = 8,
+                          .closing = 1024};
+  const auto others = [&] {
+    return own_use + shares.overflow + shares.requests + shares.downloads + shares.closing;
+  };
+  const auto available = raise_limit(shares.players + others());
+
+  // Where they are short, each of the other kinds gives way down to a sixteenth of all.
+  for (auto* share : {&shares.closing, &shares.requests, &shares.overflow, &shares.downloads}) {
+    const auto lacking = shares.players + others() - available;
+    *share = std::min(*share, std::max(*share - lacking, available / 16 + 1));
+  }
+  shares.players = std::clamp<std::int64_t>(available - others(), 1, shares.players);
+  return shares;
+}
 
 std::optional<asio::ip::address> bind_address(const NetworkSettings& settings) {
   if (!settings.bind) return std::nullopt;
@@ -52,7 +87,7 @@ Server::Server(asio::io_context& io, CoreRunner& runner, const NetworkSettings& 
     : io_{io},
       runner_{runner},
       shares_{share_out_descriptors(runner.core().limits())},
-      closing_{std::make_unique<BriefSockets>(io, shares_.closing, closing_time)} {
+      closing_{std::make_unique<TimedSockets>(io, shares_.closing, closing_time)} {
   fit_to_descriptors();
   open_game_port(settings);
   const auto bind = bind_address(settings);
@@ -66,15 +101,16 @@ Server::Server(asio::io_context& io, CoreRunner& runner, const NetworkSettings& 
 
 Server::~Server() = default;
 
-void Server::stop(bool for_good) {
+std::optional<std::string> Server::stop(bool for_good) {
   game_->stop();
   if (web_) web_->stop();
   if (discovery_) discovery_->stop();
-  runner_.shut_down(for_good);
+  auto loss = runner_.shut_down(for_good);
   io_.restart();
   const Time end = Clock::now() + Milliseconds{500};
   while (!closing_->empty() && io_.run_one_until(end) > 0) {
   }
+  return loss;
 }
 
 void Server::fit_to_descriptors() {
@@ -103,13 +139,16 @@ void Server::open_web_port(const NetworkSettings& settings) {
   // Past the highest port this wraps to 0, which picks a free one too.
   const auto next_port = static_cast<std::uint16_t>(settings.port == 0 ? 0 : settings.port + 1);
   const auto port = settings.web_port.value_or(next_port);
-  web_port_ = std::make_unique<WebPort>(io_, runner_, *closing_, shares_,
-                                        [this, bind = bind_address(settings)] {
-                                          std::vector<std::string> urls;
-                                          for (const auto& host : reachable_hosts(bind))
-                                            urls.push_back(page_url({host, web_->port()}));
-                                          return urls;
-                                        });
+  const auto page_urls = [this, bind = bind_address(settings)] {
+    std::vector<std::string> urls;
+    for (const auto& host : reachable_hosts(bind)) urls.push_back(page_url({host, web_->port()}));
+    return urls;
+  };
+  auto own_names = settings.web_hosts;
+  own_names.push_back(asio::ip::host_name());
+  web_port_ = std::make_unique<WebPort>(io_, runner_, *closing_,
+                                        Site{runner_.core(), page_urls, own_names, runner_.log()},
+                                        shares_.requests, shares_.downloads);
   try {
     web_ = std::make_unique<Listener>(io_, bind_address(settings), port,
                                       [this](Socket socket, std::string peer) {
@@ -126,13 +165,13 @@ void Server::open_web_port(const NetworkSettings& settings) {
 
 void Server::open_discovery(const NetworkSettings& settings) try {
   const auto bind = bind_address(settings);
-  DiscoveryAnswer answer{.id = SystemChance{std::nullopt}.token(),
+  DiscoveryAnswer answer{.id = runner_.chance().token(),
                          .port = addresses_.port,
                          .host_name = asio::ip::host_name()};
   discovery_ = std::make_unique<DiscoveryResponder>(
       io_, is_one_address(bind) ? *bind : asio::ip::address_v4::any(), [this, answer]() mutable {
-        answer.waiting = std::ssize(runner_.core().lobby().classic().waiting);
-        answer.others = std::ssize(runner_.core().lobby().others().waiting);
+        answer.waiting = runner_.core().lobby().waiting_on_classic();
+        answer.others = runner_.core().lobby().waiting_on_others();
         return answer;
       });
   if (is_one_address(bind)) {

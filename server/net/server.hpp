@@ -8,7 +8,6 @@
 
 #include "common/protocol/limits.hpp"
 #include "server/net/core_runner.hpp"
-#include "server/net/descriptors.hpp"
 
 namespace tictactoe::server {
 
@@ -18,6 +17,7 @@ struct NetworkSettings {
   std::optional<std::uint16_t> web_port;
   bool web = true;
   bool discovery = true;
+  std::vector<std::string> web_hosts;  // names under which the page is served, beside the local ones
 };
 
 /// Where others find a running server.
@@ -28,7 +28,16 @@ struct Addresses {
   std::vector<std::string> warnings;  // what it runs without, and why
 };
 
-class BriefSockets;
+/// How many sockets of each kind may be open. Together they fit the descriptor limit.
+struct DescriptorShares {
+  std::int64_t players = 0;
+  std::int64_t overflow = 0;
+  std::int64_t requests = 0;  // to the web port, until they have been read
+  std::int64_t downloads = 0;
+  std::int64_t closing = 0;
+};
+
+class TimedSockets;
 class DiscoveryResponder;
 class Listener;
 class WebPort;
@@ -46,8 +55,8 @@ class Server {
   const Addresses& addresses() const { return addresses_; }
 
   /// Dismisses all, and runs the io_context for the moment that they need to read it.
-  /// Not for use in a handler.
-  void stop(bool for_good = false);
+  /// Says what is lost, if the store fails. Not for use in a handler.
+  std::optional<std::string> stop(bool for_good = false);
 
  private:
   void fit_to_descriptors();
@@ -59,7 +68,7 @@ class Server {
   CoreRunner& runner_;
   DescriptorShares shares_;
   Addresses addresses_;
-  std::unique_ptr<BriefSockets> closing_;
+  std::unique_ptr<TimedSockets> closing_;
   std::unique_ptr<Listener> game_;
   std::unique_ptr<WebPort> web_port_;
   std::unique_ptr<Listener> web_;

@@ -5,16 +5,15 @@
 #include <string_view>
 #include <utility>
 
-#include "server/core/players/transport.hpp"
 #include "server/net/core_runner.hpp"
-#include "server/net/outbox.hpp"
-#include "server/net/socket.hpp"
+#include "server/net/reader.hpp"
+#include "server/net/timed_sockets.hpp"
 
 namespace tictactoe::server {
 
-/// What TCP and WebSocket have in common: writing never waits, and bytes go to the core only in
-/// turns, and only as fast as its answers leave.
-/// Kept alive by the core while it is open, and by each operation that it has started.
+/// One client's socket, for TCP and WebSocket alike. It carries out the Reader's steps, and its
+/// writing never waits. The core keeps it alive while it is open, and so does each operation that it
+/// has started.
 class SocketTransport : public Transport, public std::enable_shared_from_this<SocketTransport> {
  public:
   void open(std::string address);
@@ -25,39 +24,38 @@ class SocketTransport : public Transport, public std::enable_shared_from_this<So
   Socket& socket() { return socket_; }
 
   std::size_t backlog() const final { return outbox_.size(); }
-  void let_others_go_first() final { turn_is_used_up_ = true; }
   void close() final;
 
  protected:
   SocketTransport(Socket socket, CoreRunner& runner);
 
-  /// Starts one read, which ends in received(), input_ended() or broke().
+  /// Starts one read, which ends in on_input(), on_end_of_input() or on_break().
   virtual void read() = 0;
 
   /// Sends what is left and closes, in bounded time.
   virtual void finish() = 0;
 
-  /// The bytes must stay valid until the next read().
-  void received(std::string_view bytes);
-  void input_ended() { runner_.end_of_input(id_); }
-  void broke() { runner_.disconnect(id_); }
+  void on_input(std::string_view bytes) { take(reader_.on_input(bytes, has_backlog())); }
+  void on_end_of_input() { runner_.end_of_input(id_); }
+  void on_break() { runner_.disconnect(id_); }
 
   Outbox take_outbox() { return std::move(outbox_); }
 
  private:
-  void wait_for_next_turn();
+  bool has_backlog() const { return !outbox_.empty(); }
+  void take(Reader::Step step);
+  void give_way();
   std::size_t write_now(std::string_view bytes);
   void write_when_possible();
 
   Socket socket_;
   CoreRunner& runner_;
   ConnectionId id_{};
+  Reader reader_;
   Outbox outbox_;  // bounded by the core, which watches backlog()
-  std::string_view unread_;
-  bool waits_for_outbox_ = false;
-  bool turn_is_used_up_ = false;
-  bool client_is_gone_ = false;
-  bool closed_ = false;
 };
+
+/// Speaks the line protocol on an accepted socket, until either side ends it.
+void serve_tcp(Socket socket, std::string address, CoreRunner& runner, TimedSockets& closing);
 
 }  // namespace tictactoe::server

@@ -1,40 +1,49 @@
 #pragma once
 
 #include <atomic>
+#include <condition_variable>
+#include <cstdio>
+#include <memory>
 #include <mutex>
+#include <string>
 #include <thread>
 
-#include "server/store/sql.hpp"
+#include "server/store/database.hpp"
 
 namespace tictactoe::server {
 
-/// Syncs SQLite's log and copies it into the file, on a thread of its own. The writer only appends
-/// to the log, which survives a crash of the process, and waits only while a long log is begun
-/// anew.
+using OpenFile = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
+
+/// Does the waiting for the disk, on a thread of its own. A commit only appends to SQLite's
+/// write-ahead log, which survives a crash of the process. This syncs the log twice a second, and
+/// whenever it has grown by 4 MB, copies it into the file and begins it anew.
 class Checkpointer {
  public:
-  /// `writer` is a connection to `path` in WAL mode, and must outlive this.
-  Checkpointer(const std::string& path, Sql& writer);
+  /// `writer` is a connection to `path` that has written in WAL mode, and must outlive this.
+  Checkpointer(const std::string& path, Database& writer);
   Checkpointer(const Checkpointer&) = delete;
   Checkpointer& operator=(const Checkpointer&) = delete;
   ~Checkpointer();
 
-  /// To be held while writing. This thread takes it only to begin the log anew.
-  std::timed_mutex& turn_to_write() { return turn_to_write_; }
+  /// To be called before each write, as a log that is always being written is never begun anew.
+  /// False if the checkpoint that is under way has not ended in that time.
+  bool wait_for_checkpoint(Milliseconds at_most);
+
+  /// Also for a full disk, on which the log's own room can be used again.
+  void ask_for_checkpoint();
 
  private:
   static int note_commit(void* self, sqlite3*, const char*, int pages_in_log);
-
   void run(const std::stop_token& stop);
-  void copy_log();
-  void restart_log();
 
-  Sql& writer_;
-  Sql copier_;
-  Sql reader_;
-  std::optional<Rows> pin_;
-  std::atomic<int> pages_in_log_ = 0;
-  std::timed_mutex turn_to_write_;
+  Database& writer_;
+  Database copier_;
+  OpenFile log_;
+  int pages_in_log_ = 0;
+  std::atomic<bool> is_unsynced_ = false;
+  std::mutex mutex_;
+  std::condition_variable_any changed_;
+  bool checkpoint_is_due_ = false;
   std::jthread thread_;  // last, so that it ends before the rest goes
 };
 

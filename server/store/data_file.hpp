@@ -1,34 +1,49 @@
 #pragma once
 
-#include <cstdio>
 #include <filesystem>
+#include <optional>
+#include <string>
 
+#include "common/base/errors.hpp"
+#include "common/text/player_text.hpp"
+#include "server/core/base/shell.hpp"
 #include "server/store/checkpointer.hpp"
+
+// The data file as a file: who may write it, and its copies. All of this throws Failure, with the
+// path and the cause.
 
 namespace tictactoe::server {
 
-/// A database in a file that one server at a time writes. Everything throws SqlError.
+/// Another server has the file, or it cannot be made. So there is nothing wrong with what it holds.
+struct FileUnavailable : Failure {
+  using Failure::Failure;
+};
+
+/// A database in a file that one server at a time writes.
 class DataFile {
  public:
-  /// Makes the file if it is missing, and leaves it untouched if it is unfit.
-  explicit DataFile(const std::filesystem::path& path);
+  /// Makes the file if it is missing, and leaves it untouched if it is unfit. One in an older format
+  /// is converted, and a copy of it stays beside it.
+  DataFile(const std::filesystem::path& path, const Log& log);
   DataFile(const DataFile&) = delete;
   DataFile& operator=(const DataFile&) = delete;
   ~DataFile();
 
-  Sql& sql() { return sql_; }
-  std::timed_mutex& turn_to_write() { return checkpointer_->turn_to_write(); }
-
-  /// Opens a file that a server may be writing.
-  static Sql to_read(const std::filesystem::path& path);
+  Database& database() { return *database_; }
+  Checkpointer& checkpointer() { return *checkpointer_; }
 
  private:
-  void check(const std::filesystem::path& path);
-
-  // It closes last, as closing any descriptor of a file drops SQLite's own locks on it.
-  std::unique_ptr<std::FILE, int (*)(std::FILE*)> lock_;
-  Sql sql_;
+  OpenFile lock_{nullptr, std::fclose};
+  std::unique_ptr<Database> database_;
   std::optional<Checkpointer> checkpointer_;
 };
+
+/// Opens a file that a server may be writing, and changes nothing in it.
+std::unique_ptr<Database> open_to_read(const std::filesystem::path& file);
+
+// For --backup, --restore and --forget. Each says what it has done.
+std::string back_up(const std::filesystem::path& file, const std::filesystem::path& copy);
+std::string restore(const std::filesystem::path& file, const std::filesystem::path& copy);
+std::string forget(const std::filesystem::path& file, const RecordedName& name, const Log& log);
 
 }  // namespace tictactoe::server

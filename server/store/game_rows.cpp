@@ -1,122 +1,137 @@
-#include "server/store/game_rows.hpp"
-
 #include "common/protocol/limits.hpp"
 #include "common/text/unicode.hpp"
-#include "server/store/columns.hpp"
+#include "server/store/rows.hpp"
 
 namespace tictactoe::server {
 namespace {
 
-constexpr auto listed = static_cast<std::int64_t>(max_listed);
-
-/// Of two with one name, the older has long been forgotten by the core, and could not be renamed.
-std::int64_t id_of(Sql& sql, const TournamentName& name) {
-  return sql.number("SELECT max(id) FROM tournaments WHERE name = ?", name.str());
+/// None where SQLite's lower() does as well.
+std::optional<std::string> folded(const std::string& name) {
+  auto key = fold_case(name);
+  return key == to_lower(name) ? std::nullopt : std::optional{std::move(key)};
 }
 
-Rows ids_before(Sql& sql, std::int64_t id) {
-  return sql.query("SELECT id FROM games WHERE id < ? ORDER BY id DESC LIMIT ?", id, listed);
-}
-
-Rows ids_of_player(Sql& sql, std::int64_t id, const std::string& name) {
-  return sql.query(R"(
-      SELECT id FROM games WHERE o_key = ?1 AND id < ?2 UNION
-      SELECT id FROM games WHERE x_key = ?1 AND id < ?2 ORDER BY id DESC LIMIT ?3)",
-                   fold_case(name), id, listed);
-}
-
-Rows ids_of_tournament(Sql& sql, std::int64_t id, const GameFilter& filter) {
-  const auto tournament = id_of(sql, *filter.tournament);
-  if (!filter.name) {
-    return sql.query(
-        "SELECT id FROM games WHERE tournament = ? AND id < ? ORDER BY id DESC LIMIT ?", tournament,
-        id, listed);
-  }
-  const auto opponent = filter.opponent ? std::optional{fold_case(*filter.opponent)} : std::nullopt;
-  return sql.query(R"(
-      SELECT id FROM games INDEXED BY tournament_games_as_o
-        WHERE tournament = ?1 AND o_key = ?2 AND (?3 IS NULL OR x_key = ?3) AND id < ?4 UNION
-      SELECT id FROM games INDEXED BY tournament_games_as_x
-        WHERE tournament = ?1 AND x_key = ?2 AND (?3 IS NULL OR o_key = ?3) AND id < ?4
-      ORDER BY id DESC LIMIT ?5)",
-                   tournament, fold_case(*filter.name), opponent, id, listed);
-}
-
-std::vector<GameRecord> games_of(Sql& sql, Rows ids) {
-  std::vector<GameRecord> games;
-  while (ids.next()) games.push_back(required(select_game(sql, ids.take_number())));
-  return games;
-}
-
-Outcomes take_outcomes(Rows& row) {
-  return {.won = row.take_number(), .drawn = row.take_number(), .lost = row.take_number()};
+Outcomes outcomes_in(const Rows& row) {
+  const auto won = row.number("won");
+  const auto lost = row.number("lost");
+  return {.won = won, .drawn = row.number("games") - won - lost, .lost = lost};
 }
 
 }  // namespace
 
-void insert_game(Sql& sql, const GameRecord& game) {
-  const auto& [o, x] = game.names;
-  sql.run("INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, nullif(?, 0), ?, ?)", game.id,
-          game.ended_at, game.board.name(), o, x, spell(game.starter), cell_names(game.moves, ' '),
-          spell_winner(game.result.winner), spell(game.result.by), game.cause, game.was_played,
-          game.tournament ? std::to_underlying(game.tournament->id) : 0, fold_case(o),
-          fold_case(x));
+void insert_game(Database& database, const GameRecord& game) {
+  database.run(R"(
+      INSERT INTO games (id, ended_at, board, o, x, first, moves, laid, winner, ending, cause, refused,
+                         counted, helped, hot_seat, tournament, o_folded, x_folded)
+      VALUES (:id, :ended_at, :board, :o, :x, :first, :moves, :laid, :winner, :ending, :cause, :refused,
+              :counted, :helped, :hot_seat, (SELECT id FROM tournaments WHERE id = :tournament),
+              :o_folded, :x_folded))",
+               {{":id", game.id},
+                {":ended_at", game.ended_at},
+                {":board", game.board.name()},
+                {":o", game.names.o},
+                {":x", game.names.x},
+                {":first", game.starter},
+                {":moves", cell_names(game.moves, ' ')},
+                {":laid", game.laid},
+                {":winner", spell_winner(game.result.winner)},
+                {":ending", game.result.by},
+                {":cause", game.cause},
+                {":refused", game.refused ? std::optional{cell_name(*game.refused)} : std::nullopt},
+                {":counted", game.counts_in_tally()},
+                {":helped", game.helped},
+                {":hot_seat", game.hot_seat},
+                {":tournament", game.tournament ? &game.tournament->id : nullptr},
+                {":o_folded", folded(game.names.o)},
+                {":x_folded", folded(game.names.x)}});
 }
 
-std::optional<GameRecord> select_game(Sql& sql, std::int64_t id) {
-  Rows row = sql.query(R"(
-      SELECT ended_at, games.board, o, x, first, moves, winner, ending, cause, played,
-             tournaments.id, tournaments.name
-      FROM games LEFT JOIN tournaments ON tournaments.id = tournament WHERE games.id = ?)",
-                       id);
+std::optional<GameRecord> select_game(Database& database, std::int64_t id) {
+  Rows row = database.query(R"(
+      SELECT ended_at, games.board, o, x, first, moves, laid, winner, ending, cause, refused, helped,
+             hot_seat, tournament, tournaments.name
+      FROM games LEFT JOIN tournaments ON tournaments.id = tournament WHERE games.id = :id)",
+                            {{":id", id}});
   if (!row.next()) return std::nullopt;
+  const Rules board = row.parsed("board", Rules::parse);
   GameRecord game{.id = id,
-                  .ended_at = row.take_number(),
-                  .board = take_parsed<Rules>(row),
-                  .names = {row.take_text(), row.take_text()},
-                  .starter = take_word<Mark>(row)};
-  game.moves = take_moves(row, game.board);
-  game.result = take_result(row);
-  game.cause = row.take_text();
-  game.was_played = row.take_number() != 0;
-  if (!row.take_null()) {
-    game.tournament = {static_cast<TournamentId>(row.take_number()),
-                       take_parsed<TournamentName>(row)};
+                  .ended_at = row.number("ended_at"),
+                  .board = board,
+                  .names = {printable(row.text("o")), printable(row.text("x"))},
+                  .starter = row.word<Mark>("first"),
+                  .moves = moves_in(row, board),
+                  .laid = row.number("laid"),
+                  .result = result_in(row),
+                  .cause = row.text("cause"),
+                  .refused = parse_cell_name(row.text("refused"), board.columns(), board.rows()),
+                  .helped = row.number<bool>("helped"),
+                  .hot_seat = row.number<bool>("hot_seat")};
+  if (const auto name = TournamentName::parse(row.text("name"))) {
+    game.tournament = {row.number<TournamentId>("tournament"), *name};
   }
   return game;
 }
 
-std::vector<GameRecord> select_games_before(Sql& sql, std::int64_t id, const GameFilter& filter) {
-  if (filter.tournament) return games_of(sql, ids_of_tournament(sql, id, filter));
-  return games_of(sql, filter.name ? ids_of_player(sql, id, *filter.name) : ids_before(sql, id));
-}
-
-std::vector<GameRecord> select_games_after(Sql& sql, std::int64_t id,
-                                           std::optional<TournamentId> tournament) {
-  if (!tournament) {
-    return games_of(sql, sql.query("SELECT id FROM games WHERE id > ? ORDER BY id LIMIT ?", id,
-                                   games_in_a_page));
+Rows select_ids_before(Database& database, std::int64_t id, const GameFilter& filter) {
+  const auto& [tournament, name, opponent] = filter;
+  if (!name && !tournament) {
+    return database.query("SELECT id FROM games WHERE id < :id ORDER BY id DESC", {{":id", id}});
   }
-  return games_of(
-      sql, sql.query("SELECT id FROM games WHERE tournament = ? AND id > ? ORDER BY id LIMIT ?",
-                     std::to_underlying(*tournament), id, games_in_a_page));
+  if (!name) {
+    return database.query(
+        "SELECT id FROM games WHERE tournament = :tournament AND id < :id ORDER BY id DESC",
+        {{":id", id}, {":tournament", tournament}});
+  }
+  if (!tournament) {
+    return database.query(R"(
+        SELECT id FROM games WHERE o_key = :key AND id < :id UNION
+        SELECT id FROM games WHERE x_key = :key AND id < :id ORDER BY id DESC)",
+                          {{":id", id}, {":key", fold_case(*name)}});
+  }
+  return database.query(R"(
+      SELECT id FROM games INDEXED BY tournament_games_as_o
+        WHERE tournament = :tournament AND o_key = :key AND :against IN ('', x_key) AND id < :id UNION
+      SELECT id FROM games INDEXED BY tournament_games_as_x
+        WHERE tournament = :tournament AND x_key = :key AND :against IN ('', o_key) AND id < :id
+      ORDER BY id DESC)",
+                        {{":id", id},
+                         {":tournament", tournament},
+                         {":key", fold_case(*name)},
+                         {":against", fold_case(opponent.value_or(""))}});
 }
 
-std::vector<message::Tally> select_tallies(Sql& sql, const std::string& name) {
-  Rows row = sql.query(R"(
-      SELECT won, games - won - lost, lost, opponent FROM tallies
-      WHERE player_key = ? ORDER BY games DESC, opponent_key LIMIT ?)",
-                       fold_case(name), listed);
+Rows select_ids_after(Database& database, std::int64_t id, std::optional<TournamentId> tournament) {
+  if (!tournament)
+    return database.query("SELECT id FROM games WHERE id > :id ORDER BY id", {{":id", id}});
+  return database.query(
+      "SELECT id FROM games WHERE tournament = :tournament AND id > :id ORDER BY id",
+      {{":id", id}, {":tournament", tournament}});
+}
+
+std::vector<message::Tally> select_tallies(Database& database, const std::string& name) {
+  Rows row = database.query(
+      "SELECT * FROM tallies WHERE player_key = :key ORDER BY games DESC, opponent_key LIMIT :most",
+      {{":key", fold_case(name)}, {":most", max_listed}});
   std::vector<message::Tally> tallies;
-  while (row.next()) tallies.push_back({take_outcomes(row), row.take_text()});
+  while (row.next()) tallies.push_back({outcomes_in(row), printable(row.text("opponent"))});
   return tallies;
 }
 
-Outcomes select_tally(Sql& sql, const std::string& name, const std::string& opponent) {
-  Rows row = sql.query(
-      "SELECT won, games - won - lost, lost FROM tallies WHERE player_key = ? AND opponent_key = ?",
-      fold_case(name), fold_case(opponent));
-  return row.next() ? take_outcomes(row) : Outcomes{};
+Outcomes select_tally(Database& database, const std::string& name, const std::string& opponent) {
+  Rows row =
+      database.query("SELECT * FROM tallies WHERE player_key = :key AND opponent_key = :against",
+                     {{":key", fold_case(name)}, {":against", fold_case(opponent)}});
+  return row.next() ? outcomes_in(row) : Outcomes{};
+}
+
+std::vector<Cell> moves_in(const Rows& row, Rules board) {
+  return row.parsed("moves", [board](std::string_view cells) {
+    return parse_cell_names(cells, ' ', board.columns(), board.rows());
+  });
+}
+
+Result result_in(const Rows& row) {
+  return {.winner = parse_word<Mark>(row.text("winner")), .by = row.word<Ending>("ending")};
 }
 
 }  // namespace tictactoe::server

@@ -1,67 +1,112 @@
-#include "server/store/room_rows.hpp"
+#include <algorithm>
 
 #include "common/protocol/limits.hpp"
-#include "server/store/columns.hpp"
+#include "server/store/rows.hpp"
 
 namespace tictactoe::server {
 namespace {
 
-SeatRecord take_seat(Rows& row) {
-  if (row.take_null()) return required(take_player(row));
-  const Computer computer{take_word<Level>(row)};
-  require(!take_player(row));
-  return computer;
+Seat seat_of(const Entrant& entrant) {
+  Rows::require(entrant.computer || entrant.player, "entrants");
+  return entrant.computer ? Seat{*entrant.computer} : Seat{*entrant.player};
 }
 
-MatchRecord take_match(Rows& row) {
-  MatchRecord match{.terms = {.board = take_parsed<Rules>(row)}};
-  if (!row.take_null()) match.terms.clock = Seconds{take_number(row, clock_seconds)};
-  match.names = {row.take_text(), row.take_text()};
-  match.score = {.wins = {row.take_number(), row.take_number()}, .draws = row.take_number()};
-  match.offers = {row.take_number() != 0, row.take_number() != 0};
-  match.game_number = row.take_number();
-  match.starter = take_word<Mark>(row);
-  match.moves = take_moves(row, match.terms.board);
-  if (!row.take_null()) match.result = take_result(row);
-  const Game game = required(play_out(match.terms.board, match.starter, match.moves));
-  require(game.result() ? game.result() == match.result : !match.result || match.result->winner);
+MatchRecord match_in(const Rows& row) {
+  const Rules board = row.parsed("board", Rules::parse);
+  const Range count{.max = 1'000'000'000'000};
+  MatchRecord match{
+      .terms = {board},
+      .names = {row.parsed("o", RecordedName::parse).str(),
+                row.parsed("x", RecordedName::parse).str()},
+      .score = {{row.number("o_wins", count), row.number("x_wins", count)},
+                row.number("draws", count)},
+      .offers = {row.number<bool>("o_offers"), row.number<bool>("x_offers")},
+      .game_number = row.number("game_number", count),
+      .starter = row.word<Mark>("first"),
+      .moves = moves_in(row, board),
+      .helped = row.number<bool>("helped")};
+  if (row.has("clock")) match.terms.clock = Seconds{row.number("clock", clock_seconds)};
+  if (row.has("ending")) match.result = result_in(row);
+  const auto game = play_out(board, match.starter, match.moves);
+  Rows::require(game.has_value(), "moves");
+  Rows::require(
+      game->result() ? game->result() == match.result : !match.result || match.result->winner,
+      "result");
   return match;
 }
 
 }  // namespace
 
-void write_room(Sql& sql, const RoomRecord& room) {
+void write_room(Database& database, const RoomRecord& room) {
   const MatchRecord& match = room.match;
-  const auto o = columns_of(room.seats.o);
-  const auto x = columns_of(room.seats.x);
-  sql.run(R"(
-      REPLACE INTO rooms VALUES (?, ?, nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, nullif(?, 0), ?, ?,
-                                 ?, ?, ?, ?, ?, ?, ?, ?, nullif(?, ''), nullif(?, '')))",
-          static_cast<std::int64_t>(room.id), room.name.str(),
-          std::to_underlying(room.tournament.value_or(TournamentId{})), room.game_id, o.computer,
-          o.player, o.token, x.computer, x.player, x.token, match.terms.board.name(),
-          match.terms.clock.value_or(Seconds{}).count(), match.names.o, match.names.x,
-          match.score.wins.o, match.score.wins.x, match.score.draws, match.offers.o, match.offers.x,
-          match.game_number, spell(match.starter), cell_names(match.moves, ' '),
-          match.result ? spell_winner(match.result->winner) : "",
-          match.result ? spell(match.result->by) : "");
+  const auto& fixture = room.fixture;
+  const PerMark<Seat> seats = fixture ? PerMark<Seat>{} : match.seats;
+  const auto& result = match.result;
+  // The people in a room never change, so a move leaves the indexes alone.
+  database.run(R"(
+      INSERT INTO rooms (id, name, o_player, x_player, x_computer, tournament, o_entrant,
+                         x_entrant, board, clock, o, x, o_wins, x_wins, draws, o_offers, x_offers,
+                         game_number, first, moves, helped, winner, ending, game_id, slept_at)
+      VALUES (:id, :name, :o_player, :x_player, :x_computer, :tournament, :o_entrant,
+              :x_entrant, :board, :clock, :o, :x, :o_wins, :x_wins, :draws, :o_offers, :x_offers,
+              :game_number, :first, :moves, :helped, :winner, :ending, :game_id, :slept_at)
+      ON CONFLICT DO UPDATE SET
+        name = :name, o_wins = :o_wins, x_wins = :x_wins, draws = :draws, o_offers = :o_offers,
+        x_offers = :x_offers, game_number = :game_number, first = :first, moves = :moves,
+        helped = :helped, winner = :winner, ending = :ending, game_id = :game_id, slept_at = :slept_at)",
+               {{":id", room.id},
+                {":name", room.name},
+                {":o_player", std::get_if<PlayerId>(&seats.o)},
+                {":x_player", std::get_if<PlayerId>(&seats.x)},
+                {":x_computer", std::get_if<Level>(&seats.x)},
+                {":tournament", fixture ? &fixture->tournament : nullptr},
+                {":o_entrant", fixture ? &fixture->pair.o : nullptr},
+                {":x_entrant", fixture ? &fixture->pair.x : nullptr},
+                {":board", match.terms.board.name()},
+                {":clock", match.terms.clock},
+                {":o", match.names.o},
+                {":x", match.names.x},
+                {":o_wins", match.score.wins.o},
+                {":x_wins", match.score.wins.x},
+                {":draws", match.score.draws},
+                {":o_offers", match.offers.o},
+                {":x_offers", match.offers.x},
+                {":game_number", match.game_number},
+                {":first", match.starter},
+                {":moves", cell_names(match.moves, ' ')},
+                {":helped", match.helped},
+                {":winner", result ? std::optional{spell_winner(result->winner)} : std::nullopt},
+                {":ending", result ? &result->by : nullptr},
+                {":game_id", room.game_id},
+                {":slept_at", room.slept_at}});
 }
 
-std::vector<RoomRecord> select_rooms(Sql& sql) {
-  std::vector<RoomRecord> rooms;
-  for (Rows row = sql.query("SELECT * FROM rooms ORDER BY id"); row.next();) {
-    RoomRecord room{static_cast<RoomId>(take_number(row, {})), take_parsed<RoomName>(row)};
-    if (!row.take_null()) room.tournament = static_cast<TournamentId>(row.take_number());
-    if (!row.take_null()) room.game_id = row.take_number();
-    room.seats = {take_seat(row), take_seat(row)};
-    room.match = take_match(row);
-    for (const Mark mark : both_marks) {
-      const auto* computer = std::get_if<Computer>(&room.seats[mark]);
-      require(!computer || exists_on(computer->level, room.match.terms.board));
-    }
-    rooms.push_back(std::move(room));
+RoomRecord room_in(const Rows& row, const std::vector<Tournament>& unfinished) {
+  RoomRecord room{.id = row.number<RoomId>("id", {1, 1'000'000'000'000}),
+                  .name = row.parsed("name", RoomName::parse),
+                  .match = match_in(row),
+                  .game_id = row.optional_number("game_id"),
+                  .slept_at = row.optional_number("slept_at")};
+  auto& seats = room.match.seats;
+  if (const auto id = row.optional_number<TournamentId>("tournament")) {
+    const auto tournament = std::ranges::find(unfinished, *id, &Tournament::id);
+    Rows::require(
+        tournament != unfinished.end() && tournament->status == TournamentStatus::running,
+        "tournament");
+    const Range entrants{0, std::ssize(tournament->entrants) - 1};
+    const Pairing pair{row.number<std::size_t>("o_entrant", entrants),
+                       row.number<std::size_t>("x_entrant", entrants)};
+    Rows::require(pair.o < pair.x, "entrants");
+    room.fixture = {*id, tournament->name, pair};
+    seats = {seat_of(tournament->entrants[pair.o]), seat_of(tournament->entrants[pair.x])};
+  } else {
+    seats = {row.number<PlayerId>("o_player"), row.has("x_player") ? Seat{row.number<PlayerId>("x_player")} : Seat{row.word<Level>("x_computer")}};
   }
-  return rooms;
+  for (const Mark mark : both_marks) {
+    const auto* level = std::get_if<Level>(&seats[mark]);
+    Rows::require(!level || exists_on(*level, room.match.terms.board), "level");
+  }
+  return room;
 }
 
 }  // namespace tictactoe::server

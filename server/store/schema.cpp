@@ -1,32 +1,41 @@
 #include "server/store/schema.hpp"
 
-#include <array>
-
+#include <SQLiteCpp/Transaction.h>
 #include <fmt/format.h>
+
+#include "server/core/archive/store.hpp"
 
 namespace tictactoe::server {
 namespace {
 
 constexpr std::int64_t application_id = 0x54'54'54'33;  // TTT3
 
-/// Step N makes format N out of the one before. A step that has been released is never changed.
-/// The comments within a CREATE are kept in the file, for whoever types .schema.
-constexpr std::array steps{R"(
-CREATE TABLE games (
-  id INTEGER PRIMARY KEY AUTOINCREMENT, -- never used again, even if the game is deleted
-  ended_at INTEGER NOT NULL,            -- Unix time
-  board TEXT NOT NULL,                  -- this and all other words are the protocol's
-  o TEXT NOT NULL,
-  x TEXT NOT NULL,
-  first TEXT NOT NULL,                  -- O or X
+/// The comments within a CREATE stay in the file, for whoever types .schema.
+constexpr auto tables = R"(
+CREATE TABLE games (                    -- finished ones; all words are the protocol's
+  id INTEGER PRIMARY KEY AUTOINCREMENT CHECK (id BETWEEN 1 AND 1e15), -- never used again
+  ended_at INTEGER NOT NULL CHECK (ended_at BETWEEN 0 AND 1e11),      -- Unix time
+  board TEXT NOT NULL CHECK (board = 'classic' OR board = 'gomoku' OR board = 'ultimate'
+                             OR board GLOB '[1-9]*x[1-9]*x[3-6]'),
+  o TEXT NOT NULL CHECK (length(CAST(o AS BLOB)) BETWEEN 1 AND 132),
+  x TEXT NOT NULL CHECK (length(CAST(x AS BLOB)) BETWEEN 1 AND 132),
+  first TEXT NOT NULL CHECK (first = 'O' OR first = 'X'),
   moves TEXT NOT NULL,                  -- cells, with spaces between
-  winner TEXT NOT NULL,                 -- O, X or none
-  ending TEXT NOT NULL,
-  cause TEXT NOT NULL,                  -- of a timeout, and else empty
-  played INTEGER NOT NULL,              -- 0 if a tournament wrote it off without a room
-  tournament INTEGER,
-  o_key TEXT NOT NULL,                  -- the names, case folded
-  x_key TEXT NOT NULL
+  laid INTEGER NOT NULL DEFAULT 0,      -- how many of those were on the board at the start
+  winner TEXT NOT NULL CHECK (winner = 'O' OR winner = 'X' OR winner = 'none'),
+  ending TEXT NOT NULL CHECK (ending = 'line' OR ending = 'full' OR ending = 'resign'
+                              OR ending = 'forfeit' OR ending = 'timeout'),
+  cause TEXT NOT NULL DEFAULT '' CHECK (length(cause) <= 32 AND cause NOT GLOB '*[^a-z-]*'),
+  refused TEXT,                         -- the cell of the move whose refusal is that cause
+  counted INTEGER NOT NULL DEFAULT 1,   -- in tallies; 0 for a walkover or a hot seat that was left
+  helped INTEGER,                       -- by an undo or a hint; NULL where that is not known
+  hot_seat INTEGER,                     -- NULL where that is not known
+  tournament INTEGER REFERENCES tournaments ON DELETE SET NULL,
+  o_folded TEXT,                        -- a name beyond ASCII, case folded by the server
+  x_folded TEXT,
+  o_key TEXT AS (coalesce(iif(o GLOB '*[^ -~]*', o_folded, NULL), lower(o))), -- to find it by
+  x_key TEXT AS (coalesce(iif(x GLOB '*[^ -~]*', x_folded, NULL), lower(x))),
+  CONSTRAINT a_double_forfeit_is_no_draw CHECK (NOT (counted AND ending = 'forfeit' AND winner = 'none'))
 );
 CREATE INDEX games_as_o ON games (o_key);
 CREATE INDEX games_as_x ON games (x_key);
@@ -34,47 +43,33 @@ CREATE INDEX tournament_games ON games (tournament) WHERE tournament NOT NULL;
 CREATE INDEX tournament_games_as_o ON games (tournament, o_key, x_key) WHERE tournament NOT NULL;
 CREATE INDEX tournament_games_as_x ON games (tournament, x_key) WHERE tournament NOT NULL;
 
-CREATE TABLE tallies (                  -- sums of the games played, kept by the two triggers
+CREATE TABLE tallies (                  -- sums of the counted games, which triggers keep right
   player_key TEXT NOT NULL,
   opponent_key TEXT NOT NULL,
   opponent TEXT NOT NULL,               -- as last spelled
   games INTEGER NOT NULL,
   won INTEGER NOT NULL,
   lost INTEGER NOT NULL,
-  PRIMARY KEY (player_key, opponent_key)
+  PRIMARY KEY (player_key, opponent_key),
+  CHECK (won >= 0 AND lost >= 0 AND won + lost <= games)
 ) WITHOUT ROWID;
 CREATE INDEX tallies_by_games ON tallies (player_key, games DESC);
 
-CREATE TRIGGER count_game AFTER INSERT ON games WHEN new.played BEGIN
-  INSERT INTO tallies VALUES (new.o_key, new.x_key, new.x, 1, new.winner = 'O', new.winner = 'X')
-    ON CONFLICT DO UPDATE SET opponent = excluded.opponent, games = games + 1,
-                              won = won + excluded.won, lost = lost + excluded.lost;
-  INSERT INTO tallies VALUES (new.x_key, new.o_key, new.o, 1, new.winner = 'X', new.winner = 'O')
-    ON CONFLICT DO UPDATE SET opponent = excluded.opponent, games = games + 1,
-                              won = won + excluded.won, lost = lost + excluded.lost;
-END;
-CREATE TRIGGER forget_game AFTER DELETE ON games WHEN old.played BEGIN
-  UPDATE tallies
-    SET games = games - 1, won = won - (old.winner = 'O'), lost = lost - (old.winner = 'X')
-    WHERE player_key = old.o_key AND opponent_key = old.x_key;
-  UPDATE tallies
-    SET games = games - 1, won = won - (old.winner = 'X'), lost = lost - (old.winner = 'O')
-    WHERE player_key = old.x_key AND opponent_key = old.o_key;
-  DELETE FROM tallies WHERE player_key = old.o_key AND games = 0;
-  DELETE FROM tallies WHERE player_key = old.x_key AND games = 0;
-END;
+CREATE TABLE players (                  -- those who have a seat or a part in a tournament
+  id INTEGER PRIMARY KEY,
+  name TEXT NOT NULL,
+  token TEXT NOT NULL UNIQUE            -- secret: it is the seat
+);
 
 CREATE TABLE rooms (                    -- those whose first game has begun
   id INTEGER PRIMARY KEY,
   name TEXT NOT NULL,
-  tournament INTEGER,
-  game_id INTEGER,                      -- in games, while the room's game is over
-  o_computer TEXT,                      -- a level, or else NULL and the next two
-  o_player TEXT,
-  o_token TEXT,                         -- secret: it is the seat
-  x_computer TEXT,
-  x_player TEXT,
-  x_token TEXT,
+  o_player INTEGER REFERENCES players,  -- each seat has a person,
+  x_player INTEGER REFERENCES players,
+  x_computer TEXT,                      -- or the computer at this level,
+  tournament INTEGER,                   -- or an entrant of this tournament
+  o_entrant INTEGER,
+  x_entrant INTEGER,
   board TEXT NOT NULL,
   clock INTEGER,                        -- seconds for a move
   o TEXT NOT NULL,                      -- the names as shown
@@ -87,76 +82,237 @@ CREATE TABLE rooms (                    -- those whose first game has begun
   game_number INTEGER NOT NULL,
   first TEXT NOT NULL,
   moves TEXT NOT NULL,
-  winner TEXT,                          -- both NULL while the game runs
-  ending TEXT
+  helped INTEGER NOT NULL,
+  winner TEXT,                          -- these three are NULL while the game runs
+  ending TEXT,
+  game_id INTEGER,                      -- what it was recorded as, even if that has been deleted
+  slept_at INTEGER,                     -- Unix time of the restart since which nobody is back
+  FOREIGN KEY (tournament, o_entrant) REFERENCES entrants ON DELETE CASCADE,
+  FOREIGN KEY (tournament, x_entrant) REFERENCES entrants ON DELETE CASCADE
 );
+CREATE INDEX rooms_as_o ON rooms (o_player) WHERE o_player NOT NULL;
+CREATE INDEX rooms_as_x ON rooms (x_player) WHERE x_player NOT NULL;
+CREATE INDEX tournament_rooms ON rooms (tournament) WHERE tournament NOT NULL;
 
 CREATE TABLE tournaments (
-  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  id INTEGER PRIMARY KEY AUTOINCREMENT CHECK (id BETWEEN 1 AND 1e15),
   name TEXT NOT NULL,
   board TEXT NOT NULL,
   clock INTEGER NOT NULL,
   games INTEGER NOT NULL,               -- of each pair
   pause INTEGER NOT NULL,
   starts_with INTEGER,                  -- so many entrants, by itself
-  status TEXT NOT NULL,
+  status TEXT NOT NULL CHECK (status IN ('open', 'running', 'finished')),
   cancelled INTEGER NOT NULL,
-  organiser TEXT,
-  organiser_token TEXT
+  organiser INTEGER REFERENCES players,
+  slept_at INTEGER,                     -- Unix time of the restart since which it is paused
+  first_scoring INTEGER NOT NULL DEFAULT 0 -- 1 if release 2 finished it, whose ranks it keeps
 );
 CREATE INDEX tournaments_by_name ON tournaments (name);
+CREATE INDEX tournaments_by_organiser ON tournaments (organiser) WHERE organiser NOT NULL;
 
 CREATE TABLE entrants (
-  tournament INTEGER NOT NULL,
+  tournament INTEGER NOT NULL REFERENCES tournaments ON DELETE CASCADE,
   number INTEGER NOT NULL,              -- from 0, in the order of entry
   name TEXT NOT NULL,
-  computer TEXT,
-  token TEXT,                           -- of a person, while they take part
-  withdrawn INTEGER NOT NULL,
+  computer TEXT,                        -- its level
+  player INTEGER REFERENCES players,    -- of a person, while they take part
+  participation TEXT NOT NULL CHECK (participation IN ('playing', 'finished', 'left', 'withdrawn')),
   PRIMARY KEY (tournament, number)
 ) WITHOUT ROWID;
+CREATE INDEX entrants_by_player ON entrants (player) WHERE player NOT NULL;
 
-CREATE TABLE meetings (                 -- what two entrants have played; it outlasts the games
+CREATE TABLE meetings (                 -- the results of two entrants, which outlast their games
   tournament INTEGER NOT NULL,
   o INTEGER NOT NULL,                   -- their numbers
-  x INTEGER NOT NULL,
+  x INTEGER NOT NULL CHECK (o < x),
   o_wins INTEGER NOT NULL,
   x_wins INTEGER NOT NULL,
   draws INTEGER NOT NULL,
   lost_by_both INTEGER NOT NULL,
-  PRIMARY KEY (tournament, o, x)
+  o_walkovers INTEGER NOT NULL DEFAULT 0, -- of the wins, those forfeited before any move
+  x_walkovers INTEGER NOT NULL DEFAULT 0,
+  absences INTEGER NOT NULL DEFAULT 0,  -- and those on time against a player who was away
+  PRIMARY KEY (tournament, o, x),
+  FOREIGN KEY (tournament, o) REFERENCES entrants ON DELETE CASCADE,
+  FOREIGN KEY (tournament, x) REFERENCES entrants ON DELETE CASCADE,
+  CHECK (min(o_wins - o_walkovers, x_wins - x_walkovers, draws, lost_by_both) >= 0)
 ) WITHOUT ROWID;
-)"};
+)";
 
-std::int64_t format_of(Sql& sql) { return sql.number("PRAGMA user_version"); }
+constexpr auto add_to_tallies = R"(
+  INSERT INTO tallies SELECT new.o_key, new.x_key, new.x, 1, new.winner = 'O', new.winner = 'X'
+    WHERE new.counted ON CONFLICT DO UPDATE SET opponent = excluded.opponent, games = games + 1,
+                                                won = won + excluded.won, lost = lost + excluded.lost;
+  INSERT INTO tallies SELECT new.x_key, new.o_key, new.o, 1, new.winner = 'X', new.winner = 'O'
+    WHERE new.counted ON CONFLICT DO UPDATE SET opponent = excluded.opponent, games = games + 1,
+                                                won = won + excluded.won, lost = lost + excluded.lost;)";
 
-void stamp(Sql& sql) {
-  sql.script(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", application_id,
-                         steps.size()));
-}
+constexpr auto take_from_tallies = R"(
+  UPDATE tallies
+    SET games = games - 1, won = won - (old.winner = 'O'), lost = lost - (old.winner = 'X')
+    WHERE old.counted AND player_key = old.o_key AND opponent_key = old.x_key;
+  UPDATE tallies
+    SET games = games - 1, won = won - (old.winner = 'X'), lost = lost - (old.winner = 'O')
+    WHERE old.counted AND player_key = old.x_key AND opponent_key = old.o_key;
+  DELETE FROM tallies WHERE player_key = old.o_key AND games = 0;
+  DELETE FROM tallies WHERE player_key = old.x_key AND games = 0;)";
+
+/// REPLACE would delete a game without running its trigger.
+constexpr std::string_view triggers = R"(
+CREATE TRIGGER game_added AFTER INSERT ON games BEGIN{add}
+END;
+CREATE TRIGGER game_deleted AFTER DELETE ON games BEGIN{take}
+END;
+CREATE TRIGGER game_changed
+AFTER UPDATE OF o, x, o_folded, x_folded, winner, counted ON games BEGIN{take}{add}
+END;
+CREATE TRIGGER game_replaced BEFORE INSERT ON games WHEN new.id IN (SELECT id FROM games) BEGIN
+  SELECT raise(ABORT, 'There is a game with that id. Change it with UPDATE.');
+END;
+)";
+
+/// With legacy_alter_table, a view that someone has added goes on naming the new tables.
+constexpr auto set_format_1_aside = R"(
+PRAGMA legacy_alter_table = ON;
+DROP TRIGGER IF EXISTS count_game;
+DROP TRIGGER IF EXISTS forget_game;
+DROP TABLE tallies;
+DROP INDEX games_as_o;
+DROP INDEX games_as_x;
+DROP INDEX tournament_games;
+DROP INDEX tournament_games_as_o;
+DROP INDEX tournament_games_as_x;
+DROP INDEX tournaments_by_name;
+ALTER TABLE games RENAME TO old_games;
+ALTER TABLE rooms RENAME TO old_rooms;
+ALTER TABLE tournaments RENAME TO old_tournaments;
+ALTER TABLE entrants RENAME TO old_entrants;
+ALTER TABLE meetings RENAME TO old_meetings;
+)";
+
+/// Format 1 knew a person by a token and an entrant's seat by a name. It did not count walkovers
+/// and absences, which are found again in the games.
+constexpr auto copy_format_1 = R"(
+INSERT OR IGNORE INTO players (name, token)
+  SELECT o_player, o_token FROM old_rooms UNION ALL SELECT x_player, x_token FROM old_rooms UNION ALL
+  SELECT name, token FROM old_entrants UNION ALL SELECT organiser, organiser_token FROM old_tournaments;
+
+INSERT OR IGNORE INTO tournaments
+    (id, name, board, clock, games, pause, starts_with, status, cancelled, organiser, first_scoring)
+  SELECT id, name, board, clock, games, pause, starts_with, status, cancelled,
+         (SELECT id FROM players WHERE token = organiser_token), status = 'finished'
+  FROM old_tournaments;
+
+INSERT OR IGNORE INTO entrants (tournament, number, name, computer, player, participation)
+  SELECT tournament, number, name, computer, (SELECT id FROM players WHERE token = old_entrants.token),
+         iif(withdrawn, 'withdrawn', 'playing')
+  FROM old_entrants WHERE tournament IN (SELECT id FROM tournaments);
+
+INSERT OR IGNORE INTO games (id, ended_at, board, o, x, first, moves, winner, ending, cause, counted,
+                             tournament, o_folded, x_folded)
+  SELECT id, ended_at, board, o, x, first, moves, winner, ending, cause,
+         played AND NOT (ending = 'forfeit' AND moves = ''),
+         (SELECT id FROM tournaments WHERE id = tournament),
+         nullif(fold_case(o), lower(o)), nullif(fold_case(x), lower(x))
+  FROM old_games ORDER BY id;
+
+INSERT OR IGNORE INTO meetings (tournament, o, x, o_wins, x_wins, draws, lost_by_both)
+  SELECT tournament, o, x, o_wins, x_wins, draws, lost_by_both FROM old_meetings
+  WHERE tournament IN (SELECT id FROM tournaments);
+
+CREATE TEMP TABLE found AS
+  SELECT games.tournament, as_o.number AS o, as_x.number AS x, count(*) AS games,
+         sum(ending = 'forfeit' AND moves = '' AND winner = 'O') AS o_walkovers,
+         sum(ending = 'forfeit' AND moves = '' AND winner = 'X') AS x_walkovers,
+         sum(ending = 'forfeit' AND winner != 'O') AS o_forfeits,
+         sum(ending = 'forfeit' AND winner != 'X') AS x_forfeits,
+         sum(cause = 'away') AS absences
+  FROM games JOIN entrants AS as_o ON as_o.tournament = games.tournament AND as_o.name = games.o
+             JOIN entrants AS as_x ON as_x.tournament = games.tournament AND as_x.name = games.x
+  GROUP BY 1, 2, 3;
+
+UPDATE OR IGNORE meetings
+  SET o_walkovers = found.o_walkovers, x_walkovers = found.x_walkovers, absences = found.absences
+  FROM found WHERE (found.tournament, found.o, found.x) = (meetings.tournament, meetings.o, meetings.x);
+
+-- Whoever left after the last of their games had not withdrawn.
+UPDATE entrants SET participation = 'left'
+  FROM (SELECT tournament, number, sum(games) AS games FROM (
+          SELECT tournament, o AS number, games - o_forfeits AS games FROM found UNION ALL
+          SELECT tournament, x, games - x_forfeits FROM found) GROUP BY 1, 2) AS had
+  WHERE (had.tournament, had.number) = (entrants.tournament, entrants.number)
+    AND participation = 'withdrawn'
+    AND had.games = (SELECT games FROM tournaments WHERE id = had.tournament)
+                  * (SELECT count(*) - 1 FROM old_entrants WHERE tournament = had.tournament);
+
+INSERT OR IGNORE INTO rooms
+    (id, name, o_player, x_player, x_computer, tournament, o_entrant, x_entrant, board,
+     clock, o, x, o_wins, x_wins, draws, o_offers, x_offers, game_number, first, moves, helped,
+     winner, ending, game_id)
+  SELECT id, name,
+         (SELECT id FROM players WHERE token = o_token AND tournament IS NULL),
+         (SELECT id FROM players WHERE token = x_token AND tournament IS NULL),
+         iif(tournament IS NULL, x_computer, NULL), tournament,
+         (SELECT number FROM entrants WHERE tournament = old_rooms.tournament AND name = o),
+         (SELECT number FROM entrants WHERE tournament = old_rooms.tournament AND name = x),
+         board, clock, o, x, o_wins, x_wins, draws, o_offers, x_offers, game_number, first, moves, 0,
+         winner, ending, game_id
+  FROM old_rooms;
+
+DELETE FROM sqlite_sequence WHERE name IN ('games', 'tournaments');
+UPDATE sqlite_sequence SET name = substr(name, 5) WHERE name IN ('old_games', 'old_tournaments');
+)";
+
+constexpr auto left_out_of_format_1 = R"(
+SELECT 'game ' || id AS row FROM old_games WHERE id NOT IN (SELECT id FROM games) UNION ALL
+SELECT 'tournament ' || id FROM old_tournaments WHERE id NOT IN (SELECT id FROM tournaments))";
+
+constexpr auto drop_format_1 = R"(
+DROP TABLE found;
+DROP TABLE old_games;
+DROP TABLE old_rooms;
+DROP TABLE old_tournaments;
+DROP TABLE old_entrants;
+DROP TABLE old_meetings;
+)";
 
 }  // namespace
 
-void check_format(Sql& sql) {
-  if (sql.number("PRAGMA application_id") != application_id || format_of(sql) < 1) {
-    throw SqlError{"it is not a tic-tac-toe data file"};
+std::int64_t format_of(Database& database) {
+  if (database.number("SELECT count(*) FROM sqlite_schema") == 0) return 0;
+  const auto format = database.number("PRAGMA user_version");
+  if (database.number("PRAGMA application_id") != application_id || format < 1) {
+    throw StoreError{"it is not a tic-tac-toe data file"};
   }
-  if (format_of(sql) > std::ssize(steps)) {
-    throw SqlError{
-        fmt::format("a newer release wrote it, in format {}, and this one knows up to {}",
-                    format_of(sql), steps.size())};
+  if (format > current_format) {
+    throw StoreError{
+        fmt::format("a newer release wrote it, in format {}, and this one knows up to {}", format,
+                    current_format)};
   }
+  return format;
 }
 
-void migrate(Sql& sql) {
-  sql.in_transaction([&] {
-    for (auto step = format_of(sql); step < std::ssize(steps); ++step) sql.script(steps.at(step));
-    stamp(sql);
-  });
+void migrate(Database& database, const Log& log) {
+  const auto format = format_of(database);
+  if (format == current_format) return;
+  SQLite::Transaction transaction{database, SQLite::TransactionBehavior::IMMEDIATE};
+  if (format == 1) database.exec(set_format_1_aside);
+  database.exec(tables);
+  database.exec(
+      fmt::format(triggers, fmt::arg("add", add_to_tallies), fmt::arg("take", take_from_tallies)));
+  if (format == 1) {
+    database.exec(copy_format_1);
+    for (Rows row = database.query(left_out_of_format_1); row.next();) {
+      log(LogLevel::warn,
+          fmt::format("The old file's {} makes no sense, and is left out.", row.text("row")));
+    }
+    database.exec(drop_format_1);
+  }
+  database.exec(fmt::format("PRAGMA application_id = {}; {}", application_id, format_stamp()));
+  transaction.commit();
 }
 
-void touch(Sql& sql) {
-  sql.in_transaction([&] { stamp(sql); });
-}
+std::string format_stamp() { return fmt::format("PRAGMA user_version = {}", current_format); }
 
 }  // namespace tictactoe::server

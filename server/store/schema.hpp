@@ -1,18 +1,23 @@
 #pragma once
 
-#include "server/store/sql.hpp"
+#include "server/core/base/shell.hpp"
+#include "server/store/database.hpp"
 
-// The format of the data file, and how each older one is brought up to it.
+// The format of the data file, and how the older one is brought up to it.
 
 namespace tictactoe::server {
 
-/// Throws SqlError unless the database is ours, in a format that this release knows.
-void check_format(Sql& sql);
+inline constexpr std::int64_t current_format = 2;
 
-/// For a database that is new or has passed that check. It always writes, and so shows that it can.
-void migrate(Sql& sql);
+/// 0 for a database that is empty. Throws StoreError unless it is that, or ours in a format that
+/// this release knows.
+std::int64_t format_of(Database& database);
 
-/// A write that changes nothing, for a database that has been migrated.
-void touch(Sql& sql);
+/// Makes the tables, or converts those of format 1, in one transaction. Rows that make no sense are
+/// left out, and named in the log.
+void migrate(Database& database, const Log& log);
+
+/// The SQL that notes the current format. After a migration, it is a write that changes nothing.
+std::string format_stamp();
 
 }  // namespace tictactoe::server

@@ -1,130 +1,313 @@
 #include "server/store/sqlite_store.hpp"
 
+#include <sqlite3.h>
+
+#include <algorithm>
 #include <ctime>
+#include <map>
+#include <set>
 #include <utility>
 
+#include <SQLiteCpp/Transaction.h>
 #include <fmt/format.h>
 
-#include "common/base/errors.hpp"
-#include "server/core/base/limits.hpp"
-#include "server/store/game_rows.hpp"
-#include "server/store/kept.hpp"
-#include "server/store/room_rows.hpp"
+#include "common/base/take_front.hpp"
+#include "common/protocol/limits.hpp"
+#include "common/text/unicode.hpp"
+#include "server/store/data_file.hpp"
+#include "server/store/rows.hpp"
 #include "server/store/schema.hpp"
-#include "server/store/tournament_rows.hpp"
 
 namespace tictactoe::server {
 namespace {
 
-/// For a lock, and then not again until a write has worked.
+/// For a lock or a checkpoint, and then not again until a write has worked.
 constexpr Milliseconds longest_wait{400};
 
-auto or_nothing(const auto& read) -> decltype(read()) try {
+auto reading(const std::string& path, const auto& read) try {
   return read();
-} catch (const SqlError&) {
-  return {};
+} catch (const StoreError&) {
+  throw;
+} catch (const std::runtime_error& error) {
+  throw StoreError{fmt::format("Cannot read {}: {}.", path, error.what())};
 }
 
-Failure cannot_use(const DataSettings& settings, std::string_view cause) {
-  return Failure{fmt::format("Cannot use the data file {}: {}.", settings.file.string(), cause)};
+/// Reads or writes one row. If someone has spoilt it, it holds up no other.
+void unless_senseless(const Log& log, std::string_view table, auto id, const auto& work) {
+  const auto pass_over = [&](const std::exception& error) {
+    log(LogLevel::warn, fmt::format("Row {} of {} is passed over: {}.",
+                                    static_cast<std::int64_t>(id), table, error.what()));
+  };
+  try {
+    work();
+  } catch (const BadRow& error) {
+    pass_over(error);
+  } catch (const SQLite::Exception& error) {
+    if (error.getErrorCode() != SQLITE_CONSTRAINT) throw;
+    pass_over(error);
+  }
+}
+
+std::int64_t last_id_of(Database& database, std::string_view table) {
+  return database.number("SELECT seq FROM sqlite_sequence WHERE name = :name", {{":name", table}});
+}
+
+/// Reads what a server starts from, and sees to it that no person or name is in two places.
+class Loader {
+ public:
+  Loader(Database& database, const Log& log) : database_{database}, log_{log} {}
+
+  Snapshot load() {
+    read_each("players", "SELECT * FROM players", &Loader::read_player);
+    read_each("tournaments", "SELECT id FROM tournaments WHERE status != 'finished'",
+              &Loader::read_unfinished);
+    read_each("rooms", "SELECT * FROM rooms ORDER BY id", &Loader::read_room);
+    read_each("tournaments",
+              "SELECT id FROM tournaments WHERE status = 'finished' ORDER BY id DESC LIMIT 50",
+              &Loader::read_finished);
+    for (const auto& [id, player] : players_) {
+      const bool is_held = seated_.contains(id) || entered_.contains(id) || organisers_.contains(id);
+      if (is_held) snapshot_.players.push_back(player);
+    }
+    snapshot_.last_game = last_id_of(database_, "games");
+    snapshot_.last_player = PlayerId{database_.number("SELECT max(id) FROM players")};
+    snapshot_.last_room = RoomId{database_.number("SELECT max(id) FROM rooms")};
+    return std::move(snapshot_);
+  }
+
+ private:
+  void read_each(std::string_view table, const char* sql, void (Loader::*read)(const Rows&)) {
+    for (Rows row = database_.query(sql); row.next();) {
+      unless_senseless(log_, table, row.number("id", {INT64_MIN}), [&] { (this->*read)(row); });
+    }
+  }
+
+  void read_player(const Rows& row) {
+    const auto id = row.number<PlayerId>("id");
+    players_[id] = {id, row.parsed("name", RecordedName::parse).str(), printable(row.text("token"))};
+  }
+
+  void read_unfinished(const Rows& row) {
+    Tournament tournament = select_tournament(database_, row.number<TournamentId>("id"));
+    std::set<PlayerId> people;
+    for (const Entrant& entrant : tournament.entrants) {
+      if (!entrant.player) continue;
+      Rows::require(is_free(*entrant.player, entered_) && people.insert(*entrant.player).second,
+                    "entrants");
+    }
+    const auto& organiser = tournament.organiser;
+    Rows::require(!organiser || is_free(*organiser, organisers_), "organiser");
+    entered_.merge(people);
+    if (organiser) organisers_.insert(*organiser);
+    snapshot_.tournaments.push_back(std::move(tournament));
+  }
+
+  void read_room(const Rows& row) {
+    RoomRecord room = room_in(row, snapshot_.tournaments);
+    std::set<PlayerId> people;
+    for (const Mark mark : both_marks) {
+      const auto* person = std::get_if<PlayerId>(&room.match.seats[mark]);
+      if (!person) continue;
+      Rows::require(is_free(*person, seated_) && (room.fixture || !entered_.contains(*person)),
+                    "players");
+      people.insert(*person);
+    }
+    Rows::require(room_names_.insert(room.name.str()).second, "name");
+    seated_.merge(people);
+    snapshot_.rooms.push_back(std::move(room));
+  }
+
+  void read_finished(const Rows& row) {
+    const auto id = row.number<TournamentId>("id");
+    snapshot_.last_finished.emplace_back(id, heading_of(select_tournament(database_, id)));
+  }
+
+  bool is_free(PlayerId player, const std::set<PlayerId>& taken) const {
+    return players_.contains(player) && !taken.contains(player);
+  }
+
+  Database& database_;
+  const Log& log_;
+  Snapshot snapshot_;
+  std::map<PlayerId, PlayerRecord> players_;
+  std::set<PlayerId> seated_;
+  std::set<PlayerId> entered_;
+  std::set<PlayerId> organisers_;
+  std::set<std::string> room_names_;
+};
+
+/// The players have been told their games' ids, so rows that another program has added under those
+/// meanwhile are moved on.
+void make_room_for(Database& database, const std::deque<GameRecord>& games) {
+  const auto last = last_id_of(database, "games");
+  if (last < games.front().id) return;
+  const auto first = games.front().id;
+  database.run("UPDATE games SET id = id + :step WHERE id BETWEEN :first AND :last",
+               {{":step", std::max(last, games.back().id) - first + 1},
+                {":first", first},
+                {":last", games.back().id}});
+  database.run("UPDATE sqlite_sequence SET seq = max(seq, (SELECT ifnull(max(id), 0) FROM games)) "
+               "WHERE name = 'games'");
 }
 
 }  // namespace
 
-SqliteStore::SqliteStore(const std::optional<DataSettings>& settings) try {
+SqliteStore::SqliteStore(const std::optional<DataSettings>& settings, Log log)
+    : log_{std::move(log)} {
   if (!settings) {
-    migrate(transient_.emplace(":memory:"));
-    return;
-  }
-  path_ = settings->file;
-  if (settings->use == FileUse::read) {
-    transient_ = DataFile::to_read(settings->file);
+    own_database_ = std::make_unique<Database>(":memory:");
+    migrate(*own_database_, log_);
+    own_database_->exec("PRAGMA foreign_keys = ON");
+  } else if (settings->use == FileUse::read) {
+    own_database_ = open_to_read(settings->file);
   } else {
-    file_ = std::make_unique<DataFile>(settings->file);
+    file_ = std::make_unique<DataFile>(settings->file, log_);
   }
-  if (settings->use == FileUse::start_afresh) give_up_unfinished();
-} catch (const std::filesystem::filesystem_error& error) {
-  throw cannot_use(*settings, error.code().message());
-} catch (const SqlError& error) {
-  throw cannot_use(settings.value_or(DataSettings{"in memory"}), error.what());
+  if (settings) path_ = printable(settings->file.string());
+  database_ = file_ ? &file_->database() : own_database_.get();
 }
+
+SqliteStore::~SqliteStore() = default;
 
 std::int64_t SqliteStore::unix_time() const { return std::time(nullptr); }
 
-Kept SqliteStore::load() { return lasts() ? select_kept(sql()) : Kept{}; }
+Snapshot SqliteStore::load() {
+  if (!is_durable()) return {};
+  return reading(path_, [this] {
+    database().exec(R"(
+        DELETE FROM players WHERE NOT EXISTS (
+          SELECT 1 FROM rooms WHERE o_player = players.id UNION ALL
+          SELECT 1 FROM rooms WHERE x_player = players.id UNION ALL
+          SELECT 1 FROM entrants WHERE player = players.id UNION ALL
+          SELECT 1 FROM tournaments WHERE organiser = players.id))");
+    return Loader{database(), log_}.load();
+  });
+}
 
-std::expected<void, std::string> SqliteStore::commit(const auto& body) try {
+void SqliteStore::write(const Changes& changes) try {
   const auto wait = std::exchange(has_failed_, true) ? Milliseconds{} : longest_wait;
-  std::unique_lock<std::timed_mutex> turn;
-  if (file_) {
-    turn = {file_->turn_to_write(), std::chrono::system_clock::now() + wait};
-    if (!turn) throw SqlError{"the disk is too slow"};
+  if (file_ && !file_->checkpointer().wait_for_checkpoint(wait)) {
+    throw StoreError{fmt::format("Cannot write to {}: the disk is too slow.", path_)};
   }
-  sql().wait_for_locks(wait);
-  sql().in_transaction(body);
+  sqlite3_busy_timeout(database().getHandle(), static_cast<int>(wait.count()));
+  SQLite::Transaction transaction{database(), SQLite::TransactionBehavior::IMMEDIATE};
+  write_all(changes);
+  if (!is_durable()) limit_memory(changes);
+  transaction.commit();
   has_failed_ = false;
-  return {};
-} catch (const SqlError& error) {
-  return std::unexpected{fmt::format("Cannot write to {}: {}.", path_, error.what())};
+} catch (const SQLite::Exception& error) {
+  if (file_ && error.getErrorCode() == SQLITE_FULL) file_->checkpointer().ask_for_checkpoint();
+  throw StoreError{fmt::format("Cannot write to {}: {}.", path_, error.what())};
 }
 
-std::expected<void, std::string> SqliteStore::write(const Changes& changes) {
-  return commit([&] {
-    for (const auto& game : changes.games) insert_game(sql(), game);
-    for (const RoomId id : changes.closed_rooms) {
-      sql().run("DELETE FROM rooms WHERE id = ?", static_cast<std::int64_t>(id));
-    }
-    for (const auto& room : changes.rooms) write_room(sql(), room);
-    for (const auto& tournament : changes.tournaments) {
-      write_tournament(sql(), tournament);
-      if (lasts()) write_entrants(sql(), tournament);
-    }
-    for (const auto& meeting : changes.meetings) write_meeting(sql(), meeting);
-    if (!lasts()) forget_oldest();
-  });
+/// What is referred to is written first, and deleted last.
+void SqliteStore::write_all(const Changes& changes) {
+  for (const auto& [id, player] : changes.players) {
+    if (!player) continue;
+    unless_senseless(log_, "players", id, [&] {
+      database().run(R"(
+          INSERT INTO players (id, name, token) VALUES (:id, :name, :token)
+          ON CONFLICT (id) DO UPDATE SET name = :name)",
+                     {{":id", id}, {":name", player->name}, {":token", player->token}});
+    });
+  }
+  for (const auto& [id, tournament] : changes.tournaments) {
+    unless_senseless(log_, "tournaments", id, [&] { write_tournament(database(), tournament); });
+  }
+  for (const auto& [key, meeting] : changes.meetings) {
+    unless_senseless(log_, "tournaments", key.first,
+                     [&] { write_meeting(database(), key.first, key.second, meeting); });
+  }
+  if (!changes.games.empty()) make_room_for(database(), changes.games);
+  for (const GameRecord& game : changes.games) insert_game(database(), game);
+  for (const auto& [id, room] : changes.rooms) {
+    unless_senseless(log_, "rooms", id, [&] {
+      room ? write_room(database(), *room)
+           : database().run("DELETE FROM rooms WHERE id = :id", {{":id", id}});
+    });
+  }
+  for (const auto& [id, player] : changes.players) {
+    if (player) continue;
+    unless_senseless(log_, "players", id, [&] {
+      database().run("DELETE FROM players WHERE id = :id", {{":id", id}});
+    });
+  }
 }
 
-void SqliteStore::forget_oldest() {
-  sql().run("DELETE FROM games WHERE id <= (SELECT max(id) FROM games) - ?",
-            games_kept_without_file);
-  sql().run(R"(
-      DELETE FROM tournaments
-      WHERE id <= (SELECT max(id) FROM tournaments) - ? AND status = 'finished')",
-            games_kept_without_file);
+void SqliteStore::limit_memory(const Changes& changes) {
+  for (const GameRecord& game : changes.games) {
+    auto& ids = game.counts_in_tally() ? counted_ids_ : uncounted_ids_;
+    ids.push_back(game.id);
+    if (ids.size() <= max_games_in_memory) continue;
+    database().run("DELETE FROM games WHERE id = :id", {{":id", take_front(ids)}});
+  }
+  if (changes.tournaments.empty()) return;
+  database().run(R"(
+      DELETE FROM tournaments WHERE id IN (
+        SELECT id FROM tournaments WHERE status = 'finished' ORDER BY id DESC LIMIT -1 OFFSET :most))",
+                 {{":most", max_tables_in_memory}});
 }
 
-void SqliteStore::give_up_unfinished() {
-  if (!lasts()) return;
-  // Should this fail, the next start waits for their people, and then gives them up.
-  std::ignore = commit([&] {
-    sql().script(R"(
-        DELETE FROM rooms;
-        UPDATE entrants SET token = NULL WHERE token NOT NULL;
-        UPDATE tournaments
-          SET status = 'finished', cancelled = 1, organiser = NULL, organiser_token = NULL
-          WHERE status != 'finished')");
-  });
+std::int64_t SqliteStore::last_game_id() {
+  return reading(path_, [this] { return last_id_of(database(), "games"); });
+}
+
+TournamentId SqliteStore::last_tournament_id() {
+  return reading(path_, [this] { return TournamentId{last_id_of(database(), "tournaments")}; });
 }
 
 std::optional<GameRecord> SqliteStore::game(std::int64_t id) {
-  return or_nothing([&] { return select_game(sql(), id); });
+  return reading(path_, [&] {
+    std::optional<GameRecord> found;
+    unless_senseless(log_, "games", id, [&] { found = select_game(database(), id); });
+    return found;
+  });
+}
+
+std::vector<GameRecord> SqliteStore::games_of(Rows ids, std::size_t most) {
+  std::vector<GameRecord> games;
+  while (games.size() < most && ids.next()) {
+    if (auto found = game(ids.number("id"))) games.push_back(std::move(*found));
+  }
+  return games;
 }
 
 std::vector<GameRecord> SqliteStore::games_before(std::int64_t id, const GameFilter& filter) {
-  return or_nothing([&] { return select_games_before(sql(), id, filter); });
+  return reading(path_,
+                 [&] { return games_of(select_ids_before(database(), id, filter), max_listed); });
 }
 
-std::optional<std::vector<GameRecord>> SqliteStore::games_after(
-    std::int64_t id, std::optional<TournamentId> tournament) {
-  return or_nothing([&] { return std::optional{select_games_after(sql(), id, tournament)}; });
+std::vector<GameRecord> SqliteStore::games_after(std::int64_t id,
+                                                 std::optional<TournamentId> tournament) {
+  return reading(path_, [&] {
+    return games_of(select_ids_after(database(), id, tournament), games_in_a_page);
+  });
 }
 
 std::vector<message::Tally> SqliteStore::tallies(const std::string& name) {
-  return or_nothing([&] { return select_tallies(sql(), name); });
+  return reading(path_, [&] { return select_tallies(database(), name); });
 }
 
 Outcomes SqliteStore::tally(const std::string& name, const std::string& opponent) {
-  return or_nothing([&] { return select_tally(sql(), name, opponent); });
+  return reading(path_, [&] { return select_tally(database(), name, opponent); });
+}
+
+/// Release 2 could leave two under one name, of which it showed the later.
+std::optional<TournamentId> SqliteStore::finished_tournament_named(const TournamentName& name) {
+  const auto id = reading(path_, [&] {
+    return database().number(
+        "SELECT max(id) FROM tournaments WHERE name = :name AND status = 'finished'",
+        {{":name", name}});
+  });
+  return id > 0 ? std::optional{TournamentId{id}} : std::nullopt;
+}
+
+std::optional<Tournament> SqliteStore::finished_tournament(TournamentId id) {
+  return reading(path_, [&] {
+    std::optional<Tournament> found;
+    unless_senseless(log_, "tournaments", id, [&] { found = select_tournament(database(), id); });
+    return found;
+  });
 }
 
 }  // namespace tictactoe::server

@@ -1,46 +1,67 @@
 #pragma once
 
+#include <deque>
 #include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
 
 #include "common/base/file_use.hpp"
-#include "server/core/keeping/store.hpp"
-#include "server/store/data_file.hpp"
+#include "server/core/archive/store.hpp"
 
 namespace tictactoe::server {
 
+class Database;
+class DataFile;
+class Rows;
+
 struct DataSettings {
   std::filesystem::path file;
-  FileUse use = FileUse::take_up;
+  FileUse use = FileUse::write;
 };
 
+/// The Store on SQLite, for a file and for memory alike. The SQL for each table is behind
+/// rows.hpp.
 class SqliteStore : public Store {
  public:
   /// Without settings, in memory. Throws Failure, with the path and the cause.
-  explicit SqliteStore(const std::optional<DataSettings>& settings);
+  SqliteStore(const std::optional<DataSettings>& settings, Log log);
+  ~SqliteStore() override;
 
-  bool lasts() const override { return file_ != nullptr; }
+  bool is_durable() const override { return file_ != nullptr; }
   std::int64_t unix_time() const override;
-  Kept load() override;
-  std::expected<void, std::string> write(const Changes& changes) override;
+  Snapshot load() override;
+  void write(const Changes& changes) override;
+  std::int64_t last_game_id() override;
+  TournamentId last_tournament_id() override;
   std::optional<GameRecord> game(std::int64_t id) override;
   std::vector<GameRecord> games_before(std::int64_t id, const GameFilter& filter) override;
-  std::optional<std::vector<GameRecord>> games_after(
-      std::int64_t id, std::optional<TournamentId> tournament) override;
+  std::vector<GameRecord> games_after(std::int64_t id,
+                                      std::optional<TournamentId> tournament) override;
   std::vector<message::Tally> tallies(const std::string& name) override;
   Outcomes tally(const std::string& name, const std::string& opponent) override;
+  std::optional<TournamentId> finished_tournament_named(const TournamentName& name) override;
+  std::optional<Tournament> finished_tournament(TournamentId id) override;
 
-  /// Closes the rooms and cancels the tournaments that the next start would take up.
-  void give_up_unfinished();
+ protected:
+  Database& database() { return *database_; }
 
  private:
-  Sql& sql() { return file_ ? file_->sql() : *transient_; }
-  std::expected<void, std::string> commit(const auto& body);
-  void forget_oldest();
+  void write_all(const Changes& changes);
+  void limit_memory(const Changes& changes);
+  std::vector<GameRecord> games_of(Rows ids, std::size_t most);
 
-  std::string path_;
+  std::string path_ = "memory";
+  Log log_;
   std::unique_ptr<DataFile> file_;
-  std::optional<Sql> transient_;  // else: the memory, or a file that is only read
+  std::unique_ptr<Database> own_database_;  // else: the memory, or a file that is only read
+  Database* database_ = nullptr;
   bool has_failed_ = false;
+
+  /// Of the games in memory. Those that count in no tally are limited apart from the others, so
+  /// that forfeits push no real game out.
+  std::deque<std::int64_t> counted_ids_;
+  std::deque<std::int64_t> uncounted_ids_;
 };
 
 }  // namespace tictactoe::server

@@ -1,106 +1,134 @@
-#include "server/store/tournament_rows.hpp"
-
 #include "common/protocol/limits.hpp"
-#include "server/core/base/limits.hpp"
-#include "server/store/columns.hpp"
+#include "server/store/rows.hpp"
 
 namespace tictactoe::server {
 namespace {
 
-TournamentTerms take_terms(Rows& row) {
-  TournamentTerms terms{.board = take_parsed<Rules>(row),
-                        .clock = Seconds{take_number(row, clock_seconds)},
-                        .games = take_number(row, games_per_pair),
-                        .pause = Seconds{take_number(row, pause_seconds)}};
-  if (!row.take_null()) terms.entrants = take_number(row, entrant_counts);
-  return terms;
-}
-
-std::vector<EntrantRecord> select_entrants(Sql& sql, const TournamentRecord& tournament) {
-  std::vector<EntrantRecord> entrants;
-  Rows row = sql.query(
-      "SELECT name, computer, token, withdrawn FROM entrants WHERE tournament = ? ORDER BY number",
-      std::to_underlying(tournament.id));
+std::vector<Entrant> select_entrants(Database& database, const Tournament& tournament) {
+  std::vector<Entrant> entrants;
+  Rows row = database.query("SELECT * FROM entrants WHERE tournament = :id ORDER BY number",
+                            {{":id", tournament.id}});
   while (row.next()) {
-    const auto name = take_parsed<Name>(row);
-    EntrantRecord entrant{.name = name.str()};
-    if (!row.take_null()) entrant.seat = Computer{take_word<Level>(row)};
-    if (!row.take_null()) entrant.seat = PlayerRecord{name, row.take_text()};
-    entrant.withdrawn = row.take_number() != 0;
-    require(entrant.seat || entrant.withdrawn || tournament.status == TournamentStatus::finished);
+    Rows::require(row.number("number", {0, entrant_counts.max - 1}) == std::ssize(entrants),
+                  "entrants' numbers");
+    Entrant entrant{.name = row.parsed("name", RecordedName::parse).str(),
+                    .player = row.optional_number<PlayerId>("player"),
+                    .participation = row.word<Participation>("participation")};
+    if (row.has("computer")) entrant.computer = row.word<Level>("computer");
+    const bool has_gone = entrant.has_withdrawn() || entrant.participation == Participation::left;
+    const bool needs_player =
+        !entrant.computer && !has_gone && tournament.status != TournamentStatus::finished;
+    Rows::require(entrant.player.has_value() == needs_player &&
+                      exists_on(entrant.computer.value_or(Level::easy), tournament.terms.board),
+                  "entrants");
     entrants.push_back(std::move(entrant));
   }
-  require(std::ssize(entrants) <= entrant_counts.max);
   return entrants;
+}
+
+Results select_results(Database& database, const Tournament& tournament) {
+  Results results{tournament.entrants.size(), tournament.terms.games};
+  Rows row =
+      database.query("SELECT * FROM meetings WHERE tournament = :id", {{":id", tournament.id}});
+  const auto entrant = [&](const char* column) {
+    return row.number<std::size_t>(column, {0, std::ssize(tournament.entrants) - 1});
+  };
+  const auto games = [&](const char* column) {
+    return row.number<std::uint8_t>(column, {0, tournament.terms.games});
+  };
+  while (row.next()) {
+    const Meeting meeting{.wins = {games("o_wins"), games("x_wins")},
+                          .walkovers = {games("o_walkovers"), games("x_walkovers")},
+                          .draws = games("draws"),
+                          .lost_by_both = games("lost_by_both"),
+                          .absences = games("absences")};
+    const Pairing pair{entrant("o"), entrant("x")};
+    Rows::require(pair.o < pair.x && meeting.games() <= tournament.terms.games, "meetings");
+    results[pair] = meeting;
+  }
+  return results;
 }
 
 }  // namespace
 
-void write_tournament(Sql& sql, const TournamentRecord& tournament) {
+void write_tournament(Database& database, const Tournament& tournament) {
   const TournamentTerms& terms = tournament.terms;
-  const auto organiser = tournament.organiser ? columns_of(*tournament.organiser) : SeatColumns{};
-  sql.run("REPLACE INTO tournaments VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-          std::to_underlying(tournament.id), tournament.name.str(), terms.board.name(),
-          terms.clock.count(), terms.games, terms.pause.count(), terms.entrants,
-          spell(tournament.status), tournament.cancelled, organiser.player, organiser.token);
-}
+  database.run(R"(
+      INSERT INTO tournaments (id, name, board, clock, games, pause, starts_with, status, cancelled,
+                               organiser, slept_at)
+      VALUES (:id, :name, :board, :clock, :games, :pause, :starts_with, :status, :cancelled,
+              :organiser, :slept_at)
+      ON CONFLICT DO UPDATE SET name = :name, status = :status, cancelled = :cancelled,
+                                organiser = :organiser, slept_at = :slept_at)",
+               {{":id", tournament.id},
+                {":name", tournament.name},
+                {":board", terms.board.name()},
+                {":clock", terms.clock},
+                {":games", terms.games},
+                {":pause", terms.pause},
+                {":starts_with", terms.entrants},
+                {":status", tournament.status},
+                {":cancelled", tournament.cancelled},
+                {":organiser", tournament.organiser},
+                {":slept_at", tournament.slept_at}});
 
-void write_entrants(Sql& sql, const TournamentRecord& tournament) {
-  const auto id = std::to_underlying(tournament.id);
-  sql.run("DELETE FROM entrants WHERE tournament = ?", id);
+  database.run("DELETE FROM entrants WHERE tournament = :id AND number >= :count",
+               {{":id", tournament.id}, {":count", tournament.entrants.size()}});
   std::int64_t number = 0;
-  for (const auto& [name, seat, withdrawn] : tournament.entrants) {
-    const auto columns = seat ? columns_of(*seat) : SeatColumns{};
-    sql.run("INSERT INTO entrants VALUES (?, ?, ?, ?, ?, ?)", id, number++, name, columns.computer,
-            columns.token, withdrawn);
+  for (const Entrant& entrant : tournament.entrants) {
+    database.run(R"(
+        INSERT INTO entrants (tournament, number, name, computer, player, participation)
+        VALUES (:id, :number, :name, :computer, :player, :participation)
+        ON CONFLICT DO UPDATE SET name = :name, computer = :computer, player = :player,
+                                  participation = :participation)",
+                 {{":id", tournament.id},
+                  {":number", number++},
+                  {":name", entrant.name},
+                  {":computer", entrant.computer},
+                  {":player", entrant.player},
+                  {":participation", entrant.participation}});
   }
 }
 
-void write_meeting(Sql& sql, const MeetingRecord& meeting) {
-  const auto& [wins, draws, lost_by_both] = meeting.meeting;
-  sql.run("REPLACE INTO meetings VALUES (?, ?, ?, ?, ?, ?, ?)",
-          std::to_underlying(meeting.tournament), meeting.pair.o, meeting.pair.x, wins.o, wins.x,
-          draws, lost_by_both);
+void write_meeting(Database& database, TournamentId id, Pairing pair, const Meeting& meeting) {
+  database.run(R"(
+      REPLACE INTO meetings (tournament, o, x, o_wins, x_wins, draws, lost_by_both, o_walkovers,
+                             x_walkovers, absences)
+      VALUES (:id, :o, :x, :o_wins, :x_wins, :draws, :lost_by_both, :o_walkovers, :x_walkovers,
+              :absences))",
+               {{":id", id},
+                {":o", pair.o},
+                {":x", pair.x},
+                {":o_wins", meeting.wins.o},
+                {":x_wins", meeting.wins.x},
+                {":draws", meeting.draws},
+                {":lost_by_both", meeting.lost_by_both},
+                {":o_walkovers", meeting.walkovers.o},
+                {":x_walkovers", meeting.walkovers.x},
+                {":absences", meeting.absences}});
 }
 
-std::vector<TournamentRecord> select_tournaments(Sql& sql) {
-  std::vector<TournamentRecord> tournaments;
-  Rows row = sql.query(R"(
-      SELECT * FROM tournaments WHERE status != 'finished' OR id IN
-        (SELECT id FROM tournaments WHERE status = 'finished' ORDER BY id DESC LIMIT ?)
-      ORDER BY id)",
-                       tables_kept_with_file);
-  while (row.next()) {
-    TournamentRecord tournament{.id = static_cast<TournamentId>(row.take_number()),
-                                .name = take_parsed<TournamentName>(row),
-                                .terms = take_terms(row),
-                                .status = take_word<TournamentStatus>(row),
-                                .cancelled = row.take_number() != 0,
-                                .organiser = take_player(row)};
-    tournament.entrants = select_entrants(sql, tournament);
-    tournaments.push_back(std::move(tournament));
+Tournament select_tournament(Database& database, TournamentId id) {
+  Rows row = database.query("SELECT * FROM tournaments WHERE id = :id", {{":id", id}});
+  Rows::require(row.next(), "id");
+  Tournament tournament{.id = id,
+                        .name = row.parsed("name", TournamentName::parse),
+                        .terms = {.board = row.parsed("board", Rules::parse),
+                                  .clock = Seconds{row.number("clock", clock_seconds)},
+                                  .games = row.number("games", games_per_pair),
+                                  .pause = Seconds{row.number("pause", pause_seconds)},
+                                  .entrants = row.optional_number("starts_with", entrant_counts)},
+                        .status = row.word<TournamentStatus>("status"),
+                        .cancelled = row.number<bool>("cancelled"),
+                        .has_first_scoring = row.number<bool>("first_scoring")};
+  if (tournament.status != TournamentStatus::finished) {
+    tournament.organiser = row.optional_number<PlayerId>("organiser");
+    tournament.slept_at = row.optional_number("slept_at");
   }
-  return tournaments;
-}
-
-std::vector<MeetingRecord> select_meetings(Sql& sql, const TournamentRecord& tournament) {
-  std::vector<MeetingRecord> meetings;
-  Rows row = sql.query(
-      "SELECT o, x, o_wins, x_wins, draws, lost_by_both FROM meetings WHERE tournament = ?",
-      std::to_underlying(tournament.id));
-  const auto take_entrant = [&] {
-    return static_cast<std::size_t>(take_number(row, {0, std::ssize(tournament.entrants) - 1}));
-  };
-  const auto take_games = [&] {
-    return static_cast<std::uint8_t>(take_number(row, {0, tournament.terms.games}));
-  };
-  while (row.next()) {
-    const Pairing pair{take_entrant(), take_entrant()};
-    const Meeting meeting{{take_games(), take_games()}, take_games(), take_games()};
-    require(pair.o < pair.x && meeting.games() <= tournament.terms.games);
-    meetings.push_back({tournament.id, pair, meeting});
-  }
-  return meetings;
+  Rows::require(tournament.organiser || tournament.status != TournamentStatus::open, "organiser");
+  tournament.entrants = select_entrants(database, tournament);
+  tournament.results = select_results(database, tournament);
+  return tournament;
 }
 
 }  // namespace tictactoe::server

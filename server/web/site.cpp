@@ -1,13 +1,26 @@
 #include "server/web/site.hpp"
 
+#include <algorithm>
+#include <array>
+
+#include <boost/url/authority_view.hpp>
+#include <boost/url/parse.hpp>
+#include <fmt/chrono.h>
 #include <fmt/format.h>
 
-#include "common/base/ascii.hpp"
+#include "common/protocol/csv.hpp"
+#include "common/text/unicode.hpp"
 #include "server/web/page_files.hpp"
-#include "server/web/spreadsheets.hpp"
 
 namespace tictactoe::server {
 namespace {
+
+namespace urls = boost::urls;
+
+constexpr std::string_view csv_type = "text/csv; charset=utf-8";
+
+/// Nobody can register a name under these.
+constexpr std::array local_domains{".local", ".lan", ".internal", ".home.arpa", ".localhost"};
 
 std::string_view without_suffix(std::string_view text, std::string_view suffix) {
   return text.ends_with(suffix) ? text.substr(0, text.size() - suffix.size()) : text;
@@ -15,10 +28,10 @@ std::string_view without_suffix(std::string_view text, std::string_view suffix) 
 
 /// Keeps a page from another site from playing in a visitor's name.
 bool is_same_site(std::string_view origin, std::string_view host) {
-  const auto scheme = take_until(origin, ':');
-  if (!origin.starts_with("//")) return false;
-  const std::string_view default_port = equal_ignoring_case(scheme, "https") ? ":443" : ":80";
-  return equal_ignoring_case(without_suffix(origin.substr(2), default_port),
+  const auto url = urls::parse_uri(origin);
+  if (!url || !url->has_authority() || !url->encoded_path().empty()) return false;
+  const std::string_view default_port = url->scheme_id() == urls::scheme::https ? ":443" : ":80";
+  return equal_ignoring_case(without_suffix(url->encoded_authority(), default_port),
                              without_suffix(host, default_port));
 }
 
@@ -39,37 +52,48 @@ WebReply file_at(std::string_view path) {
   return {.status = 404, .body = "There is no such page. The game is at /.\n"};
 }
 
-WebReply one_to_a_line(const std::vector<std::string>& urls) {
-  WebReply reply{.status = 200};
-  for (const auto& url : urls) reply.body += url + '\n';
-  return reply;
+std::string csv_row(const GameRecord& game) {
+  return fmt::format("{},{:%Y-%m-%dT%H:%M:%SZ},{},{},{},{},{},{},{},{},{}\r\n", game.id,
+                     fmt::gmtime(game.ended_at), game.board.name(), csv::text(game.names.o),
+                     csv::text(game.names.x), spell(game.starter), spell_winner(game.result.winner),
+                     spell(game.result.by), game.cause,
+                     game.tournament ? csv::text(game.tournament->name.str()) : "",
+                     cell_names(game.moves, ' '));
 }
 
-std::optional<std::string_view> value_in(std::string_view query, std::string_view key) {
-  while (!query.empty()) {
-    auto pair = take_until(query, '&');
-    if (equal_ignoring_case(take_until(pair, '='), key)) return pair;
+/// Each call gives the rows of the next page of games.
+struct GamePages {
+  Core* core;
+  Log log;
+  std::optional<TournamentId> tournament;
+  std::int64_t last_id = 0;
+
+  BodyPiece next() {
+    const auto games = core->games_after(last_id, tournament);
+    BodyPiece piece{.is_last = games.size() < games_in_a_page};
+    for (const GameRecord& game : games) {
+      piece.bytes += csv_row(game);
+      last_id = game.id;
+    }
+    return piece;
   }
-  return std::nullopt;
-}
 
-WebReply spreadsheet(std::string_view path, std::string_view query, Core& core) {
-  const auto named = value_in(query, "tournament");
-  if (!named && path == "/games.csv") return games_csv(core, std::nullopt);
-  const auto tournament = TournamentName::parse(named.value_or(""));
-  if (!tournament) return no_such_tournament();
-  return path == "/games.csv" ? games_csv(core, tournament) : standings_csv(core, *tournament);
-}
-
-/// A policy has no way to write an IPv6 address, so the brackets of one are not among these.
-bool is_host(std::string_view text) {
-  constexpr std::string_view allowed = "abcdefghijklmnopqrstuvwxyz0123456789.-:";
-  return !text.empty() && to_lower(text).find_first_not_of(allowed) == std::string::npos;
-}
+  std::optional<BodyPiece> operator()() try {
+    return next();
+  } catch (const StoreError& error) {
+    log(LogLevel::warn, fmt::format("A download is cut off. {}", error.what()));
+    return std::nullopt;
+  }
+};
 
 }  // namespace
 
-WebReply answer(const WebRequest& request, const PageUrls& page_urls, Core& core) {
+WebReply Site::answer(const WebRequest& request) const {
+  if (!is_own_host(request.host)) {
+    return {.status = 421,
+            .body = "This server does not answer to that name. Use its IP address, or start it "
+                    "with --web-host NAME.\n"};
+  }
   if (request.origin && !is_same_site(*request.origin, request.host)) {
     return {.status = 403, .body = "Requests from other sites are refused.\n"};
   }
@@ -77,21 +101,76 @@ WebReply answer(const WebRequest& request, const PageUrls& page_urls, Core& core
     return {.status = 405, .body = "Only GET and HEAD are served.\n"};
   }
 
-  auto query = request.target;
-  const auto path = take_until(query, '?');
-  if (path == "/games.csv" || path == "/standings.csv") return spreadsheet(path, query, core);
-  if (path == "/addresses") return one_to_a_line(page_urls());
+  // The page reads its own query, in which browsers leave characters that no URL may hold.
+  const auto path = request.target.substr(0, request.target.find('?'));
+  if (path == "/games.csv" || path == "/standings.csv") {
+    const auto url = urls::parse_origin_form(request.target);
+    if (!url) return {.status = 400, .body = "That is no valid address.\n"};
+    const auto named = url->params().find("tournament", urls::ignore_case);
+    return spreadsheet(path,
+                       named == url->params().end() ? std::nullopt : std::optional{(*named).value});
+  }
+  if (path == "/addresses") {
+    WebReply reply{.status = 200};
+    for (const auto& url : page_urls_()) reply.body += url + '\n';
+    return reply;
+  }
   if (path != "/ws") return file_at(path);
   if (request.asks_for_websocket) return {.status = WebReply::switching_protocols};
   return {.status = 400, .body = "This path takes a WebSocket.\n"};
 }
 
+/// An outside site can point a name of its own at this machine, and its page could then read all
+/// that is served under that name. Only programs that are no browsers send no Host at all.
+bool Site::is_own_host(std::string_view host) const {
+  const auto authority = urls::parse_authority(host);
+  if (!authority || authority->has_userinfo()) return false;
+  if (authority->host_type() != urls::host_type::name) return true;
+  const std::string name = to_lower(authority->host());
+  const auto relative = without_suffix(name, ".");
+  return !name.contains('.') ||
+         std::ranges::any_of(local_domains, [&](auto domain) { return relative.ends_with(domain); }) ||
+         std::ranges::any_of(own_names_, [&](const std::string& own) {
+           return equal_ignoring_case(without_suffix(own, "."), relative);
+         });
+}
+
+WebReply Site::spreadsheet(std::string_view path,
+                           const std::optional<std::string>& tournament) const try {
+  if (!tournament && path == "/games.csv") return games_csv(std::nullopt);
+  const auto name = TournamentName::parse(trim(tournament.value_or("")));
+  const Table* table = name ? core_.table_of(*name) : nullptr;
+  if (!table) {
+    return {.status = 404,
+            .body = "There is no such tournament. Name one as in ?tournament=cup.\n"};
+  }
+  if (path == "/games.csv") return games_csv(table->tournament);
+  return {.status = 200, .body = csv::standings(table->rows), .content_type = csv_type};
+} catch (const StoreError& error) {
+  log_(LogLevel::warn, fmt::format("{} is unavailable. {}", path, error.what()));
+  return {.status = 500, .body = "The games cannot be read.\n"};
+}
+
+WebReply Site::games_csv(std::optional<TournamentId> tournament) const {
+  GamePages pages{&core_, log_, tournament};
+  const BodyPiece first = pages.next();
+  return {.status = 200,
+          .body = fmt::format("{}id,time,board,o,x,first,winner,by,cause,tournament,moves\r\n{}",
+                              byte_order_mark, first.bytes),
+          .content_type = csv_type,
+          .rest = first.is_last ? NextPiece{} : pages};
+}
+
 std::string content_security_policy(std::string_view host) {
-  // Older versions of Safari do not let 'self' cover a WebSocket.
+  // Older versions of Safari do not let 'self' cover a WebSocket. A policy has no way to write an
+  // IPv6 address, so the brackets of one are not allowed here.
+  constexpr std::string_view allowed = "abcdefghijklmnopqrstuvwxyz0123456789.-:";
+  const bool can_be_named =
+      !host.empty() && to_lower(host).find_first_not_of(allowed) == std::string::npos;
   return fmt::format(
       "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
       "connect-src 'self'{}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
-      is_host(host) ? fmt::format(" ws://{0} wss://{0}", host) : "");
+      can_be_named ? fmt::format(" ws://{0} wss://{0}", host) : "");
 }
 
 }  // namespace tictactoe::server

@@ -4,12 +4,10 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "server/core/core.hpp"
-#include "server/web/reply.hpp"
-
-// What the web port answers to a request. Decisions only: the HTTP is in server/net.
 
 namespace tictactoe::server {
 
@@ -21,10 +19,48 @@ struct WebRequest {
   bool asks_for_websocket = false;
 };
 
-/// Looks up where other machines can open the page, the likeliest first.
-using PageUrls = std::function<std::vector<std::string>()>;
+struct BodyPiece {
+  std::string bytes;
+  bool is_last = false;
+};
 
-WebReply answer(const WebRequest& request, const PageUrls& page_urls, Core& core);
+/// Makes the next piece of a body that is too long to hold, or nothing if that has failed.
+using NextPiece = std::function<std::optional<BodyPiece>()>;
+
+struct WebReply {
+  static constexpr unsigned switching_protocols = 101;
+
+  unsigned status = 0;
+  std::string body;
+  std::string_view content_type = "text/plain; charset=utf-8";
+  NextPiece rest;  // if `body` is only the start
+};
+
+/// What the web port answers to a request. It only decides: the HTTP is in server/net.
+class Site {
+ public:
+  /// Looks up where other machines can open the page, the likeliest first.
+  using PageUrls = std::function<std::vector<std::string>()>;
+
+  /// `own_names` are served beside the names that only a local network has.
+  Site(Core& core, PageUrls page_urls, std::vector<std::string> own_names, Log log)
+      : core_{core},
+        page_urls_{std::move(page_urls)},
+        own_names_{std::move(own_names)},
+        log_{std::move(log)} {}
+
+  WebReply answer(const WebRequest& request) const;
+
+ private:
+  bool is_own_host(std::string_view host) const;
+  WebReply spreadsheet(std::string_view path, const std::optional<std::string>& tournament) const;
+  WebReply games_csv(std::optional<TournamentId> tournament) const;
+
+  Core& core_;
+  PageUrls page_urls_;
+  std::vector<std::string> own_names_;
+  Log log_;
+};
 
 /// For the answer to a request with this Host header.
 std::string content_security_policy(std::string_view host);

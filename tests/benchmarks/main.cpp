@@ -28,7 +28,9 @@ constexpr auto all_measures = std::to_array<Measure>({
     {"thinking", measure_thinking},
     {"history", measure_history},
     {"start", measure_start},
+    {"tables", measure_tables},
     {"tournament", measure_tournament},
+    {"pollers", measure_pollers},
     {"churn", measure_churn},
 });
 
@@ -46,7 +48,9 @@ constexpr Scale quick_scale{.rounds = 3,
                             .thinking_rooms = 2,
                             .stored_games = 20'000,
                             .open_rooms = 50,
-                            .entrants = 6};
+                            .entrants = 6,
+                            .finished_tournaments = 20,
+                            .pollers = 5};
 
 std::string help() {
   std::string text = R"(Usage: scripts/benchmark [--quick] [MEASURE...]

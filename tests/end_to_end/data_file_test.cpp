@@ -1,6 +1,5 @@
 // The real server with a real file.
 
-#include <sys/inotify.h>
 #include <sys/resource.h>
 
 #include <csignal>
@@ -10,7 +9,7 @@
 #include <fmt/format.h>
 
 #include "common/protocol/fields.hpp"
-#include "server/store/sql.hpp"
+#include "server/store/database.hpp"
 #include "tests/support/lines.hpp"
 #include "tests/support/process.hpp"
 
@@ -49,13 +48,6 @@ std::string last_state_on(Wire& wire) {
   }
 }
 
-/// Looks again each time that the file is written.
-void wait_for_file(const fs::path& path, const auto& is_ready) {
-  Wire changes{inotify_init1(IN_CLOEXEC)};
-  ASSERT_GE(inotify_add_watch(changes.descriptor(), path.c_str(), IN_MODIFY), 0);
-  while (!is_ready()) ASSERT_TRUE(changes.read_more());
-}
-
 struct DataFile : testing::Test {
   void start() { server.emplace(fmt::format("--data '{}'", file.string())); }
 
@@ -65,9 +57,9 @@ struct DataFile : testing::Test {
   }
 
   /// As another program would open it.
-  server::Sql open() const {
+  server::Database open() const {
     std::ofstream{file, std::ios::app}.flush();
-    return server::Sql{file};
+    return server::Database{file};
   }
 
   /// Without the greeting and the goodbye.
@@ -77,6 +69,17 @@ struct DataFile : testing::Test {
     wire.write(lines + '\n');
     wire.close_sending();
     return lines_of(wire.read_to_end());
+  }
+
+  Outcome upkeep(const std::string& options) const {
+    return run(fmt::format("tictactoe-server --data '{}' {}", file.string(), options));
+  }
+
+  /// What release 2 left when it was killed in mid-game and mid-tournament.
+  void copy_release_2() const {
+    for (const std::string suffix : {"", "-wal"}) {
+      fs::copy(SOURCE_DIR "/tests/end_to_end/release-2/games.db" + suffix, file.string() + suffix);
+    }
   }
 
   void play_a_game() const {
@@ -117,7 +120,7 @@ TEST_F(DataFile, IsPrivateAndWholeByItselfAfterAStop) {
     EXPECT_EQ(entry.status().permissions(), fs::perms::owner_read | fs::perms::owner_write)
         << entry;
   }
-  server::Sql reader = open();
+  server::Database reader = open();
   EXPECT_EQ(reader.number("SELECT count(*) FROM games"), 1);
   server.reset();
 
@@ -127,55 +130,127 @@ TEST_F(DataFile, IsPrivateAndWholeByItselfAfterAStop) {
   EXPECT_THAT(ask("HISTORY"), are({"GAME :Ann vs Bob", "END"}));
 }
 
-TEST_F(DataFile, AGameReachesTheFileItselfWhileTheServerRuns) {
+TEST_F(DataFile, TheLogStaysSmallWithoutAPauseAndNothingIsLost) {
   start();
-  play_a_game();
-  wait_for_file(file, [&] { return bytes_of(file).contains("a1 a2 b1 b2 c1"); });
-}
-
-TEST_F(DataFile, ALongLogIsBegunAnewAndNothingIsLost) {
-  start();
-  const fs::path log = file.string() + "-wal";
-  // SQLite changes the head of its log only when it begins that anew.
-  const auto head = [&] {
-    std::string bytes(32, ' ');
-    std::ifstream{log}.read(bytes.data(), std::ssize(bytes));
-    return bytes;
-  };
-  const auto first_head = head();
   Wire ann = server->player("Ann", "HOTSEAT :Bob", "STATE");
+  std::uintmax_t largest = 0;
   for (int game = 0; game < 1000; ++game) {
     ann.write("RESIGN\nAGAIN\n");
     ann.read_until(fmt::format("game={} ", game + 2));
+    largest = std::max(largest, fs::file_size(file.string() + "-wal"));
   }
-  wait_for_file(log, [&] { return head() != first_head; });
-  play_a_game();
-  kill();
-  EXPECT_EQ(open().number("SELECT count(*) FROM games"), 1001);
+  EXPECT_LT(largest, 10 << 20);  // where 1,000 games write over 30 MB
+  server.reset();
+  EXPECT_EQ(open().number("SELECT count(*) FROM games"), 1000);
 }
 
-TEST_F(DataFile, GamesGoOnWhenAnotherProgramHasBrokenTheTables) {
+TEST_F(DataFile, WithBrokenTablesGamesGoOnQuestionsFailAndTheStopSaysSo) {
   start();
-  open().script("DROP TABLE games");
+  open().exec("DROP TABLE games");
   play_a_game();
   server->process.errors.read_until("no such table");
-  EXPECT_THAT(ask("HISTORY"), is("END games=0"));
+  EXPECT_THAT(ask("HISTORY"), is("ERROR code=unavailable"));
+  server->process.signal(SIGTERM);
+  const Outcome outcome = server->process.finish();
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_THAT(outcome.errors, HasSubstr("Finished games lost: 1."));
+}
+
+TEST_F(DataFile, IsNotItselfLocked) {
+  start();
+  EXPECT_EQ(run(fmt::format("flock --nonblock '{}' true", file.string())).status, 0);
+}
+
+TEST_F(DataFile, ABackupIsPrivateAndComesBackAfterACrash) {
+  const fs::path copy = folder.path() / "copy.db";
+  start();
+  play_a_game();
+  EXPECT_EQ(upkeep("--backup " + copy.string()).status, 0);
+  EXPECT_EQ(fs::status(copy).permissions(), fs::perms::owner_read | fs::perms::owner_write);
+  for (const std::string& refused : {"--restore " + copy.string(), std::string{"--forget Ann"}}) {
+    EXPECT_THAT(upkeep(refused).errors, HasSubstr("another server is using it"));
+  }
+  play_a_game();
+  kill();
+
+  EXPECT_EQ(upkeep("--restore " + copy.string()).status, 0);
+  start();
+  EXPECT_THAT(ask("HISTORY"), are({"GAME id=1", "END"}));
+  file += ".replaced";
+  EXPECT_EQ(open().number("SELECT count(*) FROM games"), 2);
+}
+
+TEST_F(DataFile, NoBackupOrRestoreDestroysWhatIsNoCopy) {
+  const fs::path letter = folder.path() / "letter";
+  std::ofstream{letter} << repeated("Dear diary. ", 100);
+  EXPECT_EQ(upkeep("--backup " + letter.string()).status, 1);  // there is no file yet
+  start();
+  play_a_game();
+  server.reset();
+  const auto before = bytes_of(file);
+  for (const auto& options : {"--backup " + letter.string(), "--restore " + letter.string(),
+                              fmt::format("--backup '{}'", file.string())}) {
+    EXPECT_EQ(upkeep(options).status, 1) << options;
+  }
+  EXPECT_TRUE(bytes_of(file) == before);
+  EXPECT_EQ(bytes_of(letter), repeated("Dear diary. ", 100));
+}
+
+TEST_F(DataFile, ANameIsForgottenEverywhereAndNoResultChanges) {
+  start();
+  server->player("Player 1", "HOTSEAT :Rüde\nRESIGN", "resigned");
+  server->player("Rüde", "HOTSEAT :RÜDE\nRESIGN", "resigned");
+  server->player("Rüde", "TOURNAMENT cup entrants=2 computers=easy\nENTER cup\nRESIGN", "resigned");
+  server.reset();
+  const auto results = [&] {
+    return open().execAndGet("SELECT group_concat(winner || moves) FROM games").getString();
+  };
+  const auto before = results();
+  EXPECT_EQ(upkeep("--forget nobody").status, 1);
+  EXPECT_THAT(upkeep("--forget ' rüde'").output, HasSubstr("Player 2"));
+  for (const char* trace : {"üde", "ÜDE"}) EXPECT_FALSE(bytes_of(file).contains(trace)) << trace;
+  EXPECT_EQ(results(), before);
+
+  start();
+  EXPECT_THAT(ask("HISTORY :player 2"),
+              are({"GAME :Computer (easy) vs Player 2", "GAME :Player 2 vs Player 2 (2)",
+                   "GAME :Player 1 vs Player 2", "END"}));
+  EXPECT_THAT(ask("TALLY :Player 1"), are({"TALLY :Player 2", "END"}));
+  EXPECT_THAT(ask("STANDINGS cup"),
+              are({"TOURNAMENT", "STANDING points=1", "STANDING :Player 2", "END"}));
+}
+
+TEST_F(DataFile, APlainServerKeepsItsGamesInAPrivateFolderAndASecondSaysThatItDoesNot) {
+  const auto plain_server = [&](std::string_view state) {
+    const auto port = RunningServer{}.port;  // which is free again
+    return fmt::format(
+        "cd '{}' && HOME=$PWD XDG_STATE_HOME={} exec tictactoe-server --bind 127.0.0.1 --no-web "
+        "--no-discovery -p {}",
+        folder.path().string(), state, port);
+  };
+  const fs::path state = folder.path() / ".local/state/tictactoe";
+  Process first{plain_server("relative")};
+  first.output.read_until("Games are kept in " + (state / "server.db").string());
+  EXPECT_EQ(fs::status(state).permissions(), fs::perms::owner_all);
+  Process second{plain_server("$PWD/.local/state")};
+  second.output.read_until("Games are not kept");
+  second.errors.read_until("another server is using it");
 }
 
 TEST_F(DataFile, OneThatIsUnfitIsRefusedAndUntouched) {
   std::ofstream{file} << repeated("Dear diary. ", 100);
   expect_refusal("not a database");
   fs::remove(file);
-  open().script("CREATE TABLE recipes (name)");
+  open().exec("CREATE TABLE recipes (name)");
   expect_refusal("not a tic-tac-toe data file");
   fs::remove(file);
 
   start();
   expect_refusal("another server");
   server.reset();
-  open().script("PRAGMA user_version = 1000");
+  open().exec("PRAGMA user_version = 1000");
   expect_refusal("newer release");
-  open().script("PRAGMA user_version = 1");
+  open().exec("PRAGMA user_version = 2");
   std::fstream{file}.seekp(8192) << repeated("x", 8192);
   expect_refusal("damaged");
 
@@ -206,9 +281,8 @@ TEST_F(DataFile, AKillUnderLoadLosesNoMoveWhoseStateWasSent) {
 
 TEST_F(DataFile, GamesGoOnWhileAnotherProgramHoldsALock) {
   start();
-  server::Sql other = open();
-  expect_to_ride_through([&] { other.script("BEGIN IMMEDIATE"); },
-                         [&] { other.script("ROLLBACK"); });
+  server::Database other = open();
+  expect_to_ride_through([&] { other.exec("BEGIN IMMEDIATE"); }, [&] { other.exec("ROLLBACK"); });
 }
 
 TEST_F(DataFile, GamesGoOnWhileTheDiskIsFull) {
@@ -220,7 +294,7 @@ TEST_F(DataFile, GamesGoOnWhileTheDiskIsFull) {
   expect_to_ride_through([&] { limit_files_to(1); }, [&] { limit_files_to(RLIM_INFINITY); });
 }
 
-TEST_F(DataFile, ALongDownloadEndsWithOneEmptyChunk) {
+TEST_F(DataFile, ALongDownloadComesInChunksButNotToHttp10) {
   start();
   for (const int games : {150, 200}) {
     ask("NAME Ann\nHOTSEAT :Bob\nRESIGN\n" + repeated("AGAIN\nRESIGN\n", games == 150 ? 149 : 49));
@@ -230,12 +304,19 @@ TEST_F(DataFile, ALongDownloadEndsWithOneEmptyChunk) {
     browser.read_line();
     EXPECT_EQ(browser.read_to_end(), "\r\n0\r\n\r\n");
   }
+
+  Wire old_browser = Wire::to_port(server->web_port);
+  old_browser.write("GET /games.csv HTTP/1.0\r\n\r\n");
+  EXPECT_THAT(old_browser.read_until("\r\n\r\n"),
+              AllOf(testing::ContainsRegex("Date: [A-Z][a-z]{2}, .* GMT"),
+                    testing::Not(HasSubstr("chunked"))));
+  EXPECT_EQ(lines_of(old_browser.read_to_end()).size(), 201);
 }
 
 TEST_F(DataFile, DeletedGamesLeaveTheTalliesAndTheirIdsAreNotUsedAgain) {
   start();
   play_a_game();
-  open().script("DELETE FROM games");
+  open().exec("DELETE FROM games");
   server.reset();
   start();
   EXPECT_THAT(ask("TALLY :Ann"), is("END opponents=0"));
@@ -245,7 +326,7 @@ TEST_F(DataFile, DeletedGamesLeaveTheTalliesAndTheirIdsAreNotUsedAgain) {
 
 // Every later release must pass this unchanged.
 TEST_F(DataFile, OneOfFormatOneOpensWhole) {
-  open().script(bytes_of(SOURCE_DIR "/tests/end_to_end/format-1.sql"));
+  open().exec(bytes_of(SOURCE_DIR "/tests/end_to_end/release-2/format-1.sql"));
   start();
   EXPECT_THAT(ask("HISTORY"), are({"GAME id=6 tournament=cup by=resign :Di vs Ed",
                                    "GAME id=5 tournament=cup-1 by=forfeit",
@@ -265,6 +346,57 @@ TEST_F(DataFile, OneOfFormatOneOpensWhole) {
                    "STATE id=1 score=1-0-0", "OFFER mark=X"}));
   EXPECT_THAT(ask("RESUME token-of-ed"), are({"WELCOME", "ROOM tournament=cup clock=600", "SEAT",
                                               "SEAT", "STATE game=2 moves=1 last=b2"}));
+}
+
+TEST_F(DataFile, OneThatRelease2LeftInMidGameAndMidTournamentGoesOn) {
+  copy_release_2();
+  start();
+  EXPECT_EQ(ask("HISTORY").size(), 16);
+  EXPECT_THAT(ask("TALLY :irem"), are({"TALLY won=1 drawn=0 lost=0 :Bob", "END"}));
+  EXPECT_THAT(ask("STANDINGS spring"),
+              are({"TOURNAMENT status=finished", "STANDING rank=1 points=4.5 unplayed=2 :Bob",
+                   "STANDING rank=2 points=3.5 unplayed=0 :Ann", "STANDING rank=3 points=2 :Di",
+                   "STANDING rank=4 points=2 withdrawn=yes :Cy", "END"}));
+  EXPECT_THAT(ask("RESUME 81c810b10e4b9f4cd4f73e2c5b0f4d13"),
+              are({"WELCOME :Zoë", "ROOM room=den board=gomoku", "SEAT", "SEAT :Bob",
+                   "STATE moves=2 last=h9"}));
+  EXPECT_THAT(ask("RESUME d19471fd97d79037525c7e3318041106\nRESIGN").back(), HasSubstr("id=16"));
+
+  Wire flo = Wire::to_port(server->port);
+  flo.write("RESUME 5eb29beb88427de9829705ca23f0f117\n");
+  flo.read_until("last=b2");  // a move that was only in the write-ahead log
+  ask("RESUME b4f0d94f3c3aeacc8c41fb7c2e997952\nRESIGN");
+  EXPECT_THAT(ask("STANDINGS cup"), are({"TOURNAMENT status=running played=2",
+                                         "STANDING points=2 :Flo", "STANDING", "STANDING", "END"}));
+
+  // The SQL of the manual, and the copy of the old file.
+  EXPECT_EQ(open().exec("DELETE FROM games WHERE ended_at < unixepoch('now', '+100 years')"), 17);
+  EXPECT_EQ(open().number("SELECT count(*) FROM pragma_foreign_key_check"), 0);
+  file += ".format-1";
+  EXPECT_EQ(open().number("PRAGMA user_version"), 1);
+  EXPECT_EQ(open().number("SELECT count(*) FROM rooms WHERE moves = 'b2' AND tournament NOT NULL"),
+            1);
+}
+
+TEST_F(DataFile, AMigrationThatFailsHalfwayLeavesFormatOne) {
+  copy_release_2();
+  open().exec("CREATE TABLE old_meetings (in_the_way)");
+  EXPECT_EQ(upkeep("--bind 127.0.0.1 -p 0 --no-discovery").status, 1);
+  EXPECT_EQ(open().number("PRAGMA user_version"), 1);
+  EXPECT_EQ(open().number("SELECT count(played) FROM games"), 15);
+  open().exec("DROP TABLE old_meetings");
+  start();
+  EXPECT_EQ(ask("HISTORY").size(), 16);
+}
+
+TEST_F(DataFile, OneOfFormatOneIsNotConvertedUnderAProgramThatHasItOpen) {
+  copy_release_2();
+  server::Database release_2 = open();
+  EXPECT_EQ(release_2.number("SELECT count(*) FROM games"), 15);
+  EXPECT_THAT(upkeep("--bind 127.0.0.1 -p 0 --no-discovery").errors, HasSubstr("has it open"));
+  EXPECT_THAT(run(fmt::format("tictactoe --history --data '{}'", file.string())).output,
+              HasSubstr("İrem vs Bob"));
+  EXPECT_EQ(release_2.number("PRAGMA user_version"), 1);
 }
 
 }  // namespace

@@ -62,26 +62,44 @@ TEST(Readme, ItsScriptPlaysAWholeGame) {
   EXPECT_THAT(outcome.output, ContainsRegex("(Ann|Bob) won the game!"));
 }
 
-TEST(ProtocolDoc, ItsExampleIsWhatTheServerSays) {
+/// Plays lines like `Ann > PLAY` and `Ann < ROOM you=O`, each on that person's connection.
+void play_transcript(const Lines& transcript, const auto& expect) {
   const RunningServer server{"--seed 1"};
   std::map<std::string, Wire> wires;
-  const Lines example = lines_of(block_with(read_file("docs/protocol.md"), "Ann < HELLO"));
-  EXPECT_GT(example.size(), 20);
-  for (std::string_view line : example) {
+  std::map<std::string, std::string> tokens;
+  for (std::string_view line : transcript) {
     const std::string who{take_word(line)};
-    if (who.empty()) continue;
+    if (who.empty() || who == "#") continue;
     if (!wires.contains(who)) wires[who] = Wire::to_port(server.port);
     if (take_word(line) == ">") {
-      wires[who].write(fmt::format("{}\n", line));
+      const auto command = take_until(line, '$');
+      wires[who].write(fmt::format("{}{}\n", command, tokens[std::string{line}]));
       continue;
     }
-    auto said = lines_of(wires[who].read_line()).at(0);
+    const auto said = lines_of(wires[who].read_line()).at(0);
+    if (said.starts_with("WELCOME")) tokens[who] = Fields{said}.value("token");
+    ASSERT_NO_FATAL_FAILURE(expect(said, line));
+  }
+}
+
+TEST(ProtocolDoc, ItsExampleIsWhatTheServerSays) {
+  const Lines example = lines_of(block_with(read_file("docs/protocol.md"), "Ann < HELLO"));
+  EXPECT_GT(example.size(), 20);
+  play_transcript(example, [](std::string said, std::string_view line) {
     for (const char* key : {"token", "web"}) {
       const std::string value{Fields{said}.value(key)};
       if (!value.empty()) said.replace(said.find(value), value.size(), Fields{line}.value(key));
     }
     ASSERT_EQ(said, line);
-  }
+  });
+}
+
+TEST(ProtocolDoc, WhatRelease2DescribedStillWorks) {
+  const Lines transcript = lines_of(read_file("tests/end_to_end/release-2/protocol.txt"));
+  EXPECT_GT(transcript.size(), 200);
+  play_transcript(transcript, [](const std::string& said, std::string_view line) {
+    ASSERT_THAT(Lines{said}, is(std::string{line}));
+  });
 }
 
 TEST(ProtocolDoc, HasARowForEveryVerbCodeAndReason) {

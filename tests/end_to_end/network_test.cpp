@@ -1,5 +1,5 @@
 // What needs more than loopback. Each test has a network namespace of its own, which no packet
-// leaves, and is skipped where the system allows none.
+// leaves.
 
 #include "tests/support/lines.hpp"
 #include "tests/support/process.hpp"
@@ -11,7 +11,7 @@ using testing::HasSubstr;
 
 struct Network : testing::Test {
   void SetUp() override {
-    if (run(in_namespace("true")).status != 0) GTEST_SKIP() << "No network namespace can be made.";
+    ASSERT_EQ(run(in_namespace("true")).status, 0) << "No network namespace can be made.";
   }
 
   /// On a host that has 10.7.0.1 and fd07::1.

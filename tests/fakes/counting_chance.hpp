@@ -1,6 +1,6 @@
 #pragma once
 
-#include "server/core/base/chance.hpp"
+#include "server/core/base/shell.hpp"
 
 namespace tictactoe::test {
 

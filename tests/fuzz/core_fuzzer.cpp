@@ -3,10 +3,11 @@
 
 #include <array>
 
+#include "common/protocol/limits.hpp"
 #include "common/text/unicode.hpp"
 #include "fuzz.hpp"
 #include "tests/fakes/counting_chance.hpp"
-#include "tests/fakes/fake_thinker.hpp"
+#include "tests/fakes/fake_searcher.hpp"
 #include "tests/fakes/run_for.hpp"
 #include "tests/fakes/test_store.hpp"
 
@@ -32,7 +33,7 @@ struct CheckingTransport final : server::Transport {
 
 class Run {
  public:
-  explicit Run(test::Keeping keeping) : store_{keeping} { start(); }
+  explicit Run(test::Storage storage) : store_{storage} { start(); }
 
   void take(std::string_view line) {
     const auto what = line.substr(1);
@@ -42,10 +43,11 @@ class Run {
     } else if (what == "wait") {
       test::run_for(*core_, now_, Seconds{4});
     } else if (what == "think") {
-      thinker_.answer_one(*core_, now_);
+      searcher_.finish_one(*core_, now_);
     } else if (what == "stall") {
       now_ += Seconds{4};
-    } else if (what == "crash" && store_.lasts()) {
+    } else if (what == "crash" && store_.is_durable()) {
+      has_restarted_ = true;
       start();
     } else if (what == "disk") {
       store_.is_full = !store_.is_full;
@@ -62,16 +64,17 @@ class Run {
       if (transport) core_->end_of_input(transport->id, now_);
     }
     test::run_for(*core_, now_, core_->limits().grace + Seconds{1});
-    return core_->empty() && thinker_.open.empty();
+    if (has_restarted_) test::run_for(*core_, now_, longest_sleep + std::chrono::minutes{1});
+    return core_->empty() && searcher_.open.empty();
   }
 
  private:
   void start() {
-    thinker_.forget_all();
+    searcher_.cancel_all();
     transports_ = {};
     core_.emplace(
-        server::Limits{.grace = Seconds{10}, .max_players = 4}, chance_, thinker_, store_,
-        [](auto, auto) {}, now_);
+        server::Limits{.grace = Seconds{10}, .max_players = 4}, chance_, searcher_, store_,
+        [](server::LogLevel level, auto) { require(level != server::LogLevel::error); }, now_);
   }
 
   server::ConnectionId connection_of(char who) {
@@ -84,17 +87,18 @@ class Run {
   }
 
   test::CountingChance chance_;
-  test::FakeThinker thinker_;
+  test::FakeSearcher searcher_;
   test::TestStore store_;
   std::optional<server::Core> core_;
   std::array<std::shared_ptr<CheckingTransport>, 4> transports_;
   Time now_;
+  bool has_restarted_ = false;
 };
 
 }  // namespace
 
 int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  Run run{size % 2 == 0 ? test::Keeping::as_in_a_file : test::Keeping::in_memory};
+  Run run{size % 2 == 0 ? test::Storage::as_in_a_file : test::Storage::in_memory};
   for (auto rest = as_text(data, size); !rest.empty();) {
     if (const auto line = take_until(rest, '\n'); !line.empty()) run.take(line);
   }

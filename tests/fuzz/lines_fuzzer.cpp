@@ -1,5 +1,5 @@
 #include "fuzz.hpp"
-#include "server/core/players/line_reader.hpp"
+#include "server/core/presence/line_reader.hpp"
 
 int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace tictactoe;

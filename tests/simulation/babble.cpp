@@ -24,6 +24,8 @@ constexpr std::array lines{"NAME Ann",
                            "CANCEL cup",
                            "CANCEL mug",
                            "CROSSTABLE cup",
+                           "FOLLOW rooms=yes table=cup",
+                           "START cup",
                            "HISTORY",
                            "1\n2\n3",
                            "4\n5\n6",
@@ -66,7 +68,9 @@ class Babble : Stage {
  private:
   void take_a_step(const std::shared_ptr<Babbler>& babbler) {
     const auto roll = dice.pick(100);
-    if (roll < 85) {
+    if (roll < 1) {
+      ask_while_reads_fail();
+    } else if (roll < 85) {
       say(babbler, lines.at(dice.pick(lines.size())));
     } else if (roll < 91) {
       test::run_for(*core, now, Milliseconds{dice.pick(3000)});

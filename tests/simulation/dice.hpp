@@ -7,7 +7,7 @@
 
 #include <fmt/format.h>
 
-#include "server/core/base/chance.hpp"
+#include "server/core/base/shell.hpp"
 
 namespace tictactoe::simulation {
 

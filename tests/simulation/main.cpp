@@ -24,6 +24,8 @@ int main(int argc, char** argv) {
       total.returns += tally.returns;
       total.restarts += tally.restarts;
       total.cut_writes += tally.cut_writes;
+      total.outages += tally.outages;
+      total.failed_reads += tally.failed_reads;
       total.tournaments += tally.tournaments;
     } catch (const std::exception& broken) {
       std::cerr << "Not true: " << broken.what() << ". Repeat with: simulate " << seed << " 1\n";
@@ -32,6 +34,7 @@ int main(int argc, char** argv) {
   }
   std::cout << *count << " schedules from seed " << *first << " hold, with " << total.moves
             << " moves, " << total.returns << " returns to a seat, " << total.restarts
-            << " restarts, " << total.cut_writes << " of them in a write, and " << total.tournaments
+            << " restarts, " << total.cut_writes << " of them in a write, " << total.outages
+            << " long outages, " << total.failed_reads << " failed reads, and " << total.tournaments
             << " whole tournaments.\n";
 }

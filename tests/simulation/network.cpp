@@ -87,7 +87,8 @@ bool Network::carry_to_server(const std::shared_ptr<Cable>& cable, std::size_t m
   if (!cable->id) {
     cable->id = core_->connect(cable, "10.0.0.1", now_);
   } else if (!cable->to_server.empty()) {
-    cable->to_server.erase(0, core_->receive(*cable->id, cable->to_server.substr(0, most), now_));
+    cable->to_server.erase(
+        0, core_->receive(*cable->id, cable->to_server.substr(0, most), now_).taken);
     core_->flush();
   } else if (cable->client_closed) {
     core_->end_of_input(*cable->id, now_);

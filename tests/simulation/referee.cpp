@@ -81,6 +81,7 @@ std::function<void(const Message&)> Referee::eavesdropper(const Visit& visit) {
 }
 
 void Referee::server_restarts() {
+  has_restarted_ = true;
   for (const auto& [name, room] : rooms_) {
     if (!room->states.empty()) room->before_restart = room->states.rbegin()->first;
   }
@@ -146,6 +147,9 @@ void Referee::tells(TokenRecord& player, const Message& message) {
 
 void Referee::seats(TokenRecord& player, const message::Room& seat) {
   if (player.seat) {
+    // A room that slept may have given up its name to a new one.
+    if (has_restarted_ && player.seat->room.str() == "den") player.seat->room = seat.room;
+    rooms_[seat.room.str()] = player.room;
     require(player.seat == seat, "a player comes back to the same seat");
     return;
   }

@@ -79,6 +79,7 @@ class Referee {
   std::map<std::string, std::shared_ptr<RoomRecord>> rooms_;  // the latest of each name
   std::string latest_token_;
   Time running_time_;
+  bool has_restarted_ = false;
   std::int64_t moves_ = 0;
   std::int64_t returns_ = 0;
 };

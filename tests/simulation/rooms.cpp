@@ -33,7 +33,7 @@ class Rooms : Stage {
       std::erase_if(present_, [](const Visitor* visitor) { return visitor->session->end(); });
       if (present_.size() < visitors_at_once) add_visitor();
       take_a_step();
-      if (dice.one_in(3)) thinker.answer_one(*core, now);
+      if (dice.one_in(3)) searcher.finish_one(*core, now);
       update_clients();
     }
     calm_down();
@@ -178,7 +178,7 @@ class Rooms : Stage {
     for (int second = 0; second < 12; ++second) {
       run_server_for(Seconds{1});
       update_clients();
-      while (network.carry_all() || thinker.answer_one(*core, now)) update_clients();
+      while (network.carry_all() || searcher.finish_one(*core, now)) update_clients();
     }
     for (const Visitor* visitor : present_) {
       if (visitor->session->end()) continue;

@@ -2,7 +2,8 @@
 
 #include <array>
 
-#include "common/protocol/fields.hpp"
+#include "common/protocol/limits.hpp"
+#include "tests/fakes/run_for.hpp"
 
 namespace tictactoe::simulation {
 namespace {
@@ -10,21 +11,30 @@ namespace {
 constexpr std::array other_boards{"4x4x3",   "7x6x4",    "3x9x5",   "gomoku",
                                   "20x20x6", "ultimate", "ultimate"};
 
+/// The core survives an exception and passes over a senseless row, so only its log shows them.
+void fail_on_faults(server::LogLevel level, std::string_view line) {
+  if (level == server::LogLevel::error || line.contains("is passed over")) {
+    throw std::logic_error{fmt::format("the log has no faults, but it says: {}", line)};
+  }
+}
+
 }  // namespace
 
 Stage::Stage(std::uint64_t seed)
-    : dice{seed}, store{dice.one_in(3) ? test::Keeping::in_memory : test::Keeping::as_in_a_file} {
+    : dice{seed},
+      store{dice.one_in(3) ? test::Storage::in_memory : test::Storage::as_in_a_file,
+            fail_on_faults} {
   if (dice.one_in(2)) board = Rules::parse(other_boards[dice.pick(other_boards.size())]).value();
   start_server({.grace = Seconds{dice.one_in(2) ? 60 : dice.pick(20)},
                 .max_players = dice.one_in(4) ? 5 : 100});
 }
 
 void Stage::start_server(const server::Limits& limits) {
-  core.emplace(limits, dice, thinker, store, [](server::LogLevel, std::string_view) {}, now);
+  core.emplace(limits, dice, searcher, store, fail_on_faults, now);
 }
 
 void Stage::restart_server() {
-  if (!store.lasts()) return;
+  if (!store.is_durable()) return;
   auto before = rooms_with_games();
   if (dice.one_in(3)) {
     core->shut_down(false);
@@ -33,13 +43,30 @@ void Stage::restart_server() {
     before.reset();
   }
   network.lose_server();
-  thinker.forget_all();
+  searcher.cancel_all();
   start_server(server::Limits{core->limits()});
   ++tally.restarts;
+  if (dice.one_in(4)) wait_for_anyone();
 
   const auto after = rooms_with_games();
   require(!before || !after || std::ranges::includes(*after, *before),
-          "a restart loses no room that has a game");
+          "a restart loses no room that has a game, however late its people are");
+}
+
+/// Nobody reaches the server for up to a night.
+void Stage::wait_for_anyone() {
+  const std::chrono::minutes outage{2 + dice.pick(720)};
+  test::run_for(*core, now, outage);
+  store.date += outage;
+  ++tally.outages;
+}
+
+void Stage::ask_while_reads_fail() {
+  store.set_broken(true);
+  const auto answer = ask(dice.one_in(2) ? "HISTORY" : "TALLY :Ann");
+  store.set_broken(false);
+  require(!answer.contains("END"), "a read that fails gives no answer");
+  if (answer.contains("code=unavailable")) ++tally.failed_reads;
 }
 
 void Stage::crash_while_answering() {
@@ -62,20 +89,25 @@ std::string Stage::ask(std::string_view line) {
   return cable->to_client;
 }
 
-/// Nothing if the server is too full to say, or its disk too full to keep them.
-std::optional<std::set<std::string>> Stage::rooms_with_games() {
-  const std::string answer = ask("LIST board=any");
-  if (!answer.contains("END") || store.is_full) return std::nullopt;
-  std::set<std::string> rooms;
-  for (std::string_view rest = answer; !rest.empty();) {
-    const Fields line{take_until(rest, '\n')};
-    if (line.value("status") == "playing") rooms.emplace(line.value("room"));
+/// Outside tournaments, which end their rooms by themselves. Nothing if the disk is too full for
+/// them.
+std::optional<std::set<server::RoomId>> Stage::rooms_with_games() const {
+  if (core->save_failure()) return std::nullopt;
+  std::set<server::RoomId> rooms;
+  for (const server::Room* room : core->lobby().all()) {
+    if (!room->match.waiting() && !room->fixture) rooms.insert(room->id);
   }
   return rooms;
 }
 
 void Stage::require_that_nothing_stays() {
-  require(core->empty() && thinker.open.empty(), "at the end nothing is left in the server");
+  // What sleeps takes a week to end.
+  if (!core->empty() && tally.restarts > 0) {
+    for (const auto& room : core->lobby().all())
+      require(room->match.asleep(), "only what sleeps is left");
+    test::run_for(*core, now, longest_sleep + core->limits().grace + Seconds{1});
+  }
+  require(core->empty() && searcher.open.empty(), "at the end nothing is left in the server");
   restart_server();
   require(core->empty(), "nor in its file");
 }

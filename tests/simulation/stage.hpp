@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "tests/fakes/fake_thinker.hpp"
+#include "tests/fakes/fake_searcher.hpp"
 #include "tests/fakes/test_store.hpp"
 #include "tests/simulation/network.hpp"
 
@@ -14,6 +14,8 @@ struct Tally {
   std::int64_t returns = 0;
   std::int64_t restarts = 0;
   std::int64_t cut_writes = 0;
+  std::int64_t outages = 0;
+  std::int64_t failed_reads = 0;
   std::int64_t tournaments = 0;  // played to the end
 };
 
@@ -25,20 +27,20 @@ class Stage {
   explicit Stage(std::uint64_t seed);
 
   /// By a signal, by a crash, or by a crash in the write that a line has caused. Only with a file.
+  /// Some restarts are followed by a long outage.
   void restart_server();
+
+  void ask_while_reads_fail();
 
   /// For when everyone has gone, and the grace has run out.
   void require_that_nothing_stays();
-
-  /// The answer, on a connection of its own.
-  std::string ask(std::string_view line);
 
   Cell any_legal_cell(const message::State& state);
 
   Dice dice;
   Time now;
   Rules board;
-  test::FakeThinker thinker;
+  test::FakeSearcher searcher;
   test::TestStore store;
   std::optional<server::Core> core;
   Network network{core, dice, now};
@@ -46,8 +48,10 @@ class Stage {
 
  private:
   void start_server(const server::Limits& limits);
+  std::string ask(std::string_view line);
   void crash_while_answering();
-  std::optional<std::set<std::string>> rooms_with_games();
+  void wait_for_anyone();
+  std::optional<std::set<server::RoomId>> rooms_with_games() const;
 };
 
 }  // namespace tictactoe::simulation

@@ -2,6 +2,7 @@
 #include <map>
 
 #include "client/core/tournament/tournament_session.hpp"
+#include "common/protocol/limits.hpp"
 #include "tests/fakes/run_for.hpp"
 #include "tests/simulation/schedules.hpp"
 
@@ -29,7 +30,7 @@ class Tournament : Stage {
     open();
     for (int step = 0; step < steps; ++step) {
       take_a_step();
-      if (dice.one_in(3)) thinker.answer_one(*core, now);
+      if (dice.one_in(3)) searcher.finish_one(*core, now);
       update_clients();
     }
     play_to_the_end();
@@ -42,6 +43,8 @@ class Tournament : Stage {
 
  private:
   client::TournamentSession& organiser() { return *participants_.front().session; }
+
+  std::string_view standings() { return core->table_of(name_)->standings; }
 
   void open() {
     const auto people = 2 + static_cast<std::int64_t>(dice.pick(4));
@@ -86,7 +89,10 @@ class Tournament : Stage {
     const auto roll = dice.pick(400);
     Participant& entrant = *std::next(participants_.begin(),
                                       1 + static_cast<int>(dice.pick(participants_.size() - 1)));
-    if (roll < 100) {
+    if (roll < 1) {
+      ask_while_reads_fail();
+      test::run_for(*core, now, Seconds{2});  // until a write that failed with it is tried again
+    } else if (roll < 100) {
       network.carry_some();
     } else if (roll < 220) {
       network.carry_all();
@@ -120,6 +126,7 @@ class Tournament : Stage {
     const auto has_ended = [](const Participant& one) { return one.session->end() != nullptr; };
     for (int second = 0; !std::ranges::all_of(participants_, has_ended); ++second) {
       require(second < seconds_to_finish, "it ends, and everyone learns so");
+      if (second == 200) let_sleep_end();
       test::run_for(*core, now, Seconds{1});
       // Some of those for whom it waits have given up.
       if (second == 30) organiser().start();
@@ -128,10 +135,18 @@ class Tournament : Stage {
       do {
         update_clients();
         for (Participant& participant : participants_) play(*participant.session);
-      } while (network.carry_all() || thinker.answer_one(*core, now));
+      } while (network.carry_all() || searcher.finish_one(*core, now));
     }
     network.reset_all();
     test::run_for(*core, now, core->limits().grace + Seconds{1});
+    let_sleep_end();
+  }
+
+  /// With its organiser and half of its entrants gone for good, it sleeps out its seven days.
+  void let_sleep_end() {
+    if (!standings().contains("paused=yes")) return;
+    require(organiser().end() || !organiser().is_in_charge(), "START wakes it");
+    test::run_for(*core, now, longest_sleep);
   }
 
   /// For each line that the server sends on a connection.
@@ -151,9 +166,8 @@ class Tournament : Stage {
   }
 
   void check_record() {
-    const auto id = core->tournament_named(name_).value();
-    const auto table = core->standings(id);
-    const auto games = core->games_after(0, id).value();
+    const auto table = core->table_of(name_)->rows;
+    const auto games = core->games_after(0, core->table_of(name_)->tournament);
     for (const auto& [number, state] : latest_) {
       const auto game = std::ranges::find(games, state.id, &server::GameRecord::id);
       require(!state.id || (game != games.end() && game->result.winner == state.winner &&
@@ -161,16 +175,33 @@ class Tournament : Stage {
               "each game is recorded as it was told");
     }
 
+    std::set<std::string> annulled;
+    for (const auto& row : table) {
+      const auto played = std::ranges::count_if(games, [&](const server::GameRecord& game) {
+        return (game.names.o == row.name || game.names.x == row.name) && !game.is_walkover() &&
+               game.cause != "away";
+      });
+      const bool is_early = row.withdrawn && 2 * played < terms_.games * (std::ssize(table) - 1);
+      require(row.annulled == is_early, "a leaver counts only after half of their games");
+      if (is_early) annulled.insert(row.name);
+    }
+
     std::map<std::string, std::int64_t> wins;
+    std::map<std::string, std::int64_t> free_wins;
     std::map<std::pair<std::string, std::string>, std::int64_t> starts;  // against whom
     for (const auto& game : games) {
-      if (game.result.winner) ++wins[game.names[*game.result.winner]];
+      const bool counts = !annulled.contains(game.names.o) && !annulled.contains(game.names.x);
+      if (counts && game.result.winner) {
+        ++wins[game.names[*game.result.winner]];
+        if (game.is_walkover()) ++free_wins[game.names[*game.result.winner]];
+      }
       ++starts[{game.names[game.starter], game.names[other(game.starter)]}];
     }
     for (const auto& row : table)
-      require(row.outcomes.won == wins[row.name], "the table counts the recorded games");
+      require(row.outcomes.won == wins[row.name] && row.unplayed == free_wins[row.name],
+              "the table counts the recorded games");
 
-    if (ask("STANDINGS cup").contains("reason=cancelled")) return;
+    if (standings().contains("reason=cancelled")) return;
     require(starts.size() == table.size() * (table.size() - 1), "every pair has met");
     for (const auto& [pair, count] : starts)
       require(2 * count == terms_.games, "each begins half of a pair's games");

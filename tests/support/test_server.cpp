@@ -1,5 +1,6 @@
 #include "tests/support/test_server.hpp"
 
+#include <stdexcept>
 #include <utility>
 
 #include <fmt/format.h>
@@ -13,7 +14,10 @@ std::size_t FixedChance::pick(std::size_t count) {
   return (draws >> 16) % count;
 }
 
-std::string FixedChance::token() { return fmt::format("abc{:029}", ++tokens); }
+std::string FixedChance::token() {
+  if (fails) throw std::runtime_error{"There is no random source."};
+  return fmt::format("abc{:029}", ++tokens);
+}
 
 void RecordingTransport::send(std::string_view lines) {
   EXPECT_FALSE(closed) << "sent after the close: " << lines;
@@ -22,9 +26,10 @@ void RecordingTransport::send(std::string_view lines) {
 }
 
 std::size_t Peer::send_bytes(std::string_view bytes) const {
-  const auto taken = server->core->receive(id, bytes, server->now);
+  const auto receipt = server->core->receive(id, bytes, server->now);
   server->core->flush();
-  return taken;
+  if (receipt.turn_is_used_up) ++transport->turns_used_up;
+  return receipt.taken;
 }
 
 Lines Peer::take() const { return lines_of(std::exchange(transport->unread, {})); }
@@ -37,18 +42,23 @@ Lines Peer::ask(std::string_view line) const {
 
 void Peer::drop() const { server->core->disconnect(id, server->now); }
 
-TestServer::TestServer(const server::Limits& limits, Keeping keeping) : store{keeping} {
+TestServer::TestServer(const server::Limits& limits, Storage storage) : store{storage, logger()} {
   start(limits);
 }
 
 void TestServer::start(const server::Limits& limits) {
-  core.emplace(
-      limits, chance, thinker, store,
-      [this](server::LogLevel, std::string_view line) { log.append(line).append("\n"); }, now);
+  core.emplace(limits, chance, searcher, store, logger(), now);
+}
+
+server::Log TestServer::logger() {
+  return [this](server::LogLevel level, std::string_view line) {
+    log.append(line).append("\n");
+    EXPECT_TRUE(level != server::LogLevel::error || chance.fails) << line;
+  };
 }
 
 void TestServer::crash_and_start_again() {
-  thinker.forget_all();
+  searcher.cancel_all();
   start(server::Limits{core->limits()});
 }
 

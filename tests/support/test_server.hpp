@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "tests/fakes/fake_thinker.hpp"
+#include "tests/fakes/fake_searcher.hpp"
 #include "tests/fakes/test_store.hpp"
 #include "tests/support/lines.hpp"
 
@@ -20,12 +20,12 @@ struct FixedChance final : server::Chance {
   Mark starter = Mark::o;
   std::uint32_t draws = 1;
   int tokens = 0;
+  bool fails = false;
 };
 
 struct RecordingTransport final : server::Transport {
   void send(std::string_view lines) override;
   std::size_t backlog() const override { return reading ? 0 : unread.size(); }
-  void let_others_go_first() override { ++turns_used_up; }
   void close() override { closed = true; }
 
   std::string unread;
@@ -58,7 +58,7 @@ struct Peer {
 };
 
 struct TestServer {
-  explicit TestServer(const server::Limits& limits = {}, Keeping keeping = Keeping::in_memory);
+  explicit TestServer(const server::Limits& limits = {}, Storage storage = Storage::in_memory);
 
   /// Its greeting is still to be taken.
   Peer connect(const std::string& address = "10.0.0.1");
@@ -69,21 +69,23 @@ struct TestServer {
   /// With the server running. To stall it instead, add to `now`.
   void pass(Clock::duration time);
 
-  /// A new core takes up the store, and the old one has no last word. Its peers are of no more use.
+  /// A new core starts from the store, and the old one has no last word. Its peers are of no more
+  /// use.
   void crash_and_start_again();
 
-  /// Lets the computer answer one question, with any legal move.
-  void finish_thinking() { EXPECT_TRUE(thinker.answer_one(*core, now)); }
+  /// Lets the computer finish one search, with any legal move.
+  void finish_search() { EXPECT_TRUE(searcher.finish_one(*core, now)); }
 
   FixedChance chance;
-  FakeThinker thinker;
-  TestStore store;
+  FakeSearcher searcher;
   std::string log;
+  TestStore store;
   Time now;
   std::optional<server::Core> core;
 
  private:
   void start(const server::Limits& limits);
+  server::Log logger();
 };
 
 /// Ann as O and Bob as X, with nothing left to take.

@@ -22,18 +22,14 @@ inline constexpr Seconds overflow_timeout{5};
 inline constexpr int max_refusals_in_a_row = 100;
 
 inline constexpr std::size_t max_unfinished_tournaments = 100;
-inline constexpr std::size_t tables_kept_with_file = 10'000;
-inline constexpr std::size_t tables_kept_without_file = 100;
-inline constexpr std::size_t games_kept_without_file = 10'000;  // also while the file fails
+inline constexpr std::size_t max_tables_in_memory = 100;
+inline constexpr std::size_t max_games_in_memory = 10'000;  // without a file, or while it fails
 
 inline constexpr std::size_t max_chats_per_window = 5;
 inline constexpr Seconds chat_window{5};
 
 /// A connection's turn ends with the command that brings the lines it has caused to this many.
 inline constexpr std::size_t lines_per_turn = 256;
-
-/// Computers and forfeits take no time, so tournaments give way after ending this many games.
-inline constexpr std::int64_t games_per_turn = 100;
 
 // Unsent output: of one connection, of all open ones, and of all that are closing. With what it
 // takes to keep them, the last two stay within 64 MiB.

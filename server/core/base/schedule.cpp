@@ -9,6 +9,9 @@ namespace {
 constexpr Milliseconds heartbeat{250};
 constexpr Milliseconds longest_gap = 2 * heartbeat;
 
+/// No heartbeat is needed until a deadline is this near, so a room that sleeps wakes nobody.
+constexpr std::chrono::minutes horizon{15};
+
 /// A server that was held up may have input waiting, and reads for this long before it judges.
 constexpr Milliseconds reading_time{100};
 
@@ -16,9 +19,10 @@ constexpr Milliseconds reading_time{100};
 
 void Schedule::set_real_time(Time real) {
   const auto gap = real - std::exchange(real_, real);
-  if (gap <= longest_gap || queue_.empty()) {
+  if (queue_.empty() || gap <= time_at_rest() + longest_gap) {
     now_ += gap;
   } else {
+    now_ += time_at_rest();
     reading_until_ = now_ + reading_time;
   }
 }
@@ -26,7 +30,11 @@ void Schedule::set_real_time(Time real) {
 Time Schedule::next_call() const {
   if (queue_.empty()) return never;
   const Time due = std::max(queue_.begin()->first, reading_until_);
-  return real_ + std::clamp<Clock::duration>(due - now_, {}, heartbeat);
+  return real_ + std::clamp<Clock::duration>(due - now_, {}, time_at_rest() + heartbeat);
+}
+
+Clock::duration Schedule::time_at_rest() const {
+  return std::max<Clock::duration>(queue_.begin()->first - now_ - horizon, {});
 }
 
 void Schedule::set(Owner owner, Time deadline) {

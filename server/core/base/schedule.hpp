@@ -11,14 +11,15 @@
 namespace tictactoe::server {
 
 /// Every deadline, on a clock of the core's own that stands still while the server does.
-/// While one is pending, it asks to be called at each heartbeat. So a long gap between two calls
+/// While one is near, it asks to be called at each heartbeat. So a long gap between two calls
 /// can only mean that the server was not running, and is left out of the time.
 class Schedule {
  public:
-  enum class SaveAgain {};
+  enum class Task { save_again, update_followers };
 
-  /// Each has at most one deadline: to speak, to come back, for the next move or the next game.
-  using Owner = std::variant<ConnectionId, PlayerId, RoomId, TournamentId, SaveAgain>;
+  /// Each has at most one deadline: to speak, to come back, for the next move or the next game, or
+  /// for the end of its sleep.
+  using Owner = std::variant<ConnectionId, PlayerId, RoomId, TournamentId, Task>;
 
   // In the shell's time.
   void set_real_time(Time real);
@@ -34,6 +35,8 @@ class Schedule {
 
  private:
   using Queue = std::multimap<Time, Owner>;
+
+  Clock::duration time_at_rest() const;
 
   Time real_;
   Time now_;

@@ -6,45 +6,46 @@
 
 namespace tictactoe::server {
 
-Room& Lobby::open(const RoomName& name, const Terms& terms) {
-  return reopen(RoomId{opened_ + 1}, name, Match{terms});
+Room& Lobby::open(const Terms& terms, const std::optional<RoomName>& name,
+                  const std::optional<Fixture>& fixture) {
+  return add({RoomId{++last_id_}, name ? *name : make_up_name(), Match{terms}, fixture});
 }
 
-Room& Lobby::reopen(RoomId id, const RoomName& name, Match match) {
-  opened_ = std::max(opened_, std::to_underlying(id));
-  Room& room = rooms_.emplace(id, Room{id, name, std::move(match)}).first->second;
-  by_name_.emplace(room.name.str(), id);
-  (room.match.waiting() ? shelf_of(room).waiting : shelf_of(room).playing).insert(id);
-  return room;
+Room& Lobby::add(Room room) {
+  const RoomId id = room.id;
+  Room& added = rooms_.emplace(id, std::move(room)).first->second;
+  by_name_.emplace(added.name.str(), id);
+  if (added.fixture) by_tournament_.emplace(added.fixture->tournament, id);
+  if (added.match.waiting()) index_of(added).waiting.insert(id);
+  return added;
 }
 
-RoomName Lobby::make_up_name(Chance& chance) const {
-  constexpr std::string_view alphabet = "23456789bcdfghjkmnpqrstvwxz";  // no words, no look-alikes
-  constexpr std::size_t usual_size = 4;
-  std::string name;
-  while (name.size() < usual_size || by_name_.contains(name)) {
-    if (name.size() == 2 * usual_size) name.clear();
-    name += alphabet[chance.pick(alphabet.size())];
-  }
-  return *RoomName::parse(name);
-}
-
-Room& Lobby::room_for_anyone(const Terms& terms, Chance& chance) {
+Room& Lobby::room_for_anyone(const Terms& terms) {
   const auto oldest = open_to_anyone_.lower_bound({terms, RoomId{}});
   if (oldest != open_to_anyone_.end() && oldest->first == terms) return at(oldest->second);
-  Room& room = open(make_up_name(chance), terms);
+  Room& room = open(terms);
   open_to_anyone_.emplace(terms, room.id);
   return room;
 }
 
-void Lobby::stop_waiting(const Room& room) {
+void Lobby::list_as_playing(const Room& room) {
   open_to_anyone_.erase({room.match.terms(), room.id});
-  shelf_of(room).playing.insert(shelf_of(room).waiting.extract(room.id));
+  index_of(room).waiting.erase(room.id);
+  index_of(room).playing.insert(room.id);
+}
+
+void Lobby::give_another_name(Room& room) {
+  RoomName name = make_up_name();
+  by_name_.erase(room.name.str());
+  room.name = std::move(name);
+  by_name_.emplace(room.name.str(), room.id);
 }
 
 void Lobby::remove(const Room& room) {
-  stop_waiting(room);
-  shelf_of(room).playing.erase(room.id);
+  open_to_anyone_.erase({room.match.terms(), room.id});
+  index_of(room).waiting.erase(room.id);
+  index_of(room).playing.erase(room.id);
+  if (room.fixture) by_tournament_.erase({room.fixture->tournament, room.id});
   by_name_.erase(room.name.str());
   rooms_.erase(RoomId{room.id});
 }
@@ -54,12 +55,27 @@ Room* Lobby::find(const RoomName& name) {
   return found == by_name_.end() ? nullptr : &at(found->second);
 }
 
-std::vector<message::Listing> Lobby::listings(bool any_board) const {
+std::vector<const Room*> Lobby::all() const {
+  std::vector<const Room*> found;
+  for (const auto& [id, room] : rooms_) found.push_back(&room);
+  return found;
+}
+
+std::vector<const Room*> Lobby::of(TournamentId tournament) const {
+  std::vector<const Room*> found;
+  for (auto next = by_tournament_.lower_bound({tournament, RoomId{}});
+       next != by_tournament_.end() && next->first == tournament; ++next) {
+    found.push_back(&rooms_.at(next->second));
+  }
+  return found;
+}
+
+std::vector<Message> Lobby::list(bool any_board) const {
   std::vector<RoomId> ids;
   const auto add_oldest = [&](const std::set<RoomId>& from) {
     ids.insert(ids.end(), from.begin(), std::ranges::next(from.begin(), max_listed, from.end()));
   };
-  for (const auto status : {&Shelf::waiting, &Shelf::playing}) {
+  for (const auto status : {&Index::waiting, &Index::playing}) {
     const auto start = std::ssize(ids);
     add_oldest(classic_.*status);
     if (any_board) add_oldest(others_.*status);
@@ -67,17 +83,29 @@ std::vector<message::Listing> Lobby::listings(bool any_board) const {
   }
   ids.resize(std::min(ids.size(), max_listed));
 
-  std::vector<message::Listing> listings;
-  for (const RoomId id : ids) listings.push_back(listing(rooms_.at(id)));
-  return listings;
+  std::vector<Message> lines;
+  for (const RoomId id : ids) lines.emplace_back(listing(rooms_.at(id)));
+  const auto all = static_cast<std::int64_t>(classic_.size() + (any_board ? others_.size() : 0));
+  lines.emplace_back(message::End{Listed::rooms, all});
+  return lines;
+}
+
+RoomName Lobby::make_up_name() const {
+  constexpr std::string_view alphabet = "23456789bcdfghjkmnpqrstvwxz";  // no words, no look-alikes
+  constexpr std::size_t usual_size = 4;
+  std::string name;
+  while (name.size() < usual_size || by_name_.contains(name)) {
+    if (name.size() == 2 * usual_size) name.clear();
+    name += alphabet[chance_->pick(alphabet.size())];
+  }
+  return *RoomName::parse(name);
 }
 
 message::Listing Lobby::listing(const Room& room) const {
-  const auto& names = room.match.names();
   return {.room = room.name,
           .waiting = room.match.waiting(),
-          .watchers = room.watchers,
-          .names = names,
+          .watchers = std::ssize(room.watchers),
+          .names = room.match.names(),
           .clock = room.match.terms().clock,
           .open_to_anyone = open_to_anyone_.contains({room.match.terms(), room.id}),
           .board = room.match.terms().board};

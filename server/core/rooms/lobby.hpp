@@ -10,48 +10,63 @@
 
 namespace tictactoe::server {
 
-/// Opens, finds, lists and removes rooms, none of it by walking through all of them.
+/// Holds the rooms, and finds and lists them without walking through all of them.
 class Lobby {
  public:
-  /// The name must be free.
-  Room& open(const RoomName& name, const Terms& terms);
-  Room& reopen(RoomId id, const RoomName& name, Match match);
-  RoomName make_up_name(Chance& chance) const;
+  /// New rooms get ids after `last`.
+  explicit Lobby(Chance& chance, RoomId last = {})
+      : chance_{&chance}, last_id_{std::to_underlying(last)} {}
+
+  /// A name that is given must be free. Without one, the room gets one that is made up.
+  Room& open(const Terms& terms, const std::optional<RoomName>& name = {},
+             const std::optional<Fixture>& fixture = {});
+  Room& add(Room room);
 
   /// The room that has waited longest for anyone on these terms, or a new one that does.
-  Room& room_for_anyone(const Terms& terms, Chance& chance);
+  Room& room_for_anyone(const Terms& terms);
 
-  void stop_waiting(const Room& room);
+  /// To be called when its first game has begun, and when it has woken.
+  void list_as_playing(const Room& room);
+
+  void give_another_name(Room& room);
   void remove(const Room& room);
 
   Room& at(RoomId id) { return rooms_.at(id); }
   Room* find(const RoomName& name);
+  std::vector<const Room*> all() const;
+  std::vector<const Room*> of(TournamentId tournament) const;
 
-  /// The first `max_listed`: waiting rooms, then the others, each oldest first.
-  std::vector<message::Listing> listings(bool any_board) const;
+  /// The answer to LIST: waiting rooms, then the others, each oldest first.
+  std::vector<Message> list(bool any_board) const;
 
-  /// Classic rooms are listed apart, as programs that know no other board join what they list.
-  struct Shelf {
-    std::set<RoomId> waiting;
-    std::set<RoomId> playing;
-  };
-
-  const Shelf& classic() const { return classic_; }
-  const Shelf& others() const { return others_; }
-  std::size_t room_count() const { return rooms_.size(); }
+  std::size_t count() const { return rooms_.size(); }
+  std::int64_t waiting_on_classic() const { return std::ssize(classic_.waiting); }
+  std::int64_t waiting_on_others() const { return std::ssize(others_.waiting); }
 
  private:
-  Shelf& shelf_of(const Room& room) {
+  /// A room that sleeps is in none of these.
+  struct Index {
+    std::set<RoomId> waiting;
+    std::set<RoomId> playing;
+    std::size_t size() const { return waiting.size() + playing.size(); }
+  };
+
+  Index& index_of(const Room& room) {
     return room.match.terms().board.is_classic() ? classic_ : others_;
   }
+  RoomName make_up_name() const;
   message::Listing listing(const Room& room) const;
 
-  std::uint64_t opened_ = 0;
+  Chance* chance_;
+  std::int64_t last_id_;
   std::unordered_map<RoomId, Room> rooms_;
   std::unordered_map<std::string_view, RoomId> by_name_;
-  Shelf classic_;
-  Shelf others_;
+  std::set<std::pair<TournamentId, RoomId>> by_tournament_;
   std::set<std::pair<Terms, RoomId>> open_to_anyone_;
+
+  // Classic rooms are listed apart, as programs that know no other board join what they list.
+  Index classic_;
+  Index others_;
 };
 
 }  // namespace tictactoe::server

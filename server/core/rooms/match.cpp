@@ -2,43 +2,48 @@
 
 #include <utility>
 
+#include <fmt/format.h>
+
+#include "common/protocol/board_text.hpp"
 #include "common/text/unicode.hpp"
+#include "server/core/base/outcome.hpp"
 
 namespace tictactoe::server {
 namespace {
 
-using namespace match;
-
-ErrorCode code_for(IllegalMove illegal) {
+std::unexpected<message::Error> refuse_move(IllegalMove illegal, const Game& game) {
   switch (illegal) {
-    case IllegalMove::no_such_cell: return ErrorCode::bad_cell;
-    case IllegalMove::game_over: return ErrorCode::game_over;
-    case IllegalMove::not_your_turn: return ErrorCode::not_your_turn;
-    case IllegalMove::taken: return ErrorCode::taken;
-    case IllegalMove::wrong_small: return ErrorCode::wrong_small;
+    case IllegalMove::no_such_cell: return refuse(ErrorCode::bad_cell, cell_rule(game.rules()));
+    case IllegalMove::game_over:
+      return refuse(ErrorCode::game_over, "The game is over. Type AGAIN to play again.");
+    case IllegalMove::not_your_turn:
+      return refuse(ErrorCode::not_your_turn,
+                    "It is not your turn. Wait for the other player's move.");
+    case IllegalMove::taken:
+      return refuse(ErrorCode::taken, "This position is taken. Please try other position.");
+    case IllegalMove::wrong_small:
+      return refuse(ErrorCode::wrong_small,
+                    fmt::format("{} Try {}.", where_due(*game.position().smalls()),
+                                cell_name(game.legal_moves().front())));
   }
   std::unreachable();
 }
 
+std::unexpected<message::Error> refuse_as_stale() {
+  return refuse(ErrorCode::stale,
+                "That move was meant for another position. Look, and move again.");
+}
+
 }  // namespace
 
-Match::Match(const MatchRecord& record, const PerMark<Seat>& seats)
-    : terms_{record.terms},
-      seats_{seats},
-      names_{record.names},
-      game_{play_out(terms_.board, record.starter, record.moves)},
-      moves_{record.moves},
-      game_number_{record.game_number},
-      starter_{record.starter},
-      score_{record.score},
-      offers_{record.offers} {
+Match::Match(const MatchRecord& record)
+    : record_{record}, game_{play_out(terms().board, record.starter, record.moves)}, asleep_{true} {
   if (record.result && running()) {
     game_ = game_->lost_by(other(*record.result->winner), record.result->by);
   }
-}
-
-MatchRecord Match::record() const {
-  return {terms_, names_, score_, offers_, game_number_, starter_, moves_, game_->result()};
+  for (const Mark mark : both_marks) {
+    if (person(mark)) attendance_[mark] = Attendance::not_back;
+  }
 }
 
 Match::Answer Match::apply(const match::Action& action, Time now, Chance& chance) {
@@ -47,160 +52,176 @@ Match::Answer Match::apply(const match::Action& action, Time now, Chance& chance
   if (arranged_) {
     begin_game(*arranged_, now, *events);
   } else {
-    const bool drawn = waiting() || !terms_.board.starts_alternate();
-    begin_game({game_number_ + 1, drawn ? chance.first_turn() : other(starter_)}, now, *events);
+    const bool is_drawn = waiting() || !terms().board.starts_alternate();
+    const Mark starter = is_drawn ? chance.first_turn() : other(record_.starter);
+    begin_game({record_.game_number + 1, starter}, now, *events);
   }
   return events;
 }
 
-Attendance Match::attendance(Mark mark) const {
-  const auto* person = std::get_if<Person>(&seats_[mark]);
-  return person ? person->attendance : Attendance::here;
+Role Match::role_of(PlayerId player) const {
+  const bool is_o = record_.seats.o == Seat{player};
+  const bool is_x = record_.seats.x == Seat{player};
+  if (is_o) return is_x ? Role::both : Role::o;
+  return is_x ? Role::x : Role::watcher;
 }
 
 Mark Match::acting_mark(Role role) const {
   return role == Role::both && running() ? *game_->turn() : mark_of(role);
 }
 
-Match::Answer Match::decide(const Sit& sit, Time) {
-  if (seats_[sit.mark] != Seat{Empty{}}) return std::unexpected{ErrorCode::room_full};
-  seats_[sit.mark] = sit.seat;
-  names_[sit.mark] = sit.name;
-  if (fold_case(names_.o) == fold_case(names_.x)) names_[sit.mark] += " (2)";
-  return Events{SeatFilled{sit.mark}};
+Match::Answer Match::decide(const match::Sit& sit, Time) {
+  if (record_.seats[sit.mark] != Seat{}) {
+    return refuse(ErrorCode::room_full, "That seat is taken.");
+  }
+  record_.seats[sit.mark] = sit.seat;
+  record_.names[sit.mark] = sit.name;
+  attendance_[sit.mark] = sit.attendance;
+  if (fold_case(names().o) == fold_case(names().x)) record_.names[sit.mark] += " (2)";
+  return match::Events{match::SeatFilled{sit.mark}};
 }
 
-Match::Answer Match::decide(const SetAway& set, Time now) {
-  Events events;
+Match::Answer Match::decide(const match::SetAway& set, Time now) {
+  match::Events events;
+  const Attendance next = set.away ? Attendance::away : Attendance::here;
   for (const Mark mark : both_marks) {
-    auto* person = std::get_if<Person>(&seats_[mark]);
-    const Attendance next = set.away ? Attendance::away : Attendance::here;
-    if (!person || person->id != set.player || person->attendance == next) continue;
-    const Attendance before = std::exchange(person->attendance, next);
-    events.emplace_back(PresenceChanged{mark});
-    if (before == Attendance::not_back && terms_.clock && game_->turn() == mark) {
-      begin_turn(now, events);
-      events.emplace_back(ClockStarted{mark});
-    }
+    if (record_.seats[mark] != Seat{set.player} || attendance_[mark] == next) continue;
+    const Attendance before = std::exchange(attendance_[mark], next);
+    events.emplace_back(match::AttendanceChanged{mark});
+    if (before == Attendance::not_back && game_->turn() == mark) restart_turn(now, events);
   }
   return events;
 }
 
-Match::Answer Match::decide(const Move& move, Time now) {
-  if (waiting()) return std::unexpected{ErrorCode::not_playing};
-  if (running() && is_stale(move.move.guards)) return std::unexpected{ErrorCode::stale};
-
+Match::Answer Match::decide(const match::Move& move, Time now) {
+  if (waiting()) return refuse_unless_running();
+  if (running() && is_stale(move.move.guards)) return refuse_as_stale();
   auto next = game_->play(move.mark, move.move.cell);
-  if (!next) return std::unexpected{code_for(next.error())};
-  moves_.push_back(move.move.cell);
-  Events events{Moved{}};
+  if (!next) return refuse_move(next.error(), *game_);
+
+  record_.moves.push_back(move.move.cell);
+  match::Events events{match::Moved{}};
   set_game(std::move(*next), now, events);
   return events;
 }
 
-Match::Answer Match::decide(const TakeBack& take_back, Time now) {
-  if (const auto refusal = why_no_help()) return std::unexpected{*refusal};
-  if (is_stale(take_back.guards)) return std::unexpected{ErrorCode::stale};
+Match::Answer Match::decide(const match::TakeBack& take_back, Time now) {
+  if (auto allowed = refuse_unless_practice(); !allowed) return allowed;
+  if (is_stale(take_back.guards)) return refuse_as_stale();
   const bool has_reply = !is_hot_seat() && game_->turn() == take_back.mark;
   const std::size_t count = has_reply ? 2 : 1;
-  if (moves_.size() < count) return std::unexpected{ErrorCode::not_allowed};
+  auto& moves = record_.moves;
+  if (moves.size() < count) return refuse(ErrorCode::not_allowed, "You have no move to take back.");
 
-  moves_.resize(moves_.size() - count);
-  Events events{TakenBack{}};
-  set_game(*play_out(terms_.board, starter_, moves_), now, events);
+  moves.resize(moves.size() - count);
+  record_.helped = true;
+  match::Events events{match::TakenBack{}};
+  set_game(*play_out(terms().board, record_.starter, moves), now, events);
   return events;
 }
 
-Match::Answer Match::decide(const AskHint& ask, Time) const {
-  if (const auto refusal = why_no_help()) return std::unexpected{*refusal};
-  if (game_->turn() != ask.mark) return std::unexpected{ErrorCode::not_your_turn};
-  return Events{HintWanted{}};
+Match::Answer Match::decide(const match::AskHint& ask, Time) {
+  if (auto allowed = refuse_unless_practice(); !allowed) return allowed;
+  if (game_->turn() != ask.mark) return refuse_move(IllegalMove::not_your_turn, *game_);
+  record_.helped = true;
+  return match::Events{match::HintWanted{}};
 }
 
-Match::Answer Match::decide(const GiveUp& give_up, Time now) {
-  if (waiting()) return std::unexpected{ErrorCode::not_playing};
-  if (!running()) return std::unexpected{ErrorCode::game_over};
-  return lose(give_up.mark, give_up.how, now);
+Match::Answer Match::decide(const match::GiveUp& give_up, Time now) {
+  return running() ? lose(give_up.mark, give_up.how, now) : refuse_unless_running();
 }
 
-Match::Answer Match::decide(const Again& again, Time) {
-  if (waiting()) return std::unexpected{ErrorCode::not_playing};
-  if (running()) return std::unexpected{ErrorCode::game_running};
-  if (std::exchange(offers_[again.mark], true)) return Events{Offered{again.mark, true}};
-  if (agrees_unasked(other(again.mark))) offers_[other(again.mark)] = true;
-  return is_ready(other(again.mark)) ? Events{} : Events{Offered{again.mark, false}};
+Match::Answer Match::decide(const match::Again& again, Time) {
+  if (waiting()) return refuse_unless_running();
+  if (running()) {
+    return refuse(ErrorCode::game_running, "The game is still running. Finish it, or RESIGN.");
+  }
+  const bool is_repeated = std::exchange(record_.offers[again.mark], true);
+  const Mark opponent = other(again.mark);
+  if (agrees_unasked(opponent)) record_.offers[opponent] = true;
+  if (is_ready(opponent)) return match::Events{};
+  return match::Events{match::Offered{again.mark, is_repeated}};
 }
 
-Match::Answer Match::decide(const TimeOut&, Time now) {
-  return deadline_ <= now ? lose(*game_->turn(), Ending::timeout, now) : Events{};
+Match::Answer Match::decide(const match::TimeOut&, Time now) {
+  return deadline_ <= now ? lose(*game_->turn(), Ending::timeout, now) : match::Events{};
 }
 
-Match::Answer Match::decide(const Arrange& arrange, Time) {
-  if (running()) return std::unexpected{ErrorCode::game_running};
+Match::Answer Match::decide(const match::Arrange& arrange, Time) {
   arranged_ = arrange;
-  return Events{};
+  return match::Events{};
 }
 
-Match::Answer Match::decide(const GoOn&, Time now) {
-  Events events;
-  if (running()) begin_turn(now, events);
+Match::Answer Match::decide(const match::Wake&, Time now) {
+  asleep_ = false;
+  match::Events events;
+  if (running()) restart_turn(now, events);
   return events;
 }
 
-bool Match::is_stale(const command::Guards& guards) const {
-  return (guards.game && *guards.game != game_number_) ||
-         (guards.moves && *guards.moves != game_->moves());
+Match::Answer Match::refuse_unless_running() const {
+  if (waiting()) return refuse(ErrorCode::not_playing, needs_an_opponent);
+  if (!running()) return refuse_move(IllegalMove::game_over, *game_);
+  return {};
 }
 
 /// Undo and hints are for practice: no other person and no clock may be cheated by them.
-std::optional<ErrorCode> Match::why_no_help() const {
-  if (waiting()) return ErrorCode::not_playing;
-  if (!running()) return ErrorCode::game_over;
+Match::Answer Match::refuse_unless_practice() const {
   const bool is_alone = agrees_unasked(Mark::o) || agrees_unasked(Mark::x);
-  return is_alone && !terms_.clock ? std::nullopt : std::optional{ErrorCode::not_allowed};
+  if (!running() || (is_alone && !terms().clock)) return refuse_unless_running();
+  return refuse(
+      ErrorCode::not_allowed,
+      "Undo and hints are for games without a clock, against the computer or on a hot seat.");
+}
+
+bool Match::is_stale(const command::Guards& guards) const {
+  return (guards.game && *guards.game != record_.game_number) ||
+         (guards.moves && *guards.moves != game_->moves());
 }
 
 /// For the next game. Sitting down is consent to the first.
 bool Match::is_ready(Mark mark) const {
-  if (seats_[mark] == Seat{Empty{}}) return false;
-  return arranged_ || (attendance(mark) == Attendance::here && (waiting() || offers_[mark]));
+  if (record_.seats[mark] == Seat{}) return false;
+  return arranged_ ||
+         (attendance_[mark] == Attendance::here && (waiting() || record_.offers[mark]));
 }
 
-bool Match::agrees_unasked(Mark mark) const {
-  return std::holds_alternative<Computer>(seats_[mark]) || is_hot_seat();
-}
-
-Events Match::lose(Mark loser, Ending how, Time now) {
-  Events events;
+match::Events Match::lose(Mark loser, Ending how, Time now) {
+  match::Events events;
   set_game(game_->lost_by(loser, how), now, events);
   return events;
 }
 
-void Match::begin_game(Arrange next, Time now, Events& events) {
-  game_number_ = next.game_number;
-  starter_ = next.starter;
-  offers_ = {};
+void Match::begin_game(match::Arrange next, Time now, match::Events& events) {
   arranged_.reset();
-  moves_.clear();
-  events.emplace_back(GameStarted{});
-  set_game(Game{terms_.board, starter_}, now, events);
+  record_.game_number = next.game_number;
+  record_.starter = next.starter;
+  record_.offers = {};
+  record_.moves.clear();
+  record_.helped = false;
+  events.emplace_back(match::GameStarted{});
+  set_game(Game{terms().board, next.starter}, now, events);
 }
 
-void Match::set_game(Game next, Time now, Events& events) {
-  const auto result = game_.emplace(std::move(next)).result();
+void Match::set_game(Game next, Time now, match::Events& events) {
+  const auto result = record_.result = game_.emplace(std::move(next)).result();
   if (!result) return begin_turn(now, events);
   deadline_ = never;
-  ++(result->winner ? score_.wins[*result->winner] : score_.draws);
-  events.emplace_back(GameEnded{*result});
+  ++(result->winner ? record_.score.wins[*result->winner] : record_.score.draws);
+  events.emplace_back(match::GameEnded{});
 }
 
-void Match::begin_turn(Time now, Events& events) {
+void Match::begin_turn(Time now, match::Events& events) {
   const Mark mover = *game_->turn();
-  const bool is_timed = terms_.clock && attendance(mover) != Attendance::not_back;
-  deadline_ = is_timed ? now + *terms_.clock : never;
-  if (const auto* computer = std::get_if<Computer>(&seats_[mover])) {
-    events.emplace_back(ComputerToMove{computer->level});
-  }
+  const bool is_timed = terms().clock && !asleep_ && attendance_[mover] != Attendance::not_back;
+  deadline_ = is_timed ? now + *terms().clock : never;
+  if (computer(mover)) events.emplace_back(match::ComputerToMove{});
+}
+
+/// After a restart, the player to move gets the whole time again.
+void Match::restart_turn(Time now, match::Events& events) {
+  begin_turn(now, events);
+  if (deadline_ != never) events.emplace_back(match::ClockStarted{});
 }
 
 }  // namespace tictactoe::server

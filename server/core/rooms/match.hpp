@@ -2,47 +2,148 @@
 
 #include <cstdint>
 #include <expected>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
 
-#include "server/core/base/chance.hpp"
-#include "server/core/rooms/match_types.hpp"
+#include "common/protocol/command.hpp"
+#include "server/core/presence/presence.hpp"
 
 namespace tictactoe::server {
 
-/// The games that two seats play in a row. A value that decides and reports, and tells nobody.
+/// What a match is played on. Strangers are paired only on equal terms.
+struct Terms {
+  Rules board;
+  std::optional<Seconds> clock;
+  auto operator<=>(const Terms&) const = default;
+};
+
+struct Empty {
+  bool operator==(const Empty&) const = default;
+};
+
+/// A person, or the computer at its level. On a hot seat, both seats hold the same person.
+using Seat = std::variant<Empty, PlayerId, Level>;
+
+/// All of a match that outlasts a restart.
+struct MatchRecord {
+  Terms terms;
+  PerMark<Seat> seats;
+  PerMark<std::string> names;  // as they are shown
+  Score score;
+  PerMark<bool> offers;
+  std::int64_t game_number = 0;
+  Mark starter{};
+  std::vector<Cell> moves;
+  bool helped = false;  // by an undo or a hint
+  std::optional<Result> result;
+  bool operator==(const MatchRecord&) const = default;
+};
+
+namespace match {
+
+struct Sit {
+  Mark mark;
+  Seat seat;
+  std::string name;
+  Attendance attendance = Attendance::here;
+};
+struct SetAway {
+  PlayerId player;
+  bool away;
+};
+struct Move {
+  Mark mark;
+  command::Move move;
+};
+struct TakeBack {
+  Mark mark;
+  command::Guards guards;
+};
+struct AskHint {
+  Mark mark;
+};
+struct GiveUp {
+  Mark mark;
+  Ending how;
+};
+struct Again {
+  Mark mark;
+};
+struct TimeOut {};
+
+/// The next game begins as soon as both seats are filled, whoever is away or has asked.
+struct Arrange {
+  std::int64_t game_number;
+  Mark starter;
+  bool operator==(const Arrange&) const = default;
+};
+
+/// Ends the sleep in which a match is restored, and in which its clock does not run.
+struct Wake {};
+
+using Action =
+    std::variant<Sit, SetAway, Move, TakeBack, AskHint, GiveUp, Again, TimeOut, Arrange, Wake>;
+
+struct SeatFilled {
+  Mark mark;
+};
+struct AttendanceChanged {
+  Mark mark;
+};
+struct ClockStarted {};
+struct GameStarted {};
+struct Moved {};
+struct TakenBack {};
+struct GameEnded {};
+struct Offered {
+  Mark mark;
+  bool repeated;
+};
+struct ComputerToMove {};
+struct HintWanted {};
+
+using Event = std::variant<SeatFilled, AttendanceChanged, ClockStarted, GameStarted, Moved,
+                           TakenBack, GameEnded, Offered, ComputerToMove, HintWanted>;
+using Events = std::vector<Event>;
+
+}  // namespace match
+
+/// The games that two seats play in a row. It is a value that decides and reports, and it tells
+/// nobody.
 class Match {
  public:
-  using Answer = std::expected<match::Events, ErrorCode>;
+  using Answer = std::expected<match::Events, message::Error>;
 
-  explicit Match(Terms terms) : terms_{terms} {}
+  explicit Match(Terms terms) : record_{terms} {}
 
   /// The record's moves must be legal.
-  Match(const MatchRecord& record, const PerMark<Seat>& seats);
-  MatchRecord record() const;
+  explicit Match(const MatchRecord& record);
 
   /// What has happened, in order. An action that is refused changes nothing.
   Answer apply(const match::Action& action, Time now, Chance& chance);
 
-  const Terms& terms() const { return terms_; }
-  const Seat& seat(Mark mark) const { return seats_[mark]; }
-  const PerMark<std::string>& names() const { return names_; }
-  const Score& score() const { return score_; }
-  Attendance attendance(Mark mark) const;
-  bool has_offered(Mark mark) const { return offers_[mark]; }
+  const MatchRecord& record() const { return record_; }
+  const Terms& terms() const { return record_.terms; }
+  const PerMark<std::string>& names() const { return record_.names; }
+  const PlayerId* person(Mark mark) const { return std::get_if<PlayerId>(&record_.seats[mark]); }
+  const Level* computer(Mark mark) const { return std::get_if<Level>(&record_.seats[mark]); }
+  bool is_hot_seat() const { return person(Mark::o) && record_.seats.o == record_.seats.x; }
+  Role role_of(PlayerId player) const;
+  Attendance attendance(Mark mark) const { return attendance_[mark]; }
 
   /// Until both seats are filled, there is no game.
   bool waiting() const { return !game_; }
   bool running() const { return game_ && game_->turn(); }
+  bool asleep() const { return asleep_; }
   const Game& game() const { return *game_; }
-  std::int64_t game_number() const { return game_number_; }
 
   /// For the move that is due.
   Time deadline() const { return deadline_; }
 
   /// A hot seat acts for the mark that is to move.
   Mark acting_mark(Role role) const;
-
-  /// Why undo and hints are refused now, if they are.
-  std::optional<ErrorCode> why_no_help() const;
 
   bool operator==(const Match&) const = default;
 
@@ -51,33 +152,32 @@ class Match {
   Answer decide(const match::SetAway& set, Time now);
   Answer decide(const match::Move& move, Time now);
   Answer decide(const match::TakeBack& take_back, Time now);
-  Answer decide(const match::AskHint& ask, Time now) const;
+  Answer decide(const match::AskHint& ask, Time now);
   Answer decide(const match::GiveUp& give_up, Time now);
   Answer decide(const match::Again& again, Time now);
   Answer decide(const match::TimeOut&, Time now);
   Answer decide(const match::Arrange& arrange, Time now);
-  Answer decide(const match::GoOn&, Time now);
+  Answer decide(const match::Wake&, Time now);
 
-  bool is_hot_seat() const { return seats_.o == seats_.x; }
+  Answer refuse_unless_running() const;
+  Answer refuse_unless_practice() const;
   bool is_stale(const command::Guards& guards) const;
   bool is_ready(Mark mark) const;
-  bool agrees_unasked(Mark mark) const;
+  bool agrees_unasked(Mark mark) const { return computer(mark) || is_hot_seat(); }
   match::Events lose(Mark loser, Ending how, Time now);
   void begin_game(match::Arrange next, Time now, match::Events& events);
   void set_game(Game next, Time now, match::Events& events);
   void begin_turn(Time now, match::Events& events);
+  void restart_turn(Time now, match::Events& events);
 
-  Terms terms_;
-  PerMark<Seat> seats_;
-  PerMark<std::string> names_;
+  MatchRecord record_;
   std::optional<Game> game_;
-  std::vector<Cell> moves_;  // of that game
-  std::int64_t game_number_ = 0;
-  Mark starter_{};
-  Score score_;
-  PerMark<bool> offers_;
+  PerMark<Attendance> attendance_;
   std::optional<match::Arrange> arranged_;
   Time deadline_ = never;
+  bool asleep_ = false;
 };
+
+inline constexpr auto needs_an_opponent = "That needs a seat and an opponent. PLAY finds you both.";
 
 }  // namespace tictactoe::server

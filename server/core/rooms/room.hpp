@@ -1,37 +1,68 @@
 #pragma once
 
-#include <set>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
 
-#include "server/core/rooms/chat_allowance.hpp"
 #include "server/core/rooms/match.hpp"
 
 namespace tictactoe::server {
 
-struct Member {
-  Role role;  // first, so that those who play are told before those who watch
-  PlayerId player;
-  auto operator<=>(const Member&) const = default;
+/// Which of a tournament's matches a room holds.
+struct Fixture {
+  TournamentId tournament{};
+  TournamentName name;
+  Pairing pair;
 };
 
-struct OfTournament {
-  TournamentId id;
-  TournamentName name;
+/// All of a room that outlasts a restart.
+struct RoomRecord {
+  RoomId id{};
+  RoomName name;
+  MatchRecord match;
+  std::optional<Fixture> fixture;
+  std::optional<std::int64_t> game_id;   // under which a game that is over is recorded
+  std::optional<std::int64_t> slept_at;  // Unix time of the restart since which nobody is back
 };
 
 /// A match, and all who hear of it.
 struct Room {
-  RoomId id;
+  RoomId id{};
   RoomName name;
   Match match;
-  std::optional<OfTournament> tournament;
-  std::optional<std::int64_t> game_id;       // under which a game that is over is recorded
-  std::optional<ErrorCode> refused_in_turn;  // the last refusal that the player to move has had
-  bool is_stored = false;
-  bool awaits_thought = false;  // the computer's move on its turn, and else a hint
-  std::set<Member> members;
-  std::int64_t watchers = 0;
-  PerMark<ChatAllowance> seat_chat;
-  ChatAllowance watcher_chat;
+  std::optional<Fixture> fixture;
+  std::optional<std::int64_t> game_id;
+  std::optional<std::int64_t> slept_at;
+  std::vector<PlayerId> watchers;
+  bool is_searching = false;  // for the computer's move on its turn, and else for a hint
+
+  // Should a player run out of time, these are recorded as the cause.
+  std::string_view refused_in_turn;
+  PerMark<std::string_view> cut_off_for;
+
+  // When the last chat messages were sent.
+  PerMark<std::vector<Time>> seat_chat;
+  std::vector<Time> watcher_chat;
+
+  /// Those who play come before those who watch.
+  void for_each_member(const auto& action) const {
+    if (match.person(Mark::o)) action(*match.person(Mark::o));
+    if (match.person(Mark::x) && !match.is_hot_seat()) action(*match.person(Mark::x));
+    for (const PlayerId watcher : watchers) action(watcher);
+  }
 };
+
+// A room in the words of the protocol.
+message::Room room_message(const Room& room, Role role);
+message::Seat seat_message(const Match& match, Mark mark, const Presence& presence);
+message::State state_message(const Room& room, Time now);
+message::Offer offer_message(const Match& match, Mark mark);
+
+/// Such as `Computer (hard)`.
+std::string computer_name(Level level);
+
+/// As the history has them: the computer with its level.
+PerMark<std::string> recorded_names(const Match& match);
 
 }  // namespace tictactoe::server

@@ -111,6 +111,12 @@ std::uint16_t ServerProcess::web_port() const {
   return static_cast<std::uint16_t>(Fields{Client{port_}.wait_for_line()}.number("web").value());
 }
 
+void ServerProcess::hold_while(const std::function<void()>& action) const {
+  kill(pid_, SIGSTOP);
+  action();
+  kill(pid_, SIGCONT);
+}
+
 std::chrono::nanoseconds ServerProcess::cpu_time() const {
   wait_until_asleep();  // while another process runs, its clock moves only at each tick
   clockid_t clock{};

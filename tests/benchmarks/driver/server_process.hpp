@@ -5,6 +5,7 @@
 #include <chrono>
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -43,6 +44,9 @@ class ServerProcess {
   std::uint16_t port() const { return port_; }
   std::uint16_t web_port() const;
   int unused_room_number() { return ++rooms_used_; }
+
+  /// Stops the process for as long as `action` takes.
+  void hold_while(const std::function<void()>& action) const;
 
   /// User and system time since the start. Like the next three, it first lets the server finish.
   std::chrono::nanoseconds cpu_time() const;

@@ -34,7 +34,7 @@ void Referee::greet(int socket) {
   if (socket >= std::ssize(players_)) players_.resize(socket + 1);
   send_all(
       socket,
-      "HELLO protocol=1 release=2 web=10000 :Tic-tac-toe. Type NAME and your name, or HELP.\r\n");
+      "HELLO protocol=1 release=3 web=10000 :Tic-tac-toe. Type NAME and your name, or HELP.\r\n");
 }
 
 void Referee::receive(int socket, std::string_view bytes) {

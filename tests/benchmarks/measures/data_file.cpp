@@ -4,11 +4,13 @@
 
 #include <future>
 #include <random>
+#include <utility>
 
 #include <fmt/format.h>
 
 #include "benchmarks/driver/crowd.hpp"
 #include "benchmarks/measures/measures.hpp"
+#include "server/store/database.hpp"
 #include "server/store/sqlite_store.hpp"
 
 namespace tictactoe::benchmark {
@@ -16,6 +18,17 @@ namespace {
 
 constexpr int players = 100;
 constexpr int questions_per_round = 300;
+
+/// At the pace of these writes, the disk can be behind for a while.
+void write_patiently(server::Store& store, const server::Changes& changes) {
+  for (const Time deadline = Clock::now() + patience; true;) {
+    try {
+      return store.write(changes);
+    } catch (const server::StoreError&) {
+      if (Clock::now() > deadline) throw;
+    }
+  }
+}
 
 /// A server whose file has that many games, between the same few players.
 struct Archive {
@@ -25,19 +38,14 @@ struct Archive {
   }
 
   void fill() {
-    server::SqliteStore store{server::DataSettings{file.path()}};
-    std::deque<server::GameRecord> batch;
+    server::SqliteStore store{server::DataSettings{file.path()}, [](auto, auto) {}};
+    server::Changes batch;
     for (int id = 1; id <= games; ++id) {
-      batch.push_back({.id = id,
-                       .names = {any_player(), any_player()},
-                       .moves = {{0, 0}, {0, 1}, {1, 0}, {1, 1}, {2, 0}},
-                       .result = {Mark::o, Ending::line}});
-      if (id % 10'000 != 0 && id != games) continue;
-      // At this pace, the disk can be behind for a while.
-      for (const Time deadline = Clock::now() + patience; !store.write({.games = batch});) {
-        if (Clock::now() > deadline) throw std::runtime_error{"The data file cannot be filled."};
-      }
-      batch.clear();
+      batch.games.push_back({.id = id,
+                             .names = {any_player(), any_player()},
+                             .moves = {{0, 0}, {0, 1}, {1, 0}, {1, 1}, {2, 0}},
+                             .result = {Mark::o, Ending::line}});
+      if (id % 10'000 == 0 || id == games) write_patiently(store, std::exchange(batch, {}));
     }
   }
 
@@ -116,7 +124,50 @@ Samples times_to_start(const Scale& scale, int rooms) {
   return times;
 }
 
+/// Each pair of each tournament has won a game and lost one.
+void fill_with_tables(const ScratchFile& file, int count, int entrants) {
+  {
+    const ServerProcess makes_the_tables{file.server()};
+  }
+  server::Database{file.path()}.exec(fmt::format(R"(
+      PRAGMA journal_mode = OFF;
+      CREATE TEMP TABLE numbers AS WITH RECURSIVE up (n) AS
+        (SELECT 0 UNION ALL SELECT n + 1 FROM up WHERE n < max({0}, {1})) SELECT n FROM up;
+      INSERT INTO tournaments (name, board, clock, games, pause, status, cancelled)
+        SELECT 'cup-' || n, 'classic', 10, 2, 3, 'finished', 0 FROM numbers WHERE n < {0};
+      DELETE FROM numbers WHERE n >= {1};
+      INSERT INTO entrants (tournament, number, name, participation)
+        SELECT id, n, 'Player ' || n, 'finished' FROM tournaments NOT INDEXED CROSS JOIN numbers;
+      INSERT INTO meetings (tournament, o, x, o_wins, x_wins, draws, lost_by_both)
+        SELECT tournament, number, n, 1, 1, 0, 0 FROM entrants CROSS JOIN numbers WHERE number < n)",
+                                                 count, entrants));
+}
+
 }  // namespace
+
+Rows measure_tables(const Scale& scale) {
+  const ScratchFile file;
+  fill_with_tables(file, scale.finished_tournaments, scale.entrants);
+  Samples seconds;
+  Samples megabytes;
+  for (int round = 0; round < scale.rounds; ++round) {
+    const Time start = Clock::now();
+    const ServerProcess server{file.server()};
+    Client client{server.port()};
+    client.send(fmt::format("CROSSTABLE cup-{}\n", round));
+    client.wait_for(fmt::format("END entrants={}", scale.entrants));
+    seconds.push_back(microseconds(Clock::now() - start) / 1e6);
+    megabytes.push_back(static_cast<double>(server.peak_resident_bytes()) / 1e6);
+  }
+  return {{fmt::format("Start with {} finished tournaments of {}, and one table",
+                       scale.finished_tournaments, scale.entrants),
+           "s",
+           seconds,
+           {},
+           Judged::ours,
+           1},
+          {"Its memory, at the peak", "MB", megabytes, {}, Judged::ours, 50}};
+}
 
 Rows measure_history(const Scale& scale) {
   Archive small{scale.stored_games / 10};

@@ -24,6 +24,8 @@ struct Scale {
   int stored_games = 1'000'000;  // this and the next are compared with a tenth of themselves
   int open_rooms = 5'000;
   int entrants = 64;
+  int finished_tournaments = 10'000;
+  int pollers = 200;
 };
 
 /// Throws unless the floor sends what our server sends, tokens, ports and first turns aside.
@@ -43,7 +45,9 @@ Rows measure_churn(const Scale& scale);
 
 Rows measure_history(const Scale& scale);
 Rows measure_start(const Scale& scale);
+Rows measure_tables(const Scale& scale);
 Rows measure_tournament(const Scale& scale);
+Rows measure_pollers(const Scale& scale);
 
 Rows measure_computer(const Scale& scale);
 

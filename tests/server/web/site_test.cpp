@@ -7,9 +7,9 @@ namespace {
 
 std::vector<std::string> no_urls() { return {}; }
 
-WebReply answer(const WebRequest& request, const PageUrls& urls) {
+WebReply answer(const WebRequest& request, const Site::PageUrls& urls) {
   test::TestServer server;
-  return answer(request, urls, *server.core);
+  return Site{*server.core, urls, {"games.example.org"}, [](auto, auto) {}}.answer(request);
 }
 
 WebReply get(std::string_view target) {
@@ -39,6 +39,22 @@ TEST(Site, LetsInOnlyItsOwnOrigin) {
        {"null", "", "http://host", "http://host:7135", "http://host:7134.evil"}) {
     EXPECT_EQ(upgrade_from(origin, "host:7134"), 403) << origin;
   }
+}
+
+TEST(Site, AnswersOnlyToNamesThatNoOutsideSiteCanControl) {
+  const auto reply_to = [](std::string_view host) {
+    return answer({.method = "GET", .target = "/games.csv", .host = host}, no_urls);
+  };
+  for (const char* host : {"", "localhost:7134", "192.168.1.20", "[::1]:7134", "anns-laptop",
+                           "Anns-Laptop.LOCAL.:7134", "pi.lan", "a.b.internal", "nas.home.arpa",
+                           "x.localhost", "Games.Example.org:80"}) {
+    EXPECT_EQ(reply_to(host).status, 200) << host;
+  }
+  for (const char* host : {"evil.example.com", "127.0.0.1.evil.com", "evil.local.com",
+                           "evillan.com", "xgames.example.org", "com.", "a@localhost", "a b"}) {
+    EXPECT_EQ(reply_to(host).status, 421) << host;
+  }
+  EXPECT_TRUE(reply_to("evil.example.com").body.contains("--web-host"));
 }
 
 TEST(Site, ListsItsAddressesAsTheyAreNow) {

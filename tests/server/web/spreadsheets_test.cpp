@@ -1,16 +1,25 @@
-#include "server/web/spreadsheets.hpp"
-
+#include "common/protocol/csv.hpp"
+#include "server/web/site.hpp"
 #include "tests/support/test_server.hpp"
 
 namespace tictactoe::test {
 namespace {
 
-const auto cup = TournamentName::parse("cup").value();
+server::WebReply download(TestServer& server, std::string_view target) {
+  return server::Site{*server.core, {}, {}, [](auto, auto) {}}.answer({"GET", target});
+}
+
+TEST(Spreadsheets, NoPartOfANameBeginsAFormula) {
+  EXPECT_EQ(csv::text("x;=1+1;"), R"("x;'=1+1;")");
+  EXPECT_EQ(csv::text("＝2+2"), R"("'＝2+2")");
+  EXPECT_EQ(csv::text("a, \"@b"), R"("a, ""'@b")");
+  EXPECT_EQ(csv::text("Mary-Jo = 1"), R"("Mary-Jo = 1")");
+}
 
 TEST(Spreadsheets, ANameStaysTextInAnyScript) {
   TestServer server;
   server.player("=1+1").ask("HOTSEAT :語, \"Bob\"\n5\n1\nRESIGN");
-  EXPECT_EQ(server::games_csv(*server.core, std::nullopt).body,
+  EXPECT_EQ(download(server, "/games.csv").body,
             "\xEF\xBB\xBFid,time,board,o,x,first,winner,by,cause,tournament,moves\r\n"
             "1,2027-01-15T08:00:00Z,classic,\"'=1+1\",\"語, \"\"Bob\"\"\",O,X,resign,,,b2 a1\r\n");
 }
@@ -20,7 +29,7 @@ TEST(Spreadsheets, ManyGamesComeInPiecesOldestFirst) {
   const Peer ann = server.player("Ann");
   ann.ask("HOTSEAT :Bob");
   for (int game = 0; game < 250; ++game) ann.ask("RESIGN\nAGAIN");
-  const auto reply = server::games_csv(*server.core, std::nullopt);
+  const auto reply = download(server, "/games.csv");
   EXPECT_EQ(lines_of(reply.body).size(), 101);
   EXPECT_TRUE(reply.rest().value().bytes.starts_with("101,"));
   const auto last = reply.rest().value();
@@ -33,22 +42,22 @@ TEST(Spreadsheets, ADownloadStaysWithItsTournamentWhenAnotherTakesTheName) {
   const Peer teacher = server.player("Teacher");
   teacher.ask("TOURNAMENT cup entrants=3 pause=0 games=50 computers=easy,medium,perfect");
   server.pass(Seconds{1});
-  const auto reply = server::games_csv(*server.core, cup);
+  const auto reply = download(server, "/games.csv?tournament=cup");
   teacher.ask("TOURNAMENT cup");
   EXPECT_EQ(lines_of(reply.rest().value().bytes).size(), 50);
 }
 
 TEST(Spreadsheets, ATournamentHasItsOwnGamesAndItsTable) {
   TestServer server;
-  EXPECT_EQ(server::games_csv(*server.core, cup).status, 404);
-  EXPECT_EQ(server::standings_csv(*server.core, cup).status, 404);
+  EXPECT_EQ(download(server, "/games.csv?tournament=cup").status, 404);
+  EXPECT_EQ(download(server, "/standings.csv?x=1&Tournament=C%55P").status, 404);
   Pair{server}.play("1 4 2 5 3");
   server.player("@Cy").ask(
       "TOURNAMENT cup entrants=2 pause=0 computers=easy\nENTER cup\nRESIGN\nRESIGN");
-  EXPECT_EQ(lines_of(server::games_csv(*server.core, cup).body).size(), 3);
-  EXPECT_EQ(server::standings_csv(*server.core, cup).body,
-            "\xEF\xBB\xBFrank,name,points,won,drawn,lost\r\n1,\"Computer "
-            "(easy)\",2,2,0,0\r\n2,\"'@Cy\",0,0,0,2\r\n");
+  EXPECT_EQ(lines_of(download(server, "/games.csv?tournament=cup").body).size(), 3);
+  EXPECT_EQ(download(server, "/standings.csv?x=1&Tournament=C%55P").body,
+            "\xEF\xBB\xBFrank,name,points,won,drawn,lost,unplayed,withdrawn\r\n"
+            "1,\"Computer (easy)\",2,2,0,0,0,\r\n2,\"'@Cy\",0,0,0,2,0,\r\n");
 }
 
 }  // namespace

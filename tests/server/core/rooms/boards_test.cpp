@@ -42,7 +42,7 @@ TEST_F(Boards, AreListedOnlyWhenAskedForAndThenInTheUsualOrder) {
   EXPECT_THAT(cy.ask("LIST"), are({"LISTING room=two", "END rooms=1"}));
   EXPECT_THAT(cy.ask("LIST board=any"), are({"LISTING room=one board=gomoku", "LISTING room=two",
                                              "LISTING room=zero", "END rooms=3"}));
-  EXPECT_EQ(server.core->lobby().others().waiting.size(), 1);
+  EXPECT_EQ(server.core->lobby().waiting_on_others(), 1);
 }
 
 TEST_F(Boards, TheStartsAlternate) {

@@ -8,18 +8,18 @@ namespace {
 struct Alone : testing::Test {
   TestServer server;
   Peer ann = server.player("Ann");
-  std::map<server::RoomId, server::Question>& questions = server.thinker.open;
+  std::map<server::RoomId, server::SearchRequest>& searches = server.searcher.open;
 };
 
 TEST_F(Alone, TheComputerAnswersLaterAndOtherLinesAreServedMeanwhile) {
   EXPECT_THAT(ann.ask("PLAY computer=hard board=gomoku clock=5"),
               are({"ROOM", "SEAT :Ann", "SEAT computer=hard :Computer", "STATE turn=O"}));
   EXPECT_THAT(ann.ask("h8"), is("STATE turn=X"));
-  EXPECT_EQ(questions.begin()->second.level, Level::hard);
-  EXPECT_EQ(questions.begin()->second.clock, Seconds{5});
+  EXPECT_EQ(searches.begin()->second.level, Level::hard);
+  EXPECT_EQ(searches.begin()->second.clock, Seconds{5});
   EXPECT_THAT(ann.ask("PING"), is("PONG"));
   EXPECT_THAT(ann.ask("a1"), is("ERROR code=not-your-turn"));
-  server.finish_thinking();
+  server.finish_search();
   EXPECT_THAT(ann.take(), is("STATE moves=2 turn=O"));
 }
 
@@ -27,19 +27,19 @@ TEST_F(Alone, ThinkingEndsWithItsPosition) {
   for (const char* line : {"RESIGN", "LEAVE", "QUIT", "UNDO"}) {
     const Peer bob = server.player("Bob");
     bob.ask("PLAY computer=hard board=ultimate\ne5");
-    EXPECT_EQ(questions.size(), 1);
+    EXPECT_EQ(searches.size(), 1);
     bob.ask(line);
-    EXPECT_TRUE(questions.empty()) << line;
+    EXPECT_TRUE(searches.empty()) << line;
   }
   ann.ask("PLAY computer=hard board=ultimate\ne5");
   server.core->shut_down();
-  EXPECT_TRUE(questions.empty());
+  EXPECT_TRUE(searches.empty());
 }
 
 TEST_F(Alone, TheComputerMovesWhileItsOpponentIsAway) {
   ann.ask("PLAY computer=easy board=gomoku\nh8");
   ann.drop();
-  server.finish_thinking();
+  server.finish_search();
   EXPECT_TRUE(fits(server.resume(ann).take().back(), "STATE moves=2 turn=O"));
 }
 
@@ -59,7 +59,7 @@ TEST_F(Alone, UndoLeavesTheComputersFirstMove) {
   server.chance.starter = Mark::x;
   ann.ask("PLAY computer=easy board=gomoku");
   EXPECT_THAT(ann.ask("UNDO"), is("ERROR code=not-allowed"));
-  server.finish_thinking();
+  server.finish_search();
   EXPECT_THAT(ann.ask("UNDO"), is("ERROR code=not-allowed"));
 }
 
@@ -80,15 +80,15 @@ TEST_F(Alone, AHintIsHardsMoveAndChangesNothing) {
   EXPECT_THAT(ann.ask("HINT"), is("HINT cell=c1 game=1 moves=3"));
   ann.ask("LEAVE\nPLAY computer=easy board=gomoku");
   EXPECT_THAT(ann.ask("HINT\nHINT"), nothing());
-  EXPECT_EQ(questions.begin()->second.level, Level::hard);
-  server.finish_thinking();
+  EXPECT_EQ(searches.begin()->second.level, Level::hard);
+  server.finish_search();
   EXPECT_THAT(ann.take(), is("HINT game=1 moves=0"));
 }
 
 TEST_F(Alone, AMoveOvertakesAHint) {
   ann.ask("PLAY computer=easy board=gomoku\nHINT\nh8");
   EXPECT_THAT(ann.ask("HINT"), is("ERROR code=not-your-turn"));
-  server.finish_thinking();
+  server.finish_search();
   EXPECT_THAT(ann.take(), is("STATE moves=2"));
 }
 

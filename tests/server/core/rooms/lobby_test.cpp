@@ -62,7 +62,7 @@ TEST_F(Lobby, ListsWaitingRoomsFirstAndEachKindOldestFirst) {
   cy.ask("PLAY room=three");
   bob.ask("PLAY room=one");
   server.watcher("two");
-  EXPECT_EQ(server.core->lobby().classic().waiting.size(), 1);
+  EXPECT_EQ(server.core->lobby().waiting_on_classic(), 1);
   EXPECT_THAT(server.connect().ask("LIST"), are({"LISTING room=three status=waiting :Cy",
                                                  "LISTING room=one status=playing :Ann vs Bob",
                                                  "LISTING room=two watchers=1", "END rooms=3"}));
@@ -71,10 +71,12 @@ TEST_F(Lobby, ListsWaitingRoomsFirstAndEachKindOldestFirst) {
 TEST_F(Lobby, AListingSaysOnWhatTermsToJoin) {
   ann.ask("PLAY room=den clock=30");
   bob.ask("PLAY clock=5");
-  EXPECT_THAT(cy.ask("LIST"),
-              testing::ElementsAre("LISTING room=den status=waiting watchers=0 clock=30 :Ann",
-                                   testing::EndsWith(" clock=5 open=anyone :Bob"), "END rooms=2"));
-  EXPECT_THAT(cy.ask("PLAY clock=5\nLIST").at(5), testing::EndsWith(" clock=5 :Bob vs Cy"));
+  EXPECT_THAT(
+      cy.ask("LIST"),
+      testing::ElementsAre("LISTING room=den status=waiting watchers=0 clock=30 o=Ann :Ann",
+                           testing::EndsWith(" clock=5 open=anyone o=Bob :Bob"), "END rooms=2"));
+  EXPECT_THAT(cy.ask("PLAY clock=5\nLIST").at(5),
+              testing::EndsWith(" clock=5 o=Bob x=Cy :Bob vs Cy"));
 }
 
 TEST_F(Lobby, ListsFiftyRoomsButCountsAll) {

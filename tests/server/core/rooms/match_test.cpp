@@ -13,20 +13,19 @@ bool reports(const Match::Answer& answer) {
 }
 
 struct MatchAlone : testing::Test {
-  MatchAlone() { apply(Sit{Mark::o, Person{PlayerId{1}}, "Ann"}); }
+  MatchAlone() { apply(Sit{Mark::o, PlayerId{1}, "Ann"}); }
 
   Match::Answer apply(const Action& action) { return match.apply(action, now, chance); }
 
   test::FixedChance chance;
   Time now;
   Match match{{.clock = Seconds{10}}};
-  const Sit bob{Mark::x, Person{PlayerId{2}}, "Bob"};
+  const Sit bob{Mark::x, PlayerId{2}, "Bob"};
   const Move centre{Mark::o, {.cell = Cell{1, 1}}};
 };
 
 TEST_F(MatchAlone, ReportsWhatHappensInOrder) {
-  EXPECT_TRUE(
-      (reports<SeatFilled, GameStarted>(apply({Sit{Mark::x, Computer{Level::easy}, "Computer"}}))));
+  EXPECT_TRUE((reports<SeatFilled, GameStarted>(apply({Sit{Mark::x, Level::easy, "Computer"}}))));
   EXPECT_TRUE((reports<Moved, ComputerToMove>(apply(centre))));
   EXPECT_TRUE(reports<GameEnded>(apply(GiveUp{Mark::o, Ending::resign})));
   EXPECT_TRUE(reports<GameStarted>(apply(Again{Mark::o})));
@@ -49,7 +48,7 @@ TEST_F(MatchAlone, TimesOutOnlyAtItsDeadline) {
   EXPECT_TRUE(reports<>(apply(TimeOut{})));
   now = match.deadline();
   EXPECT_TRUE(reports<GameEnded>(apply(TimeOut{})));
-  EXPECT_EQ(match.score().wins.x, 1);
+  EXPECT_EQ(match.record().score.wins.x, 1);
   EXPECT_EQ(match.deadline(), never);
 }
 

@@ -1,13 +1,12 @@
 // Pairings and standings, as functions of the results alone.
 
+#include "server/core/tournaments/round_robin.hpp"
+
 #include <map>
 #include <numeric>
 #include <random>
 
 #include <gmock/gmock.h>
-
-#include "server/core/tournaments/pairings.hpp"
-#include "server/core/tournaments/standings.hpp"
 
 namespace tictactoe::server {
 namespace {
@@ -20,45 +19,50 @@ struct RoundRobin {
   RoundRobin(std::size_t size, int games) : results{size, games}, entrants(size), chance{size} {}
 
   void run(bool with_trouble) {
-    for (auto steps = 100 * results.total(); results.played() < results.total(); --steps) {
+    for (auto steps = 100 * results.total(); has_games_to_play(); --steps) {
       ASSERT_GT(steps, 0) << "it does not end";
-      for (const Pairing pair : pairs_to_forfeit(results, entrants)) write_off(pair);
-      for (const Pairing pair : pairs_to_seat(results, entrants)) seat(pair);
-      for (auto count = 1 + chance() % entrants.size(); count > 0 && !rooms.empty(); --count)
+      for (const NextGame& game : next_games(results, entrants)) begin(game);
+      for (auto count = 1 + chance() % entrants.size(); count > 0 && !running.empty(); --count)
         play_one();
       if (with_trouble) change_one();
     }
   }
 
-  void record(Pairing pair, Result result) {
-    ++starts[pair][results.of(pair).next_starter()];
-    results.add(pair, result);
-  }
-
-  void write_off(Pairing pair) {
-    EXPECT_TRUE(has_withdrawn(pair.o) || has_withdrawn(pair.x));
-    while (results.is_due(pair.o, pair.x)) record(pair, {.by = Ending::forfeit});
-  }
-
-  void seat(Pairing pair) {
-    for (const std::size_t entrant : {pair.o, pair.x}) {
-      EXPECT_FALSE(std::exchange(entrants[entrant].busy, true) || has_withdrawn(entrant));
+  bool has_games_to_play() const {
+    for (std::size_t n = 0; n < entrants.size() * entrants.size(); ++n) {
+      const auto [one, another] = std::pair{n / entrants.size(), n % entrants.size()};
+      if (!has_withdrawn(one) && !has_withdrawn(another) && results.due(one, another) > 0)
+        return true;
     }
-    rooms.push_back(pair);
+    return false;
+  }
+
+  void begin(const NextGame& game) {
+    for (const Mark mark : both_marks) {
+      Availability& entrant = entrants[game.pair[mark]];
+      EXPECT_FALSE(std::exchange(entrant.busy, true) || has_withdrawn(game.pair[mark]));
+      EXPECT_EQ(entrant.opponent.value_or(game.pair[other(mark)]), game.pair[other(mark)]);
+      entrant.opponent = game.pair[other(mark)];
+    }
+    ++starts[game.pair][game.starter];
+    running.push_back(game.pair);
   }
 
   void play_one() {
-    const Pairing pair = rooms[chance() % rooms.size()];
-    record(pair, chance() % 3 == 0 ? Result{.by = Ending::full} : Result{both_marks[chance() % 2]});
-    if (!results.is_due(pair.o, pair.x)) close_room_of(pair.o);
+    const Pairing pair = running[chance() % running.size()];
+    const auto result =
+        chance() % 3 == 0 ? Result{.by = Ending::full} : Result{both_marks[chance() % 2]};
+    results[pair].add(result, Contest::played);
+    std::erase(running, pair);
+    entrants[pair.o].busy = entrants[pair.x].busy = false;
+    if (results.due(pair.o, pair.x) == 0) close_room_of(pair.o);
   }
 
   void close_room_of(std::size_t entrant) {
-    std::erase_if(rooms, [&](Pairing pair) {
-      if (pair.o != entrant && pair.x != entrant) return false;
-      entrants[pair.o].busy = entrants[pair.x].busy = false;
-      return true;
-    });
+    if (!entrants[entrant].opponent) return;
+    const Pairing pair = Pairing::of(entrant, *entrants[entrant].opponent);
+    std::erase(running, pair);
+    for (const std::size_t n : {pair.o, pair.x}) entrants[n] = {entrants[n].status};
   }
 
   void change_one() {
@@ -77,24 +81,26 @@ struct RoundRobin {
   Results results;
   std::vector<Availability> entrants;
   std::minstd_rand chance;
-  std::vector<Pairing> rooms;
+  std::vector<Pairing> running;
   std::map<Pairing, PerMark<int>> starts;
 };
 
 /// In the order of entry.
 std::vector<std::int64_t> ranks_of(const Results& results) {
+  Tournament tournament{.name = TournamentName::parse("cup").value(), .results = results};
+  tournament.entrants.resize(results.entrants());
   std::vector<std::int64_t> ranks(results.entrants());
-  for (const Place& place : standings(results)) ranks[place.entrant] = place.rank;
+  for (const auto& row : standings_of(tournament)) ranks[row.cross->entrant - 1] = row.rank;
   return ranks;
 }
 
 /// The same games, had entrant N entered as number `order[N]`.
 Results reordered(const RoundRobin& played, const std::vector<std::size_t>& order) {
-  Results results = played.results;
+  Results results{order.size(), 4};
   for (const auto& [pair, starts] : played.starts) {
-    Meeting meeting = played.results.of(pair);
+    Meeting meeting = played.results[pair];
     if (order[pair.o] > order[pair.x]) std::swap(meeting.wins.o, meeting.wins.x);
-    results.set(Pairing::of(order[pair.o], order[pair.x]), meeting);
+    results[Pairing::of(order[pair.o], order[pair.x])] = meeting;
   }
   return results;
 }
@@ -115,9 +121,14 @@ TEST(RoundRobin, AtAnySizeEachPairPlaysItsGamesAndEachBeginsHalf) {
       const int half = size % 5 == 0 ? 2 : 1;
       RoundRobin played{size, 2 * half};
       played.run(with_trouble);
-      EXPECT_EQ(played.starts.size(), size * (size - 1) / 2);
-      EXPECT_THAT(played.starts, Each(testing::Pair(testing::_, PerMark<int>{half, half})));
       expect_order_of_entry_not_to_matter(played);
+      if (!with_trouble) {
+        EXPECT_EQ(played.starts.size(), size * (size - 1) / 2);
+      }
+      std::erase_if(played.starts, [&](const auto& of) {
+        return played.has_withdrawn(of.first.o) || played.has_withdrawn(of.first.x);
+      });
+      EXPECT_THAT(played.starts, Each(testing::Pair(testing::_, PerMark<int>{half, half})));
     }
   }
 }
@@ -125,9 +136,9 @@ TEST(RoundRobin, AtAnySizeEachPairPlaysItsGamesAndEachBeginsHalf) {
 TEST(Pairings, NobodyWaitsForASlowPairAndWhoIsAwayComesLast) {
   const Results results{5, 2};
   std::vector<Availability> entrants{{.busy = true}, {.busy = true}, {EntrantStatus::away}, {}, {}};
-  EXPECT_THAT(pairs_to_seat(results, entrants), ElementsAre(Pairing{3, 4}));
+  EXPECT_THAT(next_games(results, entrants), ElementsAre(NextGame{{3, 4}, Mark::o}));
   entrants[4].busy = true;
-  EXPECT_THAT(pairs_to_seat(results, entrants), testing::IsEmpty());
+  EXPECT_THAT(next_games(results, entrants), testing::IsEmpty());
 }
 
 /// Each of `wins` is a winner and a loser, of a single game. All other pairs draw theirs.
@@ -135,11 +146,11 @@ std::vector<std::int64_t> ranks_after(
     std::size_t size, std::initializer_list<std::pair<std::size_t, std::size_t>> wins) {
   Results results{size, 1};
   for (const auto& [winner, loser] : wins) {
-    results.add(Pairing::of(winner, loser), {winner < loser ? Mark::o : Mark::x});
+    results[Pairing::of(winner, loser)].add({winner < loser ? Mark::o : Mark::x}, Contest::played);
   }
   for (std::size_t n = 0; n < size * size; ++n) {
-    if (results.is_due(n / size, n % size))
-      results.add(Pairing::of(n / size, n % size), {.by = Ending::full});
+    if (results.due(n / size, n % size) > 0)
+      results[Pairing::of(n / size, n % size)].add({.by = Ending::full}, Contest::played);
   }
   return ranks_of(results);
 }
@@ -152,6 +163,13 @@ TEST(Standings, ThreeWhoBeatEachOtherInACircleShareARank) {
 TEST(Standings, ATieGoesByTheGamesAmongTheTied) {
   EXPECT_THAT(ranks_after(4, {{1, 0}, {0, 2}, {0, 3}, {2, 1}, {1, 3}, {3, 2}}),
               ElementsAre(2, 1, 4, 3));
+}
+
+TEST(Standings, DirectEncounterIsAppliedAgainAmongThoseWhomItLeavesTied) {
+  // 1, 3, 4 and 5 have equal points. The games among them leave 5 and 4 tied, of whom 5 has beaten
+  // the other, but has less by Sonneborn-Berger.
+  EXPECT_THAT(ranks_after(6, {{0, 3}, {0, 5}, {1, 2}, {4, 1}, {5, 2}, {3, 5}, {5, 4}}),
+              ElementsAre(1, 5, 6, 2, 4, 3));
 }
 
 TEST(Standings, ThenByHavingScoredAgainstTheStronger) {

@@ -23,9 +23,15 @@ struct Tournament : testing::Test {
     teacher.ask("START cup");
   }
 
-  Lines ask(std::string_view line) { return server.connect().ask(line); }
+  /// On a connection that is gone afterwards, and so has no deadline.
+  Lines ask(std::string_view line) {
+    const Peer peer = server.connect();
+    Lines answer = peer.ask(line);
+    peer.drop();
+    return answer;
+  }
 
-  TestServer server{{}, Keeping::as_in_a_file};
+  TestServer server{{}, Storage::as_in_a_file};
   Peer teacher = server.player("Teacher");
   Peer ann;
   Peer bob;
@@ -117,26 +123,139 @@ TEST_F(Tournament, ALateMoveDoesNotLandInTheNextGame) {
   EXPECT_THAT(ann.ask("MOVE 1 game=2 moves=0"), is("ERROR code=stale"));
 }
 
-TEST_F(Tournament, WhoWithdrawsLosesTheRestWithoutARoom) {
-  start();
-  cy.ask("LEAVE");
+TEST_F(Tournament, AnEarlyLeaverCountsForNobodyAndRanksLast) {
+  teacher.ask("TOURNAMENT cup pause=0 entrants=4");
+  ann = entrant("Ann");
+  cy = entrant("Cy");
+  bob = entrant("Bob");
+  const Peer di = entrant("Di");
   ann.ask("RESIGN\nRESIGN");
-  EXPECT_THAT(ask("STANDINGS cup"),
-              are({"TOURNAMENT status=finished played=6", "STANDING points=4 :Bob",
-                   "STANDING points=2 :Ann", "STANDING lost=4 :Cy", "END"}));
-  EXPECT_THAT(Lines{ask("HISTORY :Cy").at(0)}, is("GAME moves=0 winner=O by=forfeit"));
-  EXPECT_THAT(ask("TALLY :Cy"), is("END opponents=0"));
+  cy.ask("QUIT");
+  di.ask("RESIGN\nRESIGN");
+  bob.ask("RESIGN");
+  bool bobs_turn = true;
+  for (const char* cell : {"1", "2", "3", "5", "4", "6", "8", "7", "9"})
+    (std::exchange(bobs_turn, !bobs_turn) ? bob : ann).ask(cell);
+  EXPECT_THAT(ask("HISTORY :Cy"), are({"GAME by=resign", "GAME by=resign", "END"}));
+  di.ask("RESIGN\nRESIGN");
+  EXPECT_THAT(ask("CROSSTABLE cup"),
+              are({"TOURNAMENT status=finished played=12 total=12",
+                   "STANDING rank=1 points=3.5 lost=0 unplayed=0 results=0/0,1.5/2,2/2,0/0 :Ann",
+                   "STANDING rank=2 points=2.5 unplayed=0 :Bob", "STANDING rank=3 points=0 :Di",
+                   "STANDING rank=4 points=0 won=0 withdrawn=yes annulled=yes :Cy", "END"}));
 }
 
-TEST_F(Tournament, TwoWhoWithdrawBothLose) {
-  start();
-  cy.ask("QUIT");
+TEST_F(Tournament, ALeaverWhoHasPlayedHalfLosesTheRestAndThoseWinsAreMarked) {
+  start("pause=1");
+  ann.ask("RESIGN");
+  server.pass(Seconds{1});
+  ann.ask("RESIGN");
   bob.ask("QUIT");
+  server.pass(Seconds{1});
+  EXPECT_THAT(ask("STANDINGS cup"),
+              are({"TOURNAMENT played=2", "STANDING points=2 withdrawn=yes :Bob", "STANDING",
+                   "STANDING points=0 :Cy", "END"}));
+  ann.ask("RESIGN");
+  server.pass(Seconds{1});
+  ann.ask("RESIGN");
+  EXPECT_THAT(ask("STANDINGS cup"),
+              are({"TOURNAMENT status=finished played=6", "STANDING points=4 unplayed=2 :Cy",
+                   "STANDING points=2 lost=2 :Bob", "STANDING points=0 :Ann", "END"}));
+  EXPECT_THAT(Lines{ask("HISTORY :Bob").at(0)}, is("GAME moves=0 winner=X by=forfeit"));
+  EXPECT_THAT(ask("TALLY :Bob"), are({"TALLY won=2 :Ann", "END"}));
+}
+
+TEST_F(Tournament, GamesLostOnTimeWhileAwayAreNotGamesPlayed) {
+  start("pause=0 clock=5");
+  ann.ask("RESIGN\nRESIGN");  // Ann goes on to Cy, who has gone and loses all four on time
+  cy.drop();
+  for (const Peer& opponent : {ann, ann, bob, bob}) {
+    opponent.ask("5");
+    server.pass(Seconds{5});
+  }
+  EXPECT_THAT(ask("STANDINGS cup"),
+              are({"TOURNAMENT status=finished", "STANDING points=2 :Bob", "STANDING points=0 :Ann",
+                   "STANDING rank=3 withdrawn=yes annulled=yes :Cy", "END"}));
+}
+
+TEST_F(Tournament, WhoLeavesAfterTheirLastGameHasFinished) {
+  start();
+  ann.ask("RESIGN\nRESIGN\nRESIGN\nRESIGN");
+  ann.drop();
+  server.pass(Seconds{9});
+  ann = server.resume(ann);
+  ann.ask("QUIT");
+  cy.ask("RESIGN\nRESIGN");
+  const Lines table = ask("CROSSTABLE cup");
+  EXPECT_THAT(table, are({"TOURNAMENT status=finished", "STANDING :Bob", "STANDING :Cy",
+                          "STANDING lost=4 status=away due=0 :Ann", "END"}));
+  EXPECT_THAT(table, testing::Each(testing::Not(HasSubstr("withdrawn"))));
+}
+
+TEST_F(Tournament, TwoWhoGoTogetherBothLoseTheirGamesAgainstEachOther) {
+  start();
+  ann.ask("RESIGN\nRESIGN");
+  bob.drop();
+  ann.ask("RESIGN");
+  cy.drop();
+  ann.ask("RESIGN");
+  server.pass(Seconds{60});
   EXPECT_THAT(ask("HISTORY tournament=cup against=3 :Bob"),
               are({"GAME winner=none by=forfeit", "GAME winner=none", "END"}));
   EXPECT_THAT(ask("STANDINGS cup"),
-              are({"TOURNAMENT status=finished", "STANDING points=4 :Ann",
-                   "STANDING rank=2 drawn=0 lost=4", "STANDING rank=2 lost=4", "END"}));
+              are({"TOURNAMENT status=finished", "STANDING rank=1 won=2 drawn=0 lost=2",
+                   "STANDING rank=1 won=2 drawn=0 lost=2", "STANDING lost=4 :Ann", "END"}));
+}
+
+TEST_F(Tournament, AMoveForAGameThatWasLostOnTimeIsLate) {
+  start();
+  server.pass(Seconds{10});
+  bob.ask("5");
+  ann.ask("MOVE 1 game=1 moves=0");
+  server.pass(Seconds{10});
+  ann.ask("MOVE 1 game=2 moves=1");  // in the room with Cy by now
+  server.pass(Seconds{10});
+  cy.ask("5");
+  ann.ask("MOVE 1 game=4 moves=0");
+  server.pass(Seconds{10});
+  EXPECT_THAT(ask("HISTORY :Ann"), are({"GAME cause=stale", "GAME cause=late", "GAME cause=late",
+                                        "GAME cause=silent", "END"}));
+}
+
+TEST_F(Tournament, AFollowerIsSentTheTableWhenItChangesAndOnlyThen) {
+  start();
+  const Peer projector = server.connect();
+  EXPECT_THAT(projector.ask("FOLLOW table=mug"), is("ERROR code=no-tournament verb=FOLLOW"));
+  EXPECT_EQ(projector.ask("FOLLOW table=cup"), ask("CROSSTABLE cup"));
+  server.pass(Seconds{1});
+  EXPECT_THAT(projector.take(), nothing());
+
+  ann.ask("RESIGN\nRESIGN");
+  server.pass(Milliseconds{200});
+  EXPECT_EQ(projector.take(), ask("CROSSTABLE cup"));
+
+  teacher.ask("CANCEL cup\nTOURNAMENT cup");
+  server.pass(std::chrono::minutes{5});  // past the time for a name
+  EXPECT_EQ(projector.take(), ask("CROSSTABLE cup-1"));
+  EXPECT_FALSE(projector.closed());
+}
+
+TEST_F(Tournament, AFollowerWhoIsBehindGetsOnlyTheNewestLists) {
+  const Peer page = server.connect();
+  EXPECT_THAT(page.ask("FOLLOW rooms=yes tournaments=yes"),
+              are({"END rooms=0", "END tournaments=0"}));
+  page.transport->reading = false;
+  for (const char* name : {"a", "b", "c"}) {
+    server.player(name).ask(std::string{"PLAY room="} + name);
+    server.pass(Seconds{1});
+  }
+  EXPECT_THAT(page.take(), are({"LISTING", "END rooms=1"}));
+  server.pass(Seconds{1});
+  EXPECT_THAT(page.take(), are({"LISTING", "LISTING", "LISTING", "END rooms=3"}));
+  EXPECT_THAT(page.ask("FOLLOW"), nothing());
+  teacher.ask("TOURNAMENT cup");
+  server.pass(Seconds{1});
+  EXPECT_THAT(page.take(), nothing());
 }
 
 TEST_F(Tournament, BeforeTheStartAnEntryAndTheOrganiserAreHeldForTheGrace) {
@@ -171,6 +290,7 @@ TEST_F(Tournament, CancellingRecordsNoRunningGameAndFreesTheName) {
 
 TEST_F(Tournament, ComputersPlayEachOther) {
   teacher.ask("TOURNAMENT cup entrants=2 pause=0 games=10 computers=medium,perfect");
+  server.pass(Seconds{1});
   EXPECT_THAT(ask("STANDINGS cup"),
               are({"TOURNAMENT status=finished played=10", "STANDING lost=0 :Computer (perfect)",
                    "STANDING won=0", "END"}));
@@ -202,7 +322,7 @@ TEST_F(Tournament, AnOrganiserWhoEntersAnotherUnderANewNameIsKeptUnderIt) {
   EXPECT_THAT(Lines{server.resume(teacher).take().at(0)}, is("WELCOME :Ann"));
 }
 
-TEST_F(Tournament, GoesOnAfterARestartWithoutThoseWhoDoNotComeBack) {
+TEST_F(Tournament, GoesOnAfterARestartWhenMostAreBack) {
   start("pause=0 clock=600");
   ann.ask("RESIGN");
   bob.ask("5");
@@ -216,8 +336,114 @@ TEST_F(Tournament, GoesOnAfterARestartWithoutThoseWhoDoNotComeBack) {
   server.pass(Seconds{60});
   bob.ask("RESIGN");
   server.crash_and_start_again();
-  EXPECT_THAT(ask("STANDINGS cup"), are({"TOURNAMENT status=finished", "STANDING rank=1 points=3",
-                                         "STANDING rank=1 points=3", "STANDING :Cy", "END"}));
+  EXPECT_THAT(ask("STANDINGS cup"), are({"TOURNAMENT status=finished", "STANDING rank=1 points=1",
+                                         "STANDING rank=1 points=1", "STANDING :Cy", "END"}));
+}
+
+TEST_F(Tournament, SleepsThroughANightAndWhileHalfAreMissing) {
+  start();
+  server.crash_and_start_again();
+  server.pass(std::chrono::hours{12});
+  EXPECT_THAT(ask("LIST"), is("END rooms=0"));
+  ann = server.resume(ann);
+  EXPECT_THAT(ann.take().back(), testing::Not(HasSubstr("left=")));
+  ann.drop();
+  server.pass(std::chrono::hours{1});
+  ann = server.resume(ann);
+  ann.take();
+  server.pass(std::chrono::hours{1});
+  EXPECT_THAT(ann.take(), nothing());
+  EXPECT_THAT(Lines{ask("STANDINGS cup").at(0)},
+              is("TOURNAMENT status=running paused=yes played=0"));
+
+  cy = server.resume(cy);
+  EXPECT_THAT(ann.take(), are({"SEAT mark=X status=away grace=60", "STATE moves=0 left=10000"}));
+  EXPECT_THAT(ask("STANDINGS cup").at(0), testing::Not(HasSubstr("paused")));
+  ann.ask("5");
+  server.pass(Seconds{59});
+  EXPECT_THAT(server.resume(bob).take().back(), HasSubstr("moves=1"));
+}
+
+TEST_F(Tournament, ItsOrganiserCanWakeIt) {
+  start();
+  server.crash_and_start_again();
+  teacher = server.resume(teacher);
+  EXPECT_THAT(Lines{ask("STANDINGS cup").at(0)}, is("TOURNAMENT paused=yes"));
+  EXPECT_THAT(ask("START cup").back(), HasSubstr("code=not-allowed"));
+  EXPECT_THAT(teacher.ask("START cup").at(0), testing::Not(HasSubstr("paused")));
+  server.pass(Seconds{61});
+  EXPECT_THAT(Lines{ask("STANDINGS cup").at(0)}, is("TOURNAMENT status=finished"));
+}
+
+TEST_F(Tournament, AnOpenOneSleepsUntilItsOrganiserIsBack) {
+  teacher.ask("TOURNAMENT cup entrants=2");
+  ann = entrant("Ann");
+  server.crash_and_start_again();
+  server.pass(std::chrono::hours{12});
+  bob = entrant("Bob");
+  ann = server.resume(ann);
+  EXPECT_THAT(Lines{ask("STANDINGS cup").at(0)},
+              is("TOURNAMENT status=open paused=yes entrants=2"));
+  server.resume(teacher);
+  EXPECT_THAT(bob.take(), are({"ROOM", "SEAT", "SEAT", "STATE game=1"}));
+}
+
+TEST_F(Tournament, ComputersAloneGoOnAtOnce) {
+  teacher.ask("TOURNAMENT cup entrants=2 pause=1 games=4 computers=easy,perfect");
+  server.crash_and_start_again();
+  server.pass(Seconds{4});
+  EXPECT_THAT(Lines{ask("STANDINGS cup").at(0)}, is("TOURNAMENT status=finished played=4"));
+}
+
+TEST_F(Tournament, ANewOneTakesTheNameOfOneToWhichNobodyIsBack) {
+  start();
+  ann.ask("RESIGN");
+  server.crash_and_start_again();
+  server.resume(cy);
+  EXPECT_THAT(server.player("Di").ask("TOURNAMENT cup"), is("ERROR code=tournament-exists"));
+  server.crash_and_start_again();
+  EXPECT_THAT(server.player("Di").ask("TOURNAMENT cup"), are({"TOURNAMENT status=open", "END"}));
+  EXPECT_THAT(Lines{ask("STANDINGS cup-1").at(0)}, is("TOURNAMENT reason=cancelled played=1"));
+  EXPECT_THAT(server.resume(ann).take(), are({"WELCOME", "FINISHED reason=cancelled"}));
+}
+
+TEST_F(Tournament, AfterSevenDaysOfSleepItEndsAndNobodyLoses) {
+  start();
+  server.crash_and_start_again();
+  server.store.date += std::chrono::days{6};
+  server.crash_and_start_again();
+  server.pass(std::chrono::hours{23});
+  EXPECT_THAT(Lines{ask("STANDINGS cup").at(0)}, is("TOURNAMENT paused=yes"));
+  server.pass(std::chrono::hours{1});
+  EXPECT_THAT(Lines{ask("STANDINGS cup").at(0)}, is("TOURNAMENT reason=cancelled played=0"));
+  EXPECT_THAT(ask("HISTORY"), is("END games=0"));
+}
+
+TEST_F(Tournament, AHostWhoQuitsEndsNothingThatSleeps) {
+  start();
+  const Pair yesterday{server};
+  server.crash_and_start_again();
+  const Pair today{server, "PLAY"};
+  server.player("Di").ask("TOURNAMENT mug");
+  server.core->shut_down(true);
+  server.crash_and_start_again();
+  EXPECT_THAT(ask("TOURNAMENTS"), are({"TOURNAMENT tournament=cup paused=yes",
+                                       "TOURNAMENT tournament=mug reason=cancelled", "END"}));
+  EXPECT_THAT(server.resume(yesterday.ann).take().back(), HasSubstr("STATE"));
+  EXPECT_THAT(server.resume(today.ann).take(), is("ERROR code=bad-token"));
+}
+
+TEST_F(Tournament, AFinishedTableIsReadWhenItIsAskedFor) {
+  start();
+  ann.ask("RESIGN");
+  teacher.ask("CANCEL cup");
+  const Lines table = ask("CROSSTABLE cup");
+  server.crash_and_start_again();
+  const Peer reader = server.connect();
+  server.store.set_broken(true);
+  EXPECT_THAT(reader.ask("CROSSTABLE cup"), is("ERROR code=unavailable verb=CROSSTABLE"));
+  server.store.set_broken(false);
+  EXPECT_EQ(reader.ask("CROSSTABLE cup"), table);
 }
 
 TEST(Tournaments, WithoutAFileTheLastHundredTablesAreKept) {

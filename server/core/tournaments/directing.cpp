@@ -1,0 +1,231 @@
+// What a tournament does unasked: it wakes, seats its pairs, scores their games, and ends.
+
+#include <algorithm>
+#include <utility>
+
+#include "common/protocol/limits.hpp"
+#include "server/core/tournaments/tournaments.hpp"
+
+namespace tictactoe::server {
+namespace {
+
+// Two computers, and games that are written off, take no time. Other games get a turn in between.
+constexpr Milliseconds time_for_other_games{1};
+constexpr int games_written_off_at_once = 100;
+
+bool has_games_due(const Tournament& tournament, std::size_t entrant) {
+  for (std::size_t against = 0; against < tournament.entrants.size(); ++against) {
+    if (tournament.results.due(entrant, against) > 0) return true;
+  }
+  return false;
+}
+
+/// The end waits for an entrant who is away and has only leavers left to play. So of two who go
+/// together, neither scores for having held out longer.
+bool is_played_out(const Tournament& tournament) {
+  for (std::size_t n = 0; n < tournament.entrants.size(); ++n) {
+    const bool is_playing = tournament.entrants[n].participation == Participation::playing;
+    if (is_playing && has_games_due(tournament, n)) return false;
+  }
+  return true;
+}
+
+}  // namespace
+
+void Tournaments::on_game_ended(const event::TournamentGameEnded& ended) {
+  Entry& tournament = unfinished_.at(ended.tournament);
+  score(tournament, ended.pair, ended.result, ended.contest);
+  const auto [o, x] = ended.pair;
+  Milliseconds pause = tournament.terms.pause;
+  if (tournament.entrants[o].computer && tournament.entrants[x].computer)
+    pause = std::max(pause, time_for_other_games);
+  tournament.rests_until[o] = tournament.rests_until[x] = schedule_.now() + pause;
+  note_change(tournament);
+}
+
+void Tournaments::on_deadline(TournamentId id) {
+  Entry& tournament = unfinished_.at(id);
+  tournament.slept_at ? finish(tournament, true) : note_change(tournament);
+}
+
+bool Tournaments::direct_next() {
+  if (to_direct_.empty()) return false;
+  const auto found = unfinished_.find(to_direct_.extract(to_direct_.begin()).value());
+  if (found != unfinished_.end()) direct(found->second);
+  return true;
+}
+
+void Tournaments::cancel_all_awake() {
+  std::vector<Entry*> awake;
+  for (auto& [id, tournament] : unfinished_) {
+    if (!tournament.slept_at) awake.push_back(&tournament);
+  }
+  for (Entry* tournament : awake) finish(*tournament, true);
+}
+
+void Tournaments::direct(Entry& tournament) {
+  tournament.table.reset();
+  if (tournament.slept_at && has_quorum(tournament)) return wake(tournament);
+  if (tournament.status != TournamentStatus::running) return;
+
+  for (const Room* room : rooms_.lobby().of(tournament.id)) {
+    const auto [o, x] = room->fixture->pair;
+    if (tournament.results.due(o, x) <= 0) rooms_.close(room->id);
+  }
+  note_who_has_finished(tournament);
+  if (tournament.slept_at) return;
+  if (!is_played_out(tournament)) return begin_games(tournament);
+  if (write_off(tournament)) return finish(tournament, false);
+  schedule_.set(tournament.id, schedule_.now() + time_for_other_games);
+}
+
+bool Tournaments::has_quorum(const Entry& tournament) const {
+  if (tournament.status == TournamentStatus::open) {
+    return presence_.attendance(*tournament.organiser) == Attendance::here;
+  }
+  int needed = 0;
+  int back = 0;
+  for (std::size_t n = 0; n < tournament.entrants.size(); ++n) {
+    if (tournament.entrants[n].computer || tournament.games_to_play(n) == 0) continue;
+    ++needed;
+    if (is_here(tournament.entrants[n])) ++back;
+  }
+  return needed == 0 || 2 * back > needed;
+}
+
+void Tournaments::wake(Entry& tournament) {
+  tournament.slept_at.reset();
+  schedule_.cancel(tournament.id);
+  if (tournament.organiser) presence_.start_grace(*tournament.organiser);
+  for (const Entrant& entrant : tournament.entrants) {
+    if (entrant.player) presence_.start_grace(*entrant.player);
+  }
+  for (const Room* room : rooms_.lobby().of(tournament.id)) rooms_.wake(room->id);
+  save(tournament, "goes on");
+  const bool is_full = tournament.terms.entrants == std::ssize(tournament.entrants);
+  if (tournament.status == TournamentStatus::open && is_full) begin(tournament);
+}
+
+/// One who is away has finished only if their games are over, and were not mostly lost by being
+/// away. Else they have yet to come back, or to withdraw.
+void Tournaments::note_who_has_finished(Entry& tournament) {
+  for (std::size_t n = 0; n < tournament.entrants.size(); ++n) {
+    Entrant& entrant = tournament.entrants[n];
+    if (entrant.participation != Participation::playing || tournament.games_to_play(n) > 0)
+      continue;
+    if (is_here(entrant) ||
+        (!has_games_due(tournament, n) && tournament.results.has_played_half(n))) {
+      entrant.participation = Participation::finished;
+      archive_.put(tournament);
+    }
+  }
+}
+
+std::vector<Availability> Tournaments::availability(const Entry& tournament) const {
+  std::vector<Availability> all;
+  for (std::size_t n = 0; n < tournament.entrants.size(); ++n) {
+    const Entrant& entrant = tournament.entrants[n];
+    const auto present = is_here(entrant) ? EntrantStatus::here : EntrantStatus::away;
+    all.push_back({entrant.has_withdrawn() ? EntrantStatus::withdrawn : present,
+                   tournament.rests_until[n] > schedule_.now()});
+  }
+  for (const Room* room : rooms_.lobby().of(tournament.id)) {
+    const auto [o, x] = room->fixture->pair;
+    all[o].opponent = x;
+    all[x].opponent = o;
+    if (room->match.running()) all[o].busy = all[x].busy = true;
+  }
+  return all;
+}
+
+void Tournaments::begin_games(Entry& tournament) {
+  const auto rooms = rooms_.lobby().of(tournament.id);
+  const auto seat = [&](std::size_t n) {
+    const Entrant& entrant = tournament.entrants[n];
+    return entrant.computer ? Seat{*entrant.computer} : Seat{*entrant.player};
+  };
+  for (const auto& [pair, starter] : next_games(tournament.results, availability(tournament))) {
+    const match::Arrange game{++tournament.games_begun, starter};
+    const auto room =
+        std::ranges::find(rooms, pair, [](const Room* one) { return one->fixture->pair; });
+    if (room != rooms.end()) {
+      rooms_.act((*room)->id, game);
+    } else {
+      rooms_.open_fixture({tournament.id, tournament.name, pair},
+                          {tournament.terms.board, tournament.terms.clock},
+                          {seat(pair.o), seat(pair.x)}, game);
+    }
+  }
+
+  Time next = never;
+  for (const Time end_of_pause : tournament.rests_until) {
+    if (end_of_pause > schedule_.now()) next = std::min(next, end_of_pause);
+  }
+  schedule_.set(tournament.id, next);
+}
+
+/// Forfeits the leavers' games. False if some are left for the next turn.
+bool Tournaments::write_off(Entry& tournament) {
+  const auto& entrants = tournament.entrants;
+  int allowed = games_written_off_at_once;
+  for (std::size_t x = 0; x < entrants.size(); ++x) {
+    for (Pairing pair{0, x}; pair.o < x; ++pair.o) {
+      Result result{.by = Ending::forfeit};
+      for (const Mark mark : both_marks) {
+        if (!entrants[pair[mark]].has_withdrawn()) result.winner = mark;
+      }
+      while (tournament.results.due(pair.o, pair.x) > 0) {
+        if (allowed-- == 0) return false;
+        archive_.record({.board = tournament.terms.board,
+                         .names = {entrants[pair.o].name, entrants[pair.x].name},
+                         .starter = next_starter(tournament.results[pair]),
+                         .result = result,
+                         .tournament = GameRecord::Tournament{tournament.id, tournament.name}});
+        score(tournament, pair, result, Contest::walkover);
+      }
+    }
+  }
+  return true;
+}
+
+void Tournaments::score(Entry& tournament, Pairing pair, Result result, Contest contest) {
+  tournament.results[pair].add(result, contest);
+  archive_.put(tournament.id, pair, tournament.results[pair]);
+}
+
+void Tournaments::finish(Entry& tournament, bool cancelled) {
+  const TournamentId id = tournament.id;
+  for (const Room* room : rooms_.lobby().of(id)) rooms_.close(room->id);
+  schedule_.cancel(id);
+
+  // Whoever has slept until now gets a grace, in which to learn of the end.
+  const bool has_slept = std::exchange(tournament.slept_at, std::nullopt).has_value();
+  const auto organiser = std::exchange(tournament.organiser, std::nullopt);
+  if (organiser && has_slept) presence_.start_grace(*organiser);
+  std::vector<PlayerId> people;
+  for (Entrant& entrant : tournament.entrants) {
+    if (entrant.player) people.push_back(*std::exchange(entrant.player, std::nullopt));
+    if (!cancelled && entrant.participation == Participation::playing)
+      entrant.participation = Participation::withdrawn;
+  }
+  tournament.status = TournamentStatus::finished;
+  tournament.cancelled = cancelled;
+  save(tournament, cancelled ? "cancelled" : "finished");
+
+  std::vector<Message> farewell;
+  if (!cancelled) farewell = table_messages(tournament, table(id)->rows);
+  farewell.emplace_back(message::Finished{tournament.name, cancelled});
+  for (const PlayerId player : people) {
+    by_entrant_.erase(player);
+    for (const Message& message : farewell) presence_.tell(player, message);
+    presence_.keep_ending(player, farewell);
+    if (has_slept) presence_.start_grace(player);
+  }
+  if (organiser) presence_.keep_ending(*organiser, {});
+
+  last_finished_.emplace_front(id, heading_of(tournament));
+  if (last_finished_.size() > max_listed) last_finished_.pop_back();
+  finished_.push_back(std::move(unfinished_.extract(id).mapped()));
+}
+
+}  // namespace tictactoe::server

@@ -1,0 +1,52 @@
+#include "server/store/database.hpp"
+
+#include <sqlite3.h>
+
+#include <fmt/format.h>
+
+#include "common/base/overloaded.hpp"
+#include "common/text/unicode.hpp"
+
+namespace tictactoe::server {
+namespace {
+
+constexpr int milliseconds_for_a_lock = 2000;
+
+int open_flags() {
+  // Counting its memory takes a lock at each allocation. That can be changed only before any use.
+  [[maybe_unused]] static const int uncounted = sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
+  return SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX;
+}
+
+}  // namespace
+
+void Rows::require(bool holds, std::string_view what) {
+  if (!holds) throw BadRow{fmt::format("no server has written its {}", what)};
+}
+
+Database::Database(const std::string& path)
+    : SQLite::Database{path, open_flags(), milliseconds_for_a_lock} {
+  createFunction("fold_case", 1, true, nullptr,
+                 [](sqlite3_context* call, int, sqlite3_value** arguments) {
+                   const auto* text = reinterpret_cast<const char*>(sqlite3_value_text(*arguments));
+                   const std::string folded = fold_case(text ? text : "");
+                   sqlite3_result_text(call, folded.c_str(), -1, SQLITE_TRANSIENT);
+                 });
+}
+
+Rows Database::query(const char* sql, std::initializer_list<Parameter> parameters) {
+  SQLite::Statement& statement = statements_.try_emplace(sql, *this, sql).first->second;
+  for (const Parameter& parameter : parameters) {
+    std::visit(Overloaded{[&](std::monostate) { statement.bind(parameter.name); },
+                          [&](const auto& value) { statement.bind(parameter.name, value); }},
+               parameter.value);
+  }
+  return Rows{statement};
+}
+
+std::int64_t Database::number(const char* sql, std::initializer_list<Parameter> parameters) {
+  Rows rows = query(sql, parameters);
+  return rows.next() ? statements_.at(sql).getColumn(0).getInt64() : 0;
+}
+
+}  // namespace tictactoe::server

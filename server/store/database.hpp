@@ -1,0 +1,120 @@
+#pragma once
+
+#include <concepts>
+#include <cstdint>
+#include <initializer_list>
+#include <memory>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <unordered_map>
+#include <variant>
+
+#include <SQLiteCpp/Database.h>
+#include <SQLiteCpp/Statement.h>
+
+#include "common/base/time.hpp"
+#include "common/protocol/room_name.hpp"
+#include "common/protocol/vocabulary.hpp"
+
+// SQLiteCpp, with the game's own types as values. Everything throws SQLite::Exception.
+
+namespace tictactoe::server {
+
+/// Anyone may have edited the file, so what a row holds is checked before it is believed.
+struct BadRow : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+template <class Type>
+concept Number = std::integral<Type> || (std::is_enum_v<Type> && !Spelled<Type>);
+
+/// The value for one of a statement's named parameters.
+struct Parameter {
+  using Value = std::variant<std::monostate, std::int64_t, std::string>;
+
+  Parameter(const char* name, const auto& given) : name{name}, value{value_of(given)} {}
+
+  static Value value_of(Number auto number) { return static_cast<std::int64_t>(number); }
+  static Value value_of(Spelled auto word) { return std::string{spell(word)}; }
+  static Value value_of(std::string_view text) { return std::string{text}; }
+  static Value value_of(const RoomName& name) { return name.str(); }
+  static Value value_of(Seconds seconds) { return seconds.count(); }
+  template <class Type>
+  static Value value_of(const std::optional<Type>& maybe) {
+    return maybe ? value_of(*maybe) : Value{};
+  }
+  template <class Type>
+  static Value value_of(const Type* maybe) {
+    return maybe ? value_of(*maybe) : Value{};
+  }
+
+  const char* name;
+  Value value;
+};
+
+/// A statement that is being run. When this goes, so does its hold on the database.
+class Rows {
+ public:
+  explicit Rows(SQLite::Statement& statement) : statement_{&statement} {}
+
+  bool next() { return statement_->executeStep(); }
+  bool has(const char* column) const { return !statement_->isColumnNull(column); }
+  std::string text(const char* column) const { return statement_->getColumn(column).getString(); }
+
+  template <Number Type = std::int64_t>
+  Type number(const char* column, Range range = {}) const {
+    const std::int64_t found = statement_->getColumn(column).getInt64();
+    require(found >= range.min && found <= range.max, column);
+    return static_cast<Type>(found);
+  }
+
+  template <Number Type = std::int64_t>
+  std::optional<Type> optional_number(const char* column, Range range = {}) const {
+    return has(column) ? std::optional{number<Type>(column, range)} : std::nullopt;
+  }
+
+  /// `parse` gives nothing for a text that is wrong.
+  auto parsed(const char* column, const auto& parse) const {
+    auto value = parse(text(column));
+    require(value.has_value(), column);
+    return *std::move(value);
+  }
+
+  template <Spelled Enum>
+  Enum word(const char* column) const {
+    return parsed(column, parse_word<Enum>);
+  }
+
+  static void require(bool holds, std::string_view what);
+
+ private:
+  struct Reset {
+    void operator()(SQLite::Statement* statement) const { statement->tryReset(); }
+  };
+
+  std::unique_ptr<SQLite::Statement, Reset> statement_;
+};
+
+/// A connection, for one thread at a time, that prepares each statement once.
+class Database : public SQLite::Database {
+ public:
+  /// A file that exists, or `:memory:`.
+  explicit Database(const std::string& path);
+
+  /// `sql` must be a literal, as its address finds it again.
+  Rows query(const char* sql, std::initializer_list<Parameter> parameters = {});
+  void run(const char* sql, std::initializer_list<Parameter> parameters = {}) {
+    query(sql, parameters).next();
+  }
+
+  /// The first column of the first row, or 0.
+  std::int64_t number(const char* sql, std::initializer_list<Parameter> parameters = {});
+
+ private:
+  std::unordered_map<const char*, SQLite::Statement> statements_;
+};
+
+}  // namespace tictactoe::server
