@@ -247,7 +247,7 @@ struct Core::Commands {
     return outcome ? show(name, &Table::standings) : outcome;
   }
 
-  Outcome show(const TournamentName& name, std::string Table::*lines) const {
+  Outcome show(const TournamentName& name, std::string Table::* lines) const {
     const Table* table = core.table_of(name);
     if (!table) return refuse(ErrorCode::no_tournament, no_such_tournament);
     core.connections_.send_lines(sender, table->*lines);
@@ -270,7 +270,8 @@ Outcome Core::execute(Connection& sender, const Command& command) {
   try {
     outcome = std::visit(Commands{*this, sender}, command);
   } catch (const StoreError& error) {
-    log_(LogLevel::warn, fmt::format("{} is unavailable. {}", verb_of(command), error.what()));
+    log_(LogLevel::warn,
+         fmt::format("Cannot read the store for {}: {}", verb_of(command), error.what()));
     outcome = refuse(ErrorCode::unavailable,
                      "The server cannot read its stored games just now. Its log says why.");
   }

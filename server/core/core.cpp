@@ -216,7 +216,7 @@ Followers::Text Core::text_of(Followers::Topic topic) try {
   const Table* table = tournaments_.table(std::get<TournamentId>(topic));
   return table ? Followers::Text{table->cross_table, table->is_final} : Followers::Text{"", true};
 } catch (const StoreError& error) {
-  log_(LogLevel::warn, error.what());
+  log_(LogLevel::warn, fmt::format("Cannot read the store for FOLLOW: {}", error.what()));
   return {};
 }
 

@@ -12,6 +12,7 @@
 #include <fmt/format.h>
 
 #include "common/base/errors.hpp"
+#include "common/text/unicode.hpp"
 
 namespace tictactoe::server {
 namespace {
@@ -55,7 +56,8 @@ CoreRunner::CoreRunner(asio::io_context& io, const GameSettings& settings, const
       timer_{std::make_unique<Timer>(io)} {
   wake_for_next_deadline();
 } catch (const StoreError& error) {
-  throw Failure{error.what()};
+  throw Failure{fmt::format("Cannot read the data file {}: {}.",
+                            printable(settings.data->file.string()), error.what())};
 }
 
 CoreRunner::~CoreRunner() = default;

@@ -7,7 +7,6 @@
 #include <boost/asio/steady_timer.hpp>
 
 #include "common/base/time.hpp"
-#include "server/net/outbox.hpp"
 #include "server/net/socket.hpp"
 
 namespace tictactoe::server {
@@ -22,9 +21,9 @@ class TimedSockets {
   /// The socket closes with its last owner, unless its time is over before that.
   void hold(const std::shared_ptr<Socket>& socket, std::size_t unsent_bytes = 0);
 
-  /// Cancels the socket's operations, sends `last_bytes`, and closes. Closing with input unread would
-  /// send a reset, which can destroy those bytes on their way. So input is read and thrown away until
-  /// the client closes too, or the socket's time is over.
+  /// Cancels the socket's operations, sends `last_bytes`, and closes. Closing with input unread
+  /// would send a reset, which can destroy those bytes on their way. So input is read and thrown
+  /// away until the client closes too, or the socket's time is over.
   void close_gently(Socket socket, Outbox last_bytes);
 
   bool empty() const;

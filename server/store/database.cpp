@@ -20,6 +20,17 @@ int open_flags() {
 
 }  // namespace
 
+bool Rows::next() try { return statement_->executeStep(); } catch (const SQLite::Exception& error) {
+  if (error.getErrorCode() == SQLITE_CONSTRAINT) throw BadRow{error.what()};
+  throw StoreError{error.what()};
+}
+
+SQLite::Column Rows::at(const char* column) const try {
+  return statement_->getColumn(column);
+} catch (const SQLite::Exception&) {
+  throw StoreError{fmt::format("no such column: {}", column)};
+}
+
 void Rows::require(bool holds, std::string_view what) {
   if (!holds) throw BadRow{fmt::format("no server has written its {}", what)};
 }
@@ -34,7 +45,7 @@ Database::Database(const std::string& path)
                  });
 }
 
-Rows Database::query(const char* sql, std::initializer_list<Parameter> parameters) {
+Rows Database::query(const char* sql, std::initializer_list<Parameter> parameters) try {
   SQLite::Statement& statement = statements_.try_emplace(sql, *this, sql).first->second;
   for (const Parameter& parameter : parameters) {
     std::visit(Overloaded{[&](std::monostate) { statement.bind(parameter.name); },
@@ -42,6 +53,8 @@ Rows Database::query(const char* sql, std::initializer_list<Parameter> parameter
                parameter.value);
   }
   return Rows{statement};
+} catch (const SQLite::Exception& error) {
+  throw StoreError{error.what()};
 }
 
 std::int64_t Database::number(const char* sql, std::initializer_list<Parameter> parameters) {

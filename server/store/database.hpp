@@ -1,31 +1,33 @@
 #pragma once
 
+#include <SQLiteCpp/Database.h>
+#include <SQLiteCpp/Statement.h>
+
 #include <concepts>
 #include <cstdint>
 #include <initializer_list>
 #include <memory>
 #include <optional>
-#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <type_traits>
 #include <unordered_map>
 #include <variant>
 
-#include <SQLiteCpp/Database.h>
-#include <SQLiteCpp/Statement.h>
+#include <fmt/format.h>
 
 #include "common/base/time.hpp"
 #include "common/protocol/room_name.hpp"
-#include "common/protocol/vocabulary.hpp"
+#include "server/core/archive/store.hpp"
 
-// SQLiteCpp, with the game's own types as values. Everything throws SQLite::Exception.
+// SQLiteCpp, with the game's own types as values. What it adds throws StoreError.
 
 namespace tictactoe::server {
 
-/// Anyone may have edited the file, so what a row holds is checked before it is believed.
-struct BadRow : std::runtime_error {
-  using std::runtime_error::runtime_error;
+/// Anyone may have edited the file, so what a row holds is checked before it is believed. A
+/// constraint that refuses a row is the same trouble.
+struct BadRow : StoreError {
+  using StoreError::StoreError;
 };
 
 template <class Type>
@@ -60,13 +62,13 @@ class Rows {
  public:
   explicit Rows(SQLite::Statement& statement) : statement_{&statement} {}
 
-  bool next() { return statement_->executeStep(); }
-  bool has(const char* column) const { return !statement_->isColumnNull(column); }
-  std::string text(const char* column) const { return statement_->getColumn(column).getString(); }
+  bool next();
+  bool has(const char* column) const { return !at(column).isNull(); }
+  std::string text(const char* column) const { return at(column).getString(); }
 
   template <Number Type = std::int64_t>
   Type number(const char* column, Range range = {}) const {
-    const std::int64_t found = statement_->getColumn(column).getInt64();
+    const std::int64_t found = at(column).getInt64();
     require(found >= range.min && found <= range.max, column);
     return static_cast<Type>(found);
   }
@@ -95,8 +97,20 @@ class Rows {
     void operator()(SQLite::Statement* statement) const { statement->tryReset(); }
   };
 
+  SQLite::Column at(const char* column) const;
+
   std::unique_ptr<SQLite::Statement, Reset> statement_;
 };
+
+/// Runs `work` on one row. If someone has spoilt that, it is named in the log and holds up no
+/// other.
+void unless_senseless(const Log& log, std::string_view table, Number auto id,
+                      const auto& work) try {
+  work();
+} catch (const BadRow& error) {
+  log(LogLevel::warn, fmt::format("Row {} of {} is passed over: {}.", static_cast<std::int64_t>(id),
+                                  table, error.what()));
+}
 
 /// A connection, for one thread at a time, that prepares each statement once.
 class Database : public SQLite::Database {
@@ -112,6 +126,11 @@ class Database : public SQLite::Database {
 
   /// The first column of the first row, or 0.
   std::int64_t number(const char* sql, std::initializer_list<Parameter> parameters = {});
+
+  /// The highest that a table with AUTOINCREMENT has ever had.
+  std::int64_t last_id_of(std::string_view table) {
+    return number("SELECT seq FROM sqlite_sequence WHERE name = :name", {{":name", table}});
+  }
 
  private:
   std::unordered_map<const char*, SQLite::Statement> statements_;

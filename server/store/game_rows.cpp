@@ -1,6 +1,12 @@
+// Finished games and their tallies. Each query reads only as many rows as it gives, or those of one
+// entrant.
+
+#include <algorithm>
+
 #include "common/protocol/limits.hpp"
 #include "common/text/unicode.hpp"
-#include "server/store/rows.hpp"
+#include "server/store/database.hpp"
+#include "server/store/sqlite_store.hpp"
 
 namespace tictactoe::server {
 namespace {
@@ -17,7 +23,20 @@ Outcomes outcomes_in(const Rows& row) {
   return {.won = won, .drawn = row.number("games") - won - lost, .lost = lost};
 }
 
-}  // namespace
+/// The players have been told their games' ids, so rows that another program has added under those
+/// meanwhile are moved on.
+void make_room_for(Database& database, const std::deque<GameRecord>& games) {
+  const auto last = database.last_id_of("games");
+  if (last < games.front().id) return;
+  const auto first = games.front().id;
+  database.run("UPDATE games SET id = id + :step WHERE id BETWEEN :first AND :last",
+               {{":step", std::max(last, games.back().id) - first + 1},
+                {":first", first},
+                {":last", games.back().id}});
+  database.run(
+      "UPDATE sqlite_sequence SET seq = max(seq, (SELECT ifnull(max(id), 0) FROM games)) "
+      "WHERE name = 'games'");
+}
 
 void insert_game(Database& database, const GameRecord& game) {
   database.run(R"(
@@ -108,8 +127,40 @@ Rows select_ids_after(Database& database, std::int64_t id, std::optional<Tournam
       {{":id", id}, {":tournament", tournament}});
 }
 
-std::vector<message::Tally> select_tallies(Database& database, const std::string& name) {
-  Rows row = database.query(
+}  // namespace
+
+void insert_games(Database& database, const std::deque<GameRecord>& games) {
+  if (!games.empty()) make_room_for(database, games);
+  for (const GameRecord& game : games) insert_game(database, game);
+}
+
+std::int64_t SqliteStore::last_game_id() { return database().last_id_of("games"); }
+
+std::optional<GameRecord> SqliteStore::game(std::int64_t id) {
+  std::optional<GameRecord> found;
+  unless_senseless(log_, "games", id, [&] { found = select_game(database(), id); });
+  return found;
+}
+
+std::vector<GameRecord> SqliteStore::games_of(Rows ids, std::size_t most) {
+  std::vector<GameRecord> games;
+  while (games.size() < most && ids.next()) {
+    if (auto found = game(ids.number("id"))) games.push_back(std::move(*found));
+  }
+  return games;
+}
+
+std::vector<GameRecord> SqliteStore::games_before(std::int64_t id, const GameFilter& filter) {
+  return games_of(select_ids_before(database(), id, filter), max_listed);
+}
+
+std::vector<GameRecord> SqliteStore::games_after(std::int64_t id,
+                                                 std::optional<TournamentId> tournament) {
+  return games_of(select_ids_after(database(), id, tournament), games_in_a_page);
+}
+
+std::vector<message::Tally> SqliteStore::tallies(const std::string& name) {
+  Rows row = database().query(
       "SELECT * FROM tallies WHERE player_key = :key ORDER BY games DESC, opponent_key LIMIT :most",
       {{":key", fold_case(name)}, {":most", max_listed}});
   std::vector<message::Tally> tallies;
@@ -117,10 +168,10 @@ std::vector<message::Tally> select_tallies(Database& database, const std::string
   return tallies;
 }
 
-Outcomes select_tally(Database& database, const std::string& name, const std::string& opponent) {
+Outcomes SqliteStore::tally(const std::string& name, const std::string& opponent) {
   Rows row =
-      database.query("SELECT * FROM tallies WHERE player_key = :key AND opponent_key = :against",
-                     {{":key", fold_case(name)}, {":against", fold_case(opponent)}});
+      database().query("SELECT * FROM tallies WHERE player_key = :key AND opponent_key = :against",
+                       {{":key", fold_case(name)}, {":against", fold_case(opponent)}});
   return row.next() ? outcomes_in(row) : Outcomes{};
 }
 

@@ -1,7 +1,8 @@
 #include <algorithm>
 
 #include "common/protocol/limits.hpp"
-#include "server/store/rows.hpp"
+#include "server/store/database.hpp"
+#include "server/store/sqlite_store.hpp"
 
 namespace tictactoe::server {
 namespace {
@@ -14,17 +15,16 @@ Seat seat_of(const Entrant& entrant) {
 MatchRecord match_in(const Rows& row) {
   const Rules board = row.parsed("board", Rules::parse);
   const Range count{.max = 1'000'000'000'000};
-  MatchRecord match{
-      .terms = {board},
-      .names = {row.parsed("o", RecordedName::parse).str(),
-                row.parsed("x", RecordedName::parse).str()},
-      .score = {{row.number("o_wins", count), row.number("x_wins", count)},
-                row.number("draws", count)},
-      .offers = {row.number<bool>("o_offers"), row.number<bool>("x_offers")},
-      .game_number = row.number("game_number", count),
-      .starter = row.word<Mark>("first"),
-      .moves = moves_in(row, board),
-      .helped = row.number<bool>("helped")};
+  MatchRecord match{.terms = {board},
+                    .names = {row.parsed("o", RecordedName::parse).str(),
+                              row.parsed("x", RecordedName::parse).str()},
+                    .score = {{row.number("o_wins", count), row.number("x_wins", count)},
+                              row.number("draws", count)},
+                    .offers = {row.number<bool>("o_offers"), row.number<bool>("x_offers")},
+                    .game_number = row.number("game_number", count),
+                    .starter = row.word<Mark>("first"),
+                    .moves = moves_in(row, board),
+                    .helped = row.number<bool>("helped")};
   if (row.has("clock")) match.terms.clock = Seconds{row.number("clock", clock_seconds)};
   if (row.has("ending")) match.result = result_in(row);
   const auto game = play_out(board, match.starter, match.moves);
@@ -90,9 +90,8 @@ RoomRecord room_in(const Rows& row, const std::vector<Tournament>& unfinished) {
   auto& seats = room.match.seats;
   if (const auto id = row.optional_number<TournamentId>("tournament")) {
     const auto tournament = std::ranges::find(unfinished, *id, &Tournament::id);
-    Rows::require(
-        tournament != unfinished.end() && tournament->status == TournamentStatus::running,
-        "tournament");
+    Rows::require(tournament != unfinished.end() && tournament->status == TournamentStatus::running,
+                  "tournament");
     const Range entrants{0, std::ssize(tournament->entrants) - 1};
     const Pairing pair{row.number<std::size_t>("o_entrant", entrants),
                        row.number<std::size_t>("x_entrant", entrants)};
@@ -100,7 +99,9 @@ RoomRecord room_in(const Rows& row, const std::vector<Tournament>& unfinished) {
     room.fixture = {*id, tournament->name, pair};
     seats = {seat_of(tournament->entrants[pair.o]), seat_of(tournament->entrants[pair.x])};
   } else {
-    seats = {row.number<PlayerId>("o_player"), row.has("x_player") ? Seat{row.number<PlayerId>("x_player")} : Seat{row.word<Level>("x_computer")}};
+    seats = {row.number<PlayerId>("o_player"), row.has("x_player")
+                                                   ? Seat{row.number<PlayerId>("x_player")}
+                                                   : Seat{row.word<Level>("x_computer")}};
   }
   for (const Mark mark : both_marks) {
     const auto* level = std::get_if<Level>(&seats[mark]);

@@ -1,21 +1,19 @@
 #include "server/store/sqlite_store.hpp"
 
+#include <SQLiteCpp/Transaction.h>
 #include <sqlite3.h>
 
-#include <algorithm>
 #include <ctime>
 #include <map>
 #include <set>
 #include <utility>
 
-#include <SQLiteCpp/Transaction.h>
 #include <fmt/format.h>
 
 #include "common/base/take_front.hpp"
 #include "common/protocol/limits.hpp"
 #include "common/text/unicode.hpp"
 #include "server/store/data_file.hpp"
-#include "server/store/rows.hpp"
 #include "server/store/schema.hpp"
 
 namespace tictactoe::server {
@@ -23,34 +21,6 @@ namespace {
 
 /// For a lock or a checkpoint, and then not again until a write has worked.
 constexpr Milliseconds longest_wait{400};
-
-auto reading(const std::string& path, const auto& read) try {
-  return read();
-} catch (const StoreError&) {
-  throw;
-} catch (const std::runtime_error& error) {
-  throw StoreError{fmt::format("Cannot read {}: {}.", path, error.what())};
-}
-
-/// Reads or writes one row. If someone has spoilt it, it holds up no other.
-void unless_senseless(const Log& log, std::string_view table, auto id, const auto& work) {
-  const auto pass_over = [&](const std::exception& error) {
-    log(LogLevel::warn, fmt::format("Row {} of {} is passed over: {}.",
-                                    static_cast<std::int64_t>(id), table, error.what()));
-  };
-  try {
-    work();
-  } catch (const BadRow& error) {
-    pass_over(error);
-  } catch (const SQLite::Exception& error) {
-    if (error.getErrorCode() != SQLITE_CONSTRAINT) throw;
-    pass_over(error);
-  }
-}
-
-std::int64_t last_id_of(Database& database, std::string_view table) {
-  return database.number("SELECT seq FROM sqlite_sequence WHERE name = :name", {{":name", table}});
-}
 
 /// Reads what a server starts from, and sees to it that no person or name is in two places.
 class Loader {
@@ -66,10 +36,11 @@ class Loader {
               "SELECT id FROM tournaments WHERE status = 'finished' ORDER BY id DESC LIMIT 50",
               &Loader::read_finished);
     for (const auto& [id, player] : players_) {
-      const bool is_held = seated_.contains(id) || entered_.contains(id) || organisers_.contains(id);
+      const bool is_held =
+          seated_.contains(id) || entered_.contains(id) || organisers_.contains(id);
       if (is_held) snapshot_.players.push_back(player);
     }
-    snapshot_.last_game = last_id_of(database_, "games");
+    snapshot_.last_game = database_.last_id_of("games");
     snapshot_.last_player = PlayerId{database_.number("SELECT max(id) FROM players")};
     snapshot_.last_room = RoomId{database_.number("SELECT max(id) FROM rooms")};
     return std::move(snapshot_);
@@ -84,7 +55,8 @@ class Loader {
 
   void read_player(const Rows& row) {
     const auto id = row.number<PlayerId>("id");
-    players_[id] = {id, row.parsed("name", RecordedName::parse).str(), printable(row.text("token"))};
+    players_[id] = {id, row.parsed("name", RecordedName::parse).str(),
+                    printable(row.text("token"))};
   }
 
   void read_unfinished(const Rows& row) {
@@ -136,20 +108,6 @@ class Loader {
   std::set<std::string> room_names_;
 };
 
-/// The players have been told their games' ids, so rows that another program has added under those
-/// meanwhile are moved on.
-void make_room_for(Database& database, const std::deque<GameRecord>& games) {
-  const auto last = last_id_of(database, "games");
-  if (last < games.front().id) return;
-  const auto first = games.front().id;
-  database.run("UPDATE games SET id = id + :step WHERE id BETWEEN :first AND :last",
-               {{":step", std::max(last, games.back().id) - first + 1},
-                {":first", first},
-                {":last", games.back().id}});
-  database.run("UPDATE sqlite_sequence SET seq = max(seq, (SELECT ifnull(max(id), 0) FROM games)) "
-               "WHERE name = 'games'");
-}
-
 }  // namespace
 
 SqliteStore::SqliteStore(const std::optional<DataSettings>& settings, Log log)
@@ -173,21 +131,19 @@ std::int64_t SqliteStore::unix_time() const { return std::time(nullptr); }
 
 Snapshot SqliteStore::load() {
   if (!is_durable()) return {};
-  return reading(path_, [this] {
-    database().exec(R"(
+  database().run(R"(
         DELETE FROM players WHERE NOT EXISTS (
           SELECT 1 FROM rooms WHERE o_player = players.id UNION ALL
           SELECT 1 FROM rooms WHERE x_player = players.id UNION ALL
           SELECT 1 FROM entrants WHERE player = players.id UNION ALL
           SELECT 1 FROM tournaments WHERE organiser = players.id))");
-    return Loader{database(), log_}.load();
-  });
+  return Loader{database(), log_}.load();
 }
 
 void SqliteStore::write(const Changes& changes) try {
   const auto wait = std::exchange(has_failed_, true) ? Milliseconds{} : longest_wait;
   if (file_ && !file_->checkpointer().wait_for_checkpoint(wait)) {
-    throw StoreError{fmt::format("Cannot write to {}: the disk is too slow.", path_)};
+    throw StoreError{"the disk is too slow"};
   }
   sqlite3_busy_timeout(database().getHandle(), static_cast<int>(wait.count()));
   SQLite::Transaction transaction{database(), SQLite::TransactionBehavior::IMMEDIATE};
@@ -195,8 +151,9 @@ void SqliteStore::write(const Changes& changes) try {
   if (!is_durable()) limit_memory(changes);
   transaction.commit();
   has_failed_ = false;
-} catch (const SQLite::Exception& error) {
-  if (file_ && error.getErrorCode() == SQLITE_FULL) file_->checkpointer().ask_for_checkpoint();
+} catch (const std::runtime_error& error) {
+  if (file_ && error.what() == std::string_view{sqlite3_errstr(SQLITE_FULL)})
+    file_->checkpointer().ask_for_checkpoint();
   throw StoreError{fmt::format("Cannot write to {}: {}.", path_, error.what())};
 }
 
@@ -218,8 +175,7 @@ void SqliteStore::write_all(const Changes& changes) {
     unless_senseless(log_, "tournaments", key.first,
                      [&] { write_meeting(database(), key.first, key.second, meeting); });
   }
-  if (!changes.games.empty()) make_room_for(database(), changes.games);
-  for (const GameRecord& game : changes.games) insert_game(database(), game);
+  insert_games(database(), changes.games);
   for (const auto& [id, room] : changes.rooms) {
     unless_senseless(log_, "rooms", id, [&] {
       room ? write_room(database(), *room)
@@ -228,9 +184,8 @@ void SqliteStore::write_all(const Changes& changes) {
   }
   for (const auto& [id, player] : changes.players) {
     if (player) continue;
-    unless_senseless(log_, "players", id, [&] {
-      database().run("DELETE FROM players WHERE id = :id", {{":id", id}});
-    });
+    unless_senseless(log_, "players", id,
+                     [&] { database().run("DELETE FROM players WHERE id = :id", {{":id", id}}); });
   }
 }
 
@@ -246,68 +201,6 @@ void SqliteStore::limit_memory(const Changes& changes) {
       DELETE FROM tournaments WHERE id IN (
         SELECT id FROM tournaments WHERE status = 'finished' ORDER BY id DESC LIMIT -1 OFFSET :most))",
                  {{":most", max_tables_in_memory}});
-}
-
-std::int64_t SqliteStore::last_game_id() {
-  return reading(path_, [this] { return last_id_of(database(), "games"); });
-}
-
-TournamentId SqliteStore::last_tournament_id() {
-  return reading(path_, [this] { return TournamentId{last_id_of(database(), "tournaments")}; });
-}
-
-std::optional<GameRecord> SqliteStore::game(std::int64_t id) {
-  return reading(path_, [&] {
-    std::optional<GameRecord> found;
-    unless_senseless(log_, "games", id, [&] { found = select_game(database(), id); });
-    return found;
-  });
-}
-
-std::vector<GameRecord> SqliteStore::games_of(Rows ids, std::size_t most) {
-  std::vector<GameRecord> games;
-  while (games.size() < most && ids.next()) {
-    if (auto found = game(ids.number("id"))) games.push_back(std::move(*found));
-  }
-  return games;
-}
-
-std::vector<GameRecord> SqliteStore::games_before(std::int64_t id, const GameFilter& filter) {
-  return reading(path_,
-                 [&] { return games_of(select_ids_before(database(), id, filter), max_listed); });
-}
-
-std::vector<GameRecord> SqliteStore::games_after(std::int64_t id,
-                                                 std::optional<TournamentId> tournament) {
-  return reading(path_, [&] {
-    return games_of(select_ids_after(database(), id, tournament), games_in_a_page);
-  });
-}
-
-std::vector<message::Tally> SqliteStore::tallies(const std::string& name) {
-  return reading(path_, [&] { return select_tallies(database(), name); });
-}
-
-Outcomes SqliteStore::tally(const std::string& name, const std::string& opponent) {
-  return reading(path_, [&] { return select_tally(database(), name, opponent); });
-}
-
-/// Release 2 could leave two under one name, of which it showed the later.
-std::optional<TournamentId> SqliteStore::finished_tournament_named(const TournamentName& name) {
-  const auto id = reading(path_, [&] {
-    return database().number(
-        "SELECT max(id) FROM tournaments WHERE name = :name AND status = 'finished'",
-        {{":name", name}});
-  });
-  return id > 0 ? std::optional{TournamentId{id}} : std::nullopt;
-}
-
-std::optional<Tournament> SqliteStore::finished_tournament(TournamentId id) {
-  return reading(path_, [&] {
-    std::optional<Tournament> found;
-    unless_senseless(log_, "tournaments", id, [&] { found = select_tournament(database(), id); });
-    return found;
-  });
 }
 
 }  // namespace tictactoe::server

@@ -20,8 +20,8 @@ struct DataSettings {
   FileUse use = FileUse::write;
 };
 
-/// The Store on SQLite, for a file and for memory alike. The SQL for each table is behind
-/// rows.hpp.
+/// The Store on SQLite, for a file and for memory alike. Its functions are defined beside the SQL
+/// of their tables, in the three files of rows.
 class SqliteStore : public Store {
  public:
   /// Without settings, in memory. Throws Failure, with the path and the cause.
@@ -63,5 +63,15 @@ class SqliteStore : public Store {
   std::deque<std::int64_t> counted_ids_;
   std::deque<std::int64_t> uncounted_ids_;
 };
+
+// How the records are written and read. Those that read throw BadRow for one that makes no sense.
+void insert_games(Database& database, const std::deque<GameRecord>& games);
+std::vector<Cell> moves_in(const Rows& row, Rules board);
+Result result_in(const Rows& row);
+void write_room(Database& database, const RoomRecord& room);
+RoomRecord room_in(const Rows& row, const std::vector<Tournament>& unfinished);
+void write_tournament(Database& database, const Tournament& tournament);
+void write_meeting(Database& database, TournamentId id, Pairing pair, const Meeting& meeting);
+Tournament select_tournament(Database& database, TournamentId id);
 
 }  // namespace tictactoe::server

@@ -1,5 +1,6 @@
 #include "common/protocol/limits.hpp"
-#include "server/store/rows.hpp"
+#include "server/store/database.hpp"
+#include "server/store/sqlite_store.hpp"
 
 namespace tictactoe::server {
 namespace {
@@ -129,6 +130,24 @@ Tournament select_tournament(Database& database, TournamentId id) {
   tournament.entrants = select_entrants(database, tournament);
   tournament.results = select_results(database, tournament);
   return tournament;
+}
+
+TournamentId SqliteStore::last_tournament_id() {
+  return TournamentId{database().last_id_of("tournaments")};
+}
+
+/// Release 2 could leave two under one name, of which it showed the later.
+std::optional<TournamentId> SqliteStore::finished_tournament_named(const TournamentName& name) {
+  const auto id = database().number(
+      "SELECT max(id) FROM tournaments WHERE name = :name AND status = 'finished'",
+      {{":name", name}});
+  return id > 0 ? std::optional{TournamentId{id}} : std::nullopt;
+}
+
+std::optional<Tournament> SqliteStore::finished_tournament(TournamentId id) {
+  std::optional<Tournament> found;
+  unless_senseless(log_, "tournaments", id, [&] { found = select_tournament(database(), id); });
+  return found;
 }
 
 }  // namespace tictactoe::server

@@ -78,10 +78,9 @@ struct GamePages {
     return piece;
   }
 
-  std::optional<BodyPiece> operator()() try {
-    return next();
-  } catch (const StoreError& error) {
-    log(LogLevel::warn, fmt::format("A download is cut off. {}", error.what()));
+  std::optional<BodyPiece> operator()() try { return next(); } catch (const StoreError& error) {
+    log(LogLevel::warn,
+        fmt::format("Cannot read the store for the rest of games.csv: {}", error.what()));
     return std::nullopt;
   }
 };
@@ -91,8 +90,9 @@ struct GamePages {
 WebReply Site::answer(const WebRequest& request) const {
   if (!is_own_host(request.host)) {
     return {.status = 421,
-            .body = "This server does not answer to that name. Use its IP address, or start it "
-                    "with --web-host NAME.\n"};
+            .body =
+                "This server does not answer to that name. Use its IP address, or start it "
+                "with --web-host NAME.\n"};
   }
   if (request.origin && !is_same_site(*request.origin, request.host)) {
     return {.status = 403, .body = "Requests from other sites are refused.\n"};
@@ -128,11 +128,11 @@ bool Site::is_own_host(std::string_view host) const {
   if (authority->host_type() != urls::host_type::name) return true;
   const std::string name = to_lower(authority->host());
   const auto relative = without_suffix(name, ".");
-  return !name.contains('.') ||
-         std::ranges::any_of(local_domains, [&](auto domain) { return relative.ends_with(domain); }) ||
-         std::ranges::any_of(own_names_, [&](const std::string& own) {
-           return equal_ignoring_case(without_suffix(own, "."), relative);
-         });
+  return !name.contains('.') || std::ranges::any_of(local_domains, [&](auto domain) {
+    return relative.ends_with(domain);
+  }) || std::ranges::any_of(own_names_, [&](const std::string& own) {
+    return equal_ignoring_case(without_suffix(own, "."), relative);
+  });
 }
 
 WebReply Site::spreadsheet(std::string_view path,
@@ -147,7 +147,7 @@ WebReply Site::spreadsheet(std::string_view path,
   if (path == "/games.csv") return games_csv(table->tournament);
   return {.status = 200, .body = csv::standings(table->rows), .content_type = csv_type};
 } catch (const StoreError& error) {
-  log_(LogLevel::warn, fmt::format("{} is unavailable. {}", path, error.what()));
+  log_(LogLevel::warn, fmt::format("Cannot read the store for {}: {}", path, error.what()));
   return {.status = 500, .body = "The games cannot be read.\n"};
 }
 

@@ -140,7 +140,7 @@ Answer Archive::replay(const command::Replay& replay) {
   const auto game = unsaved != unsaved_.games.end() ? *unsaved : store_.game(replay.id);
   if (!game) return refuse(ErrorCode::no_game, "No game is recorded under that number.");
   const auto positions = positions_of(*game);
-  if (positions.empty()) throw StoreError{fmt::format("Game {} has an illegal move.", game->id)};
+  if (positions.empty()) throw StoreError{fmt::format("game {} has an illegal move", game->id)};
   const auto last = std::ssize(game->moves);
   if (replay.moves > last) {
     return refuse(ErrorCode::bad_argument,

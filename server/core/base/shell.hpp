@@ -8,8 +8,7 @@
 #include <string_view>
 
 #include "common/base/time.hpp"
-#include "common/game/game.hpp"
-#include "common/game/level.hpp"
+#include "common/protocol/vocabulary.hpp"
 #include "server/core/base/ids.hpp"
 
 // What the core needs from the shell around it, apart from the Store. Tests have a fake of each.
@@ -68,18 +67,7 @@ class Searcher {
   virtual void cancel_all() = 0;
 };
 
-enum class LogLevel { debug, info, warn, error, off };
-
-constexpr std::string_view spell(LogLevel level) {
-  switch (level) {
-    case LogLevel::debug: return "debug";
-    case LogLevel::info: return "info";
-    case LogLevel::warn: return "warn";
-    case LogLevel::error: return "error";
-    case LogLevel::off: return "off";
-  }
-  return {};
-}
+BOOST_DEFINE_ENUM_CLASS(LogLevel, debug, info, warn, error, off)
 
 /// It is never given a token or a chat message. Names are quoted with {:?}, so that none can forge
 /// a line.

@@ -59,22 +59,9 @@ class Results {
   std::vector<Meeting> meetings_;
 };
 
-enum class Participation {
-  playing,
-  finished,   // has nobody left to play
-  left,       // after having finished
-  withdrawn,  // left with games still due
-};
-
-constexpr std::string_view spell(Participation participation) {
-  switch (participation) {
-    case Participation::playing: return "playing";
-    case Participation::finished: return "finished";
-    case Participation::left: return "left";
-    case Participation::withdrawn: return "withdrawn";
-  }
-  return {};
-}
+/// An entrant has finished who has nobody left to play. One who goes after that has left, and one
+/// who goes before it has withdrawn.
+BOOST_DEFINE_ENUM_CLASS(Participation, playing, finished, left, withdrawn)
 
 struct Entrant {
   std::string name;

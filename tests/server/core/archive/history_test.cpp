@@ -73,7 +73,7 @@ TEST_F(History, AFailedReadIsAnErrorAndALineInTheLog) {
   for (const char* line : {"HISTORY", "HISTORY tournament=cup", "REPLAY 1", "TALLY :Ann"}) {
     EXPECT_THAT(reader.ask(line), is("ERROR code=unavailable")) << line;
   }
-  EXPECT_THAT(server.log, testing::HasSubstr("HISTORY is unavailable. Cannot read"));
+  EXPECT_THAT(server.log, testing::HasSubstr("Cannot read the store for HISTORY"));
   server.store.set_broken(false);
   EXPECT_THAT(reader.ask("HISTORY"), are({"GAME id=1", "END"}));
 }
