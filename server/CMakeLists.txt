@@ -31,7 +31,7 @@ add_layer(store
   PUBLIC server_core SQLiteCpp
   PRIVATE SQLite::SQLite3 Threads::Threads)
 
-add_layer(web SOURCES site.cpp PUBLIC server_core PRIVATE Boost::url)
+add_layer(web SOURCES site.cpp PUBLIC server_core PRIVATE common_net Boost::url)
 include(web/embed_page.cmake)
 
 add_layer(net

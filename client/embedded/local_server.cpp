@@ -98,6 +98,8 @@ std::unique_ptr<Transport> LocalServer::make_transport() {
   return std::make_unique<LocalTransport>(loop_, *runner_);
 }
 
+void LocalServer::put_to_sleep(std::string_view token) { runner_->put_to_sleep(token); }
+
 std::optional<std::string> LocalServer::save_failure() const {
   return runner_->core().save_failure();
 }

@@ -33,6 +33,10 @@ class LocalServer {
 
   std::unique_ptr<Transport> make_transport();
 
+  /// Ends the connection of the player who has that token, and keeps their game against the
+  /// computer or on a hot seat for seven days, also over a stop. RESUME wakes it.
+  void put_to_sleep(std::string_view token);
+
   /// Why games are not being saved at the moment, if they are not.
   std::optional<std::string> save_failure() const;
 

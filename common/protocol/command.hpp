@@ -77,6 +77,7 @@ struct Hint {
 
 struct Again {
   static constexpr std::string_view verb = "AGAIN";
+  std::optional<Rules> board;  // without one, the room's
   bool operator==(const Again&) const = default;
 };
 
@@ -129,6 +130,12 @@ struct Tally {
   static constexpr std::string_view verb = "TALLY";
   std::optional<RecordedName> name;
   bool operator==(const Tally&) const = default;
+};
+
+struct Names {
+  static constexpr std::string_view verb = "NAMES";
+  RecordedName prefix;
+  bool operator==(const Names&) const = default;
 };
 
 struct Organise {
@@ -188,6 +195,11 @@ template <class Which>
 concept AboutTournament = std::same_as<Which, Start> || std::same_as<Which, Cancel> ||
                           std::same_as<Which, Standings> || std::same_as<Which, CrossTable>;
 
+struct Addresses {
+  static constexpr std::string_view verb = "ADDRESSES";
+  bool operator==(const Addresses&) const = default;
+};
+
 struct Stats {
   static constexpr std::string_view verb = "STATS";
   bool operator==(const Stats&) const = default;
@@ -220,9 +232,10 @@ using Command =
     std::variant<command::SetName, command::Play, command::Hotseat, command::Watch, command::Move,
                  command::Undo, command::Hint, command::Again, command::Resign, command::Say,
                  command::Leave, command::Resume, command::List, command::History, command::Replay,
-                 command::Tally, command::Organise, command::Enter, command::Start, command::Cancel,
-                 command::Standings, command::CrossTable, command::ListTournaments, command::Follow,
-                 command::Stats, command::Ping, command::Help, command::DrawBoards, command::Quit>;
+                 command::Tally, command::Names, command::Organise, command::Enter, command::Start,
+                 command::Cancel, command::Standings, command::CrossTable, command::ListTournaments,
+                 command::Follow, command::Addresses, command::Stats, command::Ping, command::Help,
+                 command::DrawBoards, command::Quit>;
 
 /// The command, or the answer that a line of the wrong form gets. A cell must be on `board`.
 std::expected<Command, message::Error> parse_command(std::string_view line, Rules board = {});

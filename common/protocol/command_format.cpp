@@ -31,6 +31,12 @@ void write(LineWriter& line, const Move& move) {
 
 void write(LineWriter& line, const Undo& undo) { write(line, undo.guards); }
 
+void write(LineWriter& line, const Again& again) {
+  if (again.board) line.key("board", again.board->name());
+}
+
+void write(LineWriter& line, const Names& names) { line.text(names.prefix.str()); }
+
 void write(LineWriter& line, const Say& say) { line.word(say.text.str()); }
 
 void write(LineWriter& line, const Resume& resume) { line.word(resume.token); }

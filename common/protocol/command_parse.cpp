@@ -91,6 +91,18 @@ Parsed read(As<Undo>, std::string_view rest) {
   return checked(keys, Undo{{keys.number("game"), keys.number("moves")}});
 }
 
+Parsed read(As<Again>, std::string_view rest) {
+  CommandKeys keys{rest, {"board"}, "AGAIN [board=BOARD]"};
+  return checked(keys, Again{keys.read("board", Rules::parse, Rules::rule)});
+}
+
+Parsed read(As<Names>, std::string_view rest) {
+  const auto text = take_text(rest);
+  if (!text || !rest.empty()) return usage("NAMES :beginning");
+  const auto prefix = RecordedName::parse(*text);
+  return prefix ? Parsed{Names{*prefix}} : refuse(ErrorCode::bad_name, prefix.error());
+}
+
 Parsed read(As<Say>, std::string_view rest) {
   auto text = ChatText::parse(rest);
   if (!text) return refuse(ErrorCode::bad_text, text.error());

@@ -69,6 +69,7 @@ struct Hello {
   std::string text;
   std::int64_t release = 1;
   std::optional<std::uint16_t> web_port;
+  std::optional<std::uint16_t> port;  // the game's
   bool operator==(const Hello&) const = default;
 };
 
@@ -139,6 +140,7 @@ struct Offer {
   static constexpr std::string_view verb = "OFFER";
   Mark mark{};
   std::string text;
+  std::optional<Rules> board;  // if it is another than the room's
   bool operator==(const Offer&) const = default;
 };
 
@@ -179,6 +181,7 @@ struct PastGame {
   std::string cause;  // of a timeout: a Lateness, or an ErrorCode
   std::optional<TournamentName> tournament;
   PerMark<std::string> names;
+  std::optional<Cell> refused;  // the move whose refusal is that cause
   bool operator==(const PastGame&) const = default;
 };
 
@@ -200,6 +203,12 @@ struct Tally {
   Outcomes outcomes;
   std::string opponent;
   bool operator==(const Tally&) const = default;
+};
+
+struct Played {
+  static constexpr std::string_view verb = "PLAYED";
+  std::string name;
+  bool operator==(const Played&) const = default;
 };
 
 struct Tournament {
@@ -249,6 +258,14 @@ struct End {
   bool operator==(const End&) const = default;
 };
 
+struct Address {
+  static constexpr std::string_view verb = "ADDRESS";
+  std::string host;
+  std::uint16_t port = 0;
+  std::optional<std::uint16_t> web_port;
+  bool operator==(const Address&) const = default;
+};
+
 struct Stats {
   static constexpr std::string_view verb = "STATS";
   std::int64_t connections = 0;
@@ -293,9 +310,9 @@ using Message =
     std::variant<message::Hello, message::Welcome, message::Room, message::Seat, message::Waiting,
                  message::State, message::Hint, message::Offer, message::Chat, message::Closed,
                  message::Listing, message::PastGame, message::PastPlayer, message::PastPosition,
-                 message::Tally, message::Tournament, message::Standing, message::Entered,
-                 message::Finished, message::End, message::Stats, message::Pong, message::Info,
-                 message::Error, message::Bye>;
+                 message::Tally, message::Played, message::Tournament, message::Standing,
+                 message::Entered, message::Finished, message::End, message::Address,
+                 message::Stats, message::Pong, message::Info, message::Error, message::Bye>;
 
 /// What a STATE takes from the game itself.
 message::State state_of(const Game& game);

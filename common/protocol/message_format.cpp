@@ -11,6 +11,7 @@ namespace {
 void write(LineWriter& line, const Hello& hello) {
   line.key("protocol", hello.protocol)
       .key("release", hello.release)
+      .key("port", hello.port)
       .key("web", hello.web_port)
       .text(hello.text);
 }
@@ -55,7 +56,11 @@ void write(LineWriter& line, const Hint& hint) {
   line.key("cell", cell_name(hint.cell)).key("game", hint.game).key("moves", hint.moves);
 }
 
-void write(LineWriter& line, const Offer& offer) { line.key("mark", offer.mark).text(offer.text); }
+void write(LineWriter& line, const Offer& offer) {
+  line.key("mark", offer.mark);
+  if (offer.board) line.key("board", offer.board->name());
+  line.text(offer.text);
+}
 
 void write(LineWriter& line, const Chat& chat) { line.key("from", chat.from).text(chat.text); }
 
@@ -81,6 +86,7 @@ void write(LineWriter& line, const PastGame& game) {
   line.key("id", game.id).key("at", game.at).key("board", game.board.name());
   line.key("moves", game.moves).key("winner", spell_winner(game.winner)).key("by", game.by);
   if (!game.cause.empty()) line.key("cause", game.cause);
+  if (game.refused) line.key("refused", cell_name(*game.refused));
   write(line.key("tournament", game.tournament), game.names);
 }
 
@@ -135,6 +141,12 @@ void write(LineWriter& line, const Finished& finished) {
 }
 
 void write(LineWriter& line, const End& end) { line.key(spell(end.what), end.count); }
+
+void write(LineWriter& line, const Played& played) { line.text(played.name); }
+
+void write(LineWriter& line, const Address& address) {
+  line.key("host", address.host).key("port", address.port).key("web", address.web_port);
+}
 
 void write(LineWriter& line, const Stats& stats) {
   line.key("connections", stats.connections).key("rooms", stats.rooms);

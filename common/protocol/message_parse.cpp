@@ -21,6 +21,11 @@ std::int64_t read_count(std::string_view digits) {
   return parse_number(digits, {.max = 1'000'000'000'000}).value_or(0);
 }
 
+std::optional<std::uint16_t> read_port(const Fields& fields, std::string_view key) {
+  const auto port = fields.number(key, {1, UINT16_MAX});
+  return port ? std::optional{static_cast<std::uint16_t>(*port)} : std::nullopt;
+}
+
 Score read_score(std::string_view counts) {
   const auto next = [&] { return read_count(take_until(counts, '-')); };
   return {.wins = {.o = next(), .x = next()}, .draws = next()};
@@ -90,11 +95,11 @@ std::optional<CrossRow> read_cross_row(const Fields& fields) {
 Parsed read(As<Hello>, const Fields& fields) {
   const auto protocol = fields.number("protocol");
   if (!protocol) return std::nullopt;
-  const auto web = fields.number("web", {1, UINT16_MAX});
   return Hello{.protocol = *protocol,
                .text = fields.text(),
                .release = fields.number("release").value_or(1),
-               .web_port = web ? std::optional{static_cast<std::uint16_t>(*web)} : std::nullopt};
+               .web_port = read_port(fields, "web"),
+               .port = read_port(fields, "port")};
 }
 
 Parsed read(As<Welcome>, const Fields& fields) {
@@ -150,7 +155,7 @@ Parsed read(As<Hint>, const Fields& fields) {
 Parsed read(As<Offer>, const Fields& fields) {
   const auto mark = fields.word<Mark>("mark");
   if (!mark) return std::nullopt;
-  return Offer{.mark = *mark, .text = fields.text()};
+  return Offer{.mark = *mark, .text = fields.text(), .board = Rules::parse(fields.value("board"))};
 }
 
 Parsed read(As<Chat>, const Fields& fields) {
@@ -178,15 +183,17 @@ Parsed read(As<PastGame>, const Fields& fields) {
   const auto id = fields.number("id");
   const auto board = read_board(fields);
   if (!id || !board) return std::nullopt;
-  return PastGame{.id = *id,
-                  .at = read_count(fields.value("at")),
-                  .board = *board,
-                  .moves = fields.number("moves", {.max = board->cell_count()}).value_or(0),
-                  .winner = fields.word<Mark>("winner"),
-                  .by = fields.word<Ending>("by"),
-                  .cause = printable(fields.value("cause")),
-                  .tournament = read_tournament(fields),
-                  .names = {fields.name("o"), fields.name("x")}};
+  return PastGame{
+      .id = *id,
+      .at = read_count(fields.value("at")),
+      .board = *board,
+      .moves = fields.number("moves", {.max = board->cell_count()}).value_or(0),
+      .winner = fields.word<Mark>("winner"),
+      .by = fields.word<Ending>("by"),
+      .cause = printable(fields.value("cause")),
+      .tournament = read_tournament(fields),
+      .names = {fields.name("o"), fields.name("x")},
+      .refused = parse_cell_name(fields.value("refused"), board->columns(), board->rows())};
 }
 
 Parsed read(As<PastPlayer>, const Fields& fields) {
@@ -240,10 +247,21 @@ Parsed read(As<Finished>, const Fields& fields) {
 
 Parsed read(As<End>, const Fields& fields) {
   for (const auto what : {Listed::games, Listed::opponents, Listed::entrants, Listed::tournaments,
-                          Listed::positions}) {
+                          Listed::positions, Listed::addresses, Listed::names}) {
     if (const auto count = fields.number(spell(what))) return End{what, *count};
   }
   return End{Listed::rooms, fields.number("rooms").value_or(0)};
+}
+
+Parsed read(As<Played>, const Fields& fields) { return Played{fields.text()}; }
+
+Parsed read(As<Address>, const Fields& fields) {
+  // A host goes into a command that people paste into a shell.
+  const auto host = fields.value("host");
+  const auto port = read_port(fields, "port");
+  if (!port || host.empty() || host.find_first_not_of("0123456789abcdef.:") != host.npos)
+    return std::nullopt;
+  return Address{std::string{host}, *port, read_port(fields, "web")};
 }
 
 Parsed read(As<Stats>, const Fields& fields) {

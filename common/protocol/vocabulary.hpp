@@ -34,7 +34,8 @@ BOOST_DEFINE_ENUM_CLASS(ByeReason, quit, replaced, too_long, too_many_errors, no
                         no_name, silent, too_slow, full, shutdown, server_error)
 
 /// What an END counts.
-BOOST_DEFINE_ENUM_CLASS(Listed, rooms, games, opponents, entrants, tournaments, positions)
+BOOST_DEFINE_ENUM_CLASS(Listed, rooms, games, opponents, entrants, tournaments, positions,
+                        addresses, names)
 
 /// Why a clock ran out, where no error's code says it.
 BOOST_DEFINE_ENUM_CLASS(Lateness, away, silent, late, too_long)

@@ -23,7 +23,7 @@ LIST, WATCH den     list the classic rooms; watch one
 LIST board=any      list all rooms; add board= to play or watch in one
 MOVE 5              or just 5, or b2; on other boards only like b2
 UNDO, HINT          when playing alone: take a move back; ask for a good one
-RESIGN, AGAIN       give up this game; ask for another
+RESIGN, AGAIN       give up this game; ask for another, with board= on another board
 SAY hello           talk to the room
 LEAVE, QUIT         leave the room; leave the server
 RESUME token        after a lost connection, with the token from WELCOME
@@ -83,6 +83,12 @@ struct Core::Commands {
     return {};
   }
 
+  Outcome operator()(const command::Addresses&) const {
+    const auto addresses = core.addresses();
+    for (const auto& address : addresses) answer(address);
+    return answer(message::End{Listed::addresses, std::ssize(addresses)});
+  }
+
   Outcome operator()(const command::Quit&) const {
     if (player) core.quit(*player);
     core.connections_.dismiss(sender, ByeReason::quit);
@@ -108,8 +114,8 @@ struct Core::Commands {
     return from_seat<match::TakeBack>(undo.guards);
   }
   Outcome operator()(const command::Hint&) const { return from_seat<match::AskHint>(); }
-  Outcome operator()(const command::Again&) const {
-    return is_entrant() ? refuse_unfree() : from_seat<match::Again>();
+  Outcome operator()(const command::Again& again) const {
+    return is_entrant() ? refuse_unfree() : from_seat<match::Again>(again.board);
   }
   Outcome operator()(const command::Resign&) const {
     return from_seat<match::GiveUp>(Ending::resign);
@@ -152,7 +158,7 @@ struct Core::Commands {
       filter.tournament = tournament->id;
       if (history.against) filter.opponent = tournament->entrants[*history.against - 1].name;
     }
-    return answer(archive.history(history.before, filter));
+    return answer(archive.history(history.before.value_or(INT64_MAX), filter));
   }
 
   Outcome operator()(const command::Replay& replay) const {
@@ -165,6 +171,10 @@ struct Core::Commands {
     if (!room) return refuse(ErrorCode::no_room, is_in_no_room);
     if (room->match.waiting()) return refuse(ErrorCode::not_playing, needs_an_opponent);
     return answer(archive.tally(recorded_names(room->match)));
+  }
+
+  Outcome operator()(const command::Names& names) const {
+    return answer(archive.names(names.prefix));
   }
 
   // Tournaments.

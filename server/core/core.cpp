@@ -50,7 +50,8 @@ ConnectionId Core::connect(const std::shared_ptr<Transport>& transport, std::str
                     message::Hello{.protocol = protocol_version,
                                    .text = "Tic-tac-toe. Type NAME and your name, or HELP.",
                                    .release = protocol_release,
-                                   .web_port = web_port_});
+                                   .web_port = whereabouts_.web_port,
+                                   .port = whereabouts_.port});
   flush();
   return id;
 }
@@ -103,6 +104,17 @@ void Core::disconnect(ConnectionId id, Time now) {
   }
 }
 
+void Core::put_to_sleep(std::string_view token, Time now) {
+  schedule_.set_real_time(now);
+  const auto player = presence_.owner_of(token);
+  if (!player || !rooms_.has_seat(*player)) return;
+  const Room& room = *rooms_.room_of(*player);
+  if (room.fixture || !(room.match.computer(Mark::x) || room.match.is_hot_seat())) return;
+  presence_.send_away(*player);
+  rooms_.put_to_sleep(room.id);
+  flush();
+}
+
 void Core::take_search_result(RoomId room, Cell cell, Time now) {
   schedule_.set_real_time(now);
   rooms_.take_search_result(room, cell);
@@ -136,6 +148,15 @@ std::optional<std::string> Core::shut_down(bool for_good) {
 const Table* Core::table_of(const TournamentName& name) {
   const Tournament* tournament = tournaments_.find(name);
   return tournament ? tournaments_.table(tournament->id) : nullptr;
+}
+
+std::vector<message::Address> Core::addresses() const {
+  std::vector<message::Address> found;
+  if (!whereabouts_.port) return found;
+  for (auto& host : whereabouts_.hosts()) {
+    found.push_back({std::move(host), *whereabouts_.port, whereabouts_.web_port});
+  }
+  return found;
 }
 
 bool Core::empty() const {
@@ -181,8 +202,7 @@ void Core::refuse_line(Connection& connection, const message::Error& refusal,
   if (is_last) connections_.dismiss(connection, ByeReason::too_many_errors);
   if (!connection.player) return;
 
-  const auto* move = std::get_if<command::Move>(command);
-  rooms_.note_refusal(*connection.player, *refusal.code, move ? move->guards : command::Guards{});
+  rooms_.note_refusal(*connection.player, *refusal.code, std::get_if<command::Move>(command));
   if (is_last) rooms_.note_cut_off(*connection.player, spell(*refusal.code));
 }
 

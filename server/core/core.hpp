@@ -1,10 +1,13 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
+#include <vector>
 
 #include "server/core/presence/followers.hpp"
 #include "server/core/tournaments/tournaments.hpp"
@@ -15,6 +18,13 @@ namespace tictactoe::server {
 struct Receipt {
   std::size_t taken = 0;  // of the bytes; at least one
   bool turn_is_used_up = false;
+};
+
+/// Where the shell listens.
+struct Whereabouts {
+  std::optional<std::uint16_t> port;
+  std::optional<std::uint16_t> web_port;
+  std::function<std::vector<std::string>()> hosts;  // looked up each time, as networks come and go
 };
 
 /// The whole server but for its sockets and its clock. An event comes in with the current time. The
@@ -40,6 +50,10 @@ class Core {
   /// The connection has broken.
   void disconnect(ConnectionId id, Time now);
 
+  /// Ends the connection of a player who plays the computer or a hot seat, and lets that room sleep
+  /// as after a restart. It does nothing for any other token.
+  void put_to_sleep(std::string_view token, Time now);
+
   void take_search_result(RoomId room, Cell cell, Time now);
 
   /// To be called at next_deadline(), which any event may change. Only this enforces deadlines.
@@ -62,7 +76,10 @@ class Core {
   const Lobby& lobby() const { return rooms_.lobby(); }
   const Limits& limits() const { return limits_; }
   void set_limits(const Limits& limits) { limits_ = limits; }
-  void announce_web_port(std::uint16_t port) { web_port_ = port; }
+  void announce(Whereabouts whereabouts) { whereabouts_ = std::move(whereabouts); }
+
+  /// Where other machines can reach this server now, the likeliest first.
+  std::vector<message::Address> addresses() const;
 
   /// Whether nothing is held for anyone.
   bool empty() const;
@@ -91,7 +108,7 @@ class Core {
   Log log_;
   Schedule schedule_;
   Events events_;
-  std::optional<std::uint16_t> web_port_;
+  Whereabouts whereabouts_;
 
   // Each of these calls only those that stand before it.
   Connections connections_;

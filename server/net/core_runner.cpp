@@ -97,6 +97,11 @@ void CoreRunner::disconnect(ConnectionId id) {
   wake_for_next_deadline();
 }
 
+void CoreRunner::put_to_sleep(std::string_view token) {
+  core_.put_to_sleep(token, Clock::now());
+  wake_for_next_deadline();
+}
+
 std::optional<std::string> CoreRunner::shut_down(bool for_good) {
   timer_->cancel();
   return core_.shut_down(for_good);

@@ -52,6 +52,7 @@ class CoreRunner {
   Receipt receive(ConnectionId id, std::string_view bytes);
   void end_of_input(ConnectionId id);
   void disconnect(ConnectionId id);
+  void put_to_sleep(std::string_view token);
   std::optional<std::string> shut_down(bool for_good);
 
   /// Sends at once what receive() has held back until the ready handlers have run.

@@ -9,7 +9,6 @@
 #include <fmt/format.h>
 
 #include "common/base/errors.hpp"
-#include "common/net/address.hpp"
 #include "common/net/interfaces.hpp"
 #include "server/net/discovery_responder.hpp"
 #include "server/net/listener.hpp"
@@ -96,6 +95,8 @@ Server::Server(asio::io_context& io, CoreRunner& runner, const NetworkSettings& 
     addresses_.hosts = {is_one_address(bind) ? bind->to_string() : "127.0.0.1"};
   }
   if (settings.web) open_web_port(settings);
+  runner_.core().announce(
+      {addresses_.port, addresses_.web_port, [bind] { return reachable_hosts(bind); }});
   if (settings.discovery) open_discovery(settings);
 }
 
@@ -139,15 +140,10 @@ void Server::open_web_port(const NetworkSettings& settings) {
   // Past the highest port this wraps to 0, which picks a free one too.
   const auto next_port = static_cast<std::uint16_t>(settings.port == 0 ? 0 : settings.port + 1);
   const auto port = settings.web_port.value_or(next_port);
-  const auto page_urls = [this, bind = bind_address(settings)] {
-    std::vector<std::string> urls;
-    for (const auto& host : reachable_hosts(bind)) urls.push_back(page_url({host, web_->port()}));
-    return urls;
-  };
   auto own_names = settings.web_hosts;
   own_names.push_back(asio::ip::host_name());
   web_port_ = std::make_unique<WebPort>(io_, runner_, *closing_,
-                                        Site{runner_.core(), page_urls, own_names, runner_.log()},
+                                        Site{runner_.core(), own_names, runner_.log()},
                                         shares_.requests, shares_.downloads);
   try {
     web_ = std::make_unique<Listener>(io_, bind_address(settings), port,
@@ -155,7 +151,6 @@ void Server::open_web_port(const NetworkSettings& settings) {
                                         web_port_->serve(std::move(socket), std::move(peer));
                                       });
     addresses_.web_port = web_->port();
-    runner_.core().announce_web_port(web_->port());
   } catch (const system_error& error) {
     if (settings.web_port) throw Failure{cannot_listen(port, "--web-port", error)};
     addresses_.warnings.push_back(fmt::format("Running without the browser page. Its port {}: {}.",
@@ -165,9 +160,8 @@ void Server::open_web_port(const NetworkSettings& settings) {
 
 void Server::open_discovery(const NetworkSettings& settings) try {
   const auto bind = bind_address(settings);
-  DiscoveryAnswer answer{.id = runner_.chance().token(),
-                         .port = addresses_.port,
-                         .host_name = asio::ip::host_name()};
+  DiscoveryAnswer answer{
+      .id = runner_.chance().token(), .port = addresses_.port, .host_name = asio::ip::host_name()};
   discovery_ = std::make_unique<DiscoveryResponder>(
       io_, is_one_address(bind) ? *bind : asio::ip::address_v4::any(), [this, answer]() mutable {
         answer.waiting = runner_.core().lobby().waiting_on_classic();

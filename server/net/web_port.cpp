@@ -26,6 +26,8 @@ http::response_header<> header_of(const WebReply& reply, const HttpRequest& requ
   header.set(http::field::date,
              fmt::format("{:%a, %d %b %Y %H:%M:%S} GMT", fmt::gmtime(std::time(nullptr))));
   header.set(http::field::content_type, reply.content_type);
+  if (reply.is_gzipped) header.set(http::field::content_encoding, "gzip");
+  header.set(http::field::vary, "Accept-Encoding");
   header.set(http::field::allow, "GET, HEAD");
   header.set(http::field::cache_control, "no-cache");
   header.set("Content-Security-Policy", content_security_policy(request[http::field::host]));
@@ -154,7 +156,8 @@ class WebPort::Exchange : public std::enable_shared_from_this<Exchange> {
          .host = request[http::field::host],
          .origin = origin == request.end() ? std::nullopt
                                            : std::optional<std::string_view>{origin->value()},
-         .asks_for_websocket = boost::beast::websocket::is_upgrade(request)});
+         .asks_for_websocket = boost::beast::websocket::is_upgrade(request),
+         .accepts_gzip = http::token_list{request[http::field::accept_encoding]}.exists("gzip")});
   }
 
   WebPort& port_;

@@ -1,7 +1,5 @@
 #include "server/store/data_file.hpp"
 
-#include <SQLiteCpp/Backup.h>
-#include <SQLiteCpp/Transaction.h>
 #include <fcntl.h>
 #include <sqlite3.h>
 #include <sys/file.h>
@@ -14,6 +12,8 @@
 #include <system_error>
 #include <tuple>
 
+#include <SQLiteCpp/Backup.h>
+#include <SQLiteCpp/Transaction.h>
 #include <fmt/format.h>
 
 #include "common/text/unicode.hpp"

@@ -22,8 +22,8 @@ struct FileUnavailable : Failure {
 /// A database in a file that one server at a time writes.
 class DataFile {
  public:
-  /// Makes the file if it is missing, and leaves it untouched if it is unfit. One in an older format
-  /// is converted, and a copy of it stays beside it.
+  /// Makes the file if it is missing, and leaves it untouched if it is unfit. One in an older
+  /// format is converted, and a copy of it stays beside it.
   DataFile(const std::filesystem::path& path, const Log& log);
   DataFile(const DataFile&) = delete;
   DataFile& operator=(const DataFile&) = delete;

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <SQLiteCpp/Database.h>
-#include <SQLiteCpp/Statement.h>
-
 #include <concepts>
 #include <cstdint>
 #include <initializer_list>
@@ -14,6 +11,8 @@
 #include <unordered_map>
 #include <variant>
 
+#include <SQLiteCpp/Database.h>
+#include <SQLiteCpp/Statement.h>
 #include <fmt/format.h>
 
 #include "common/base/time.hpp"
@@ -43,6 +42,7 @@ struct Parameter {
   static Value value_of(Spelled auto word) { return std::string{spell(word)}; }
   static Value value_of(std::string_view text) { return std::string{text}; }
   static Value value_of(const RoomName& name) { return name.str(); }
+  static Value value_of(Rules board) { return board.name(); }
   static Value value_of(Seconds seconds) { return seconds.count(); }
   template <class Type>
   static Value value_of(const std::optional<Type>& maybe) {
@@ -104,8 +104,7 @@ class Rows {
 
 /// Runs `work` on one row. If someone has spoilt that, it is named in the log and holds up no
 /// other.
-void unless_senseless(const Log& log, std::string_view table, Number auto id,
-                      const auto& work) try {
+void skip_if_bad(const Log& log, std::string_view table, Number auto id, const auto& work) try {
   work();
 } catch (const BadRow& error) {
   log(LogLevel::warn, fmt::format("Row {} of {} is passed over: {}.", static_cast<std::int64_t>(id),

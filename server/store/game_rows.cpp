@@ -47,7 +47,7 @@ void insert_game(Database& database, const GameRecord& game) {
               :o_folded, :x_folded))",
                {{":id", game.id},
                 {":ended_at", game.ended_at},
-                {":board", game.board.name()},
+                {":board", game.board},
                 {":o", game.names.o},
                 {":x", game.names.x},
                 {":first", game.starter},
@@ -138,7 +138,7 @@ std::int64_t SqliteStore::last_game_id() { return database().last_id_of("games")
 
 std::optional<GameRecord> SqliteStore::game(std::int64_t id) {
   std::optional<GameRecord> found;
-  unless_senseless(log_, "games", id, [&] { found = select_game(database(), id); });
+  skip_if_bad(log_, "games", id, [&] { found = select_game(database(), id); });
   return found;
 }
 
@@ -173,6 +173,24 @@ Outcomes SqliteStore::tally(const std::string& name, const std::string& opponent
       database().query("SELECT * FROM tallies WHERE player_key = :key AND opponent_key = :against",
                        {{":key", fold_case(name)}, {":against", fold_case(opponent)}});
   return row.next() ? outcomes_in(row) : Outcomes{};
+}
+
+/// It steps from one key to the next, as a player may have any number of opponents. How a name is
+/// spelled stands in the opponent's row.
+std::vector<std::string> SqliteStore::names(const std::string& prefix) {
+  const std::string start = fold_case(prefix);
+  std::vector<std::string> found;
+  for (std::string from = start; found.size() < names_suggested;) {
+    Rows row = database().query(R"(
+        SELECT own.player_key, other.opponent FROM tallies AS own CROSS JOIN tallies AS other
+          ON other.player_key = own.opponent_key AND other.opponent_key = own.player_key
+        WHERE own.player_key >= :from ORDER BY own.player_key LIMIT 1)",
+                                {{":from", from}});
+    if (!row.next() || !row.text("player_key").starts_with(start)) break;
+    found.push_back(printable(row.text("opponent")));
+    from = row.text("player_key") + '\x01';
+  }
+  return found;
 }
 
 std::vector<Cell> moves_in(const Rows& row, Rules board) {

@@ -15,16 +15,17 @@ Seat seat_of(const Entrant& entrant) {
 MatchRecord match_in(const Rows& row) {
   const Rules board = row.parsed("board", Rules::parse);
   const Range count{.max = 1'000'000'000'000};
-  MatchRecord match{.terms = {board},
-                    .names = {row.parsed("o", RecordedName::parse).str(),
-                              row.parsed("x", RecordedName::parse).str()},
-                    .score = {{row.number("o_wins", count), row.number("x_wins", count)},
-                              row.number("draws", count)},
-                    .offers = {row.number<bool>("o_offers"), row.number<bool>("x_offers")},
-                    .game_number = row.number("game_number", count),
-                    .starter = row.word<Mark>("first"),
-                    .moves = moves_in(row, board),
-                    .helped = row.number<bool>("helped")};
+  MatchRecord match{
+      .terms = {board},
+      .names = {row.parsed("o", RecordedName::parse).str(),
+                row.parsed("x", RecordedName::parse).str()},
+      .score = {{row.number("o_wins", count), row.number("x_wins", count)},
+                row.number("draws", count)},
+      .offers = {Rules::parse(row.text("o_offers")), Rules::parse(row.text("x_offers"))},
+      .game_number = row.number("game_number", count),
+      .starter = row.word<Mark>("first"),
+      .moves = moves_in(row, board),
+      .helped = row.number<bool>("helped")};
   if (row.has("clock")) match.terms.clock = Seconds{row.number("clock", clock_seconds)};
   if (row.has("ending")) match.result = result_in(row);
   const auto game = play_out(board, match.starter, match.moves);
@@ -51,7 +52,8 @@ void write_room(Database& database, const RoomRecord& room) {
               :x_entrant, :board, :clock, :o, :x, :o_wins, :x_wins, :draws, :o_offers, :x_offers,
               :game_number, :first, :moves, :helped, :winner, :ending, :game_id, :slept_at)
       ON CONFLICT DO UPDATE SET
-        name = :name, o_wins = :o_wins, x_wins = :x_wins, draws = :draws, o_offers = :o_offers,
+        name = :name, board = :board, x_computer = :x_computer,
+        o_wins = :o_wins, x_wins = :x_wins, draws = :draws, o_offers = :o_offers,
         x_offers = :x_offers, game_number = :game_number, first = :first, moves = :moves,
         helped = :helped, winner = :winner, ending = :ending, game_id = :game_id, slept_at = :slept_at)",
                {{":id", room.id},
@@ -62,7 +64,7 @@ void write_room(Database& database, const RoomRecord& room) {
                 {":tournament", fixture ? &fixture->tournament : nullptr},
                 {":o_entrant", fixture ? &fixture->pair.o : nullptr},
                 {":x_entrant", fixture ? &fixture->pair.x : nullptr},
-                {":board", match.terms.board.name()},
+                {":board", match.terms.board},
                 {":clock", match.terms.clock},
                 {":o", match.names.o},
                 {":x", match.names.x},

@@ -77,8 +77,8 @@ CREATE TABLE rooms (                    -- those whose first game has begun
   o_wins INTEGER NOT NULL,
   x_wins INTEGER NOT NULL,
   draws INTEGER NOT NULL,
-  o_offers INTEGER NOT NULL,            -- another game
-  x_offers INTEGER NOT NULL,
+  o_offers TEXT,                        -- the board on which it wants the next game
+  x_offers TEXT,
   game_number INTEGER NOT NULL,
   first TEXT NOT NULL,
   moves TEXT NOT NULL,
@@ -256,8 +256,8 @@ INSERT OR IGNORE INTO rooms
          iif(tournament IS NULL, x_computer, NULL), tournament,
          (SELECT number FROM entrants WHERE tournament = old_rooms.tournament AND name = o),
          (SELECT number FROM entrants WHERE tournament = old_rooms.tournament AND name = x),
-         board, clock, o, x, o_wins, x_wins, draws, o_offers, x_offers, game_number, first, moves, 0,
-         winner, ending, game_id
+         board, clock, o, x, o_wins, x_wins, draws, iif(o_offers, board, NULL), iif(x_offers, board, NULL),
+         game_number, first, moves, 0, winner, ending, game_id
   FROM old_rooms;
 
 DELETE FROM sqlite_sequence WHERE name IN ('games', 'tournaments');

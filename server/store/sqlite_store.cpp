@@ -1,6 +1,5 @@
 #include "server/store/sqlite_store.hpp"
 
-#include <SQLiteCpp/Transaction.h>
 #include <sqlite3.h>
 
 #include <ctime>
@@ -8,6 +7,7 @@
 #include <set>
 #include <utility>
 
+#include <SQLiteCpp/Transaction.h>
 #include <fmt/format.h>
 
 #include "common/base/take_front.hpp"
@@ -49,7 +49,7 @@ class Loader {
  private:
   void read_each(std::string_view table, const char* sql, void (Loader::*read)(const Rows&)) {
     for (Rows row = database_.query(sql); row.next();) {
-      unless_senseless(log_, table, row.number("id", {INT64_MIN}), [&] { (this->*read)(row); });
+      skip_if_bad(log_, table, row.number("id", {INT64_MIN}), [&] { (this->*read)(row); });
     }
   }
 
@@ -161,7 +161,7 @@ void SqliteStore::write(const Changes& changes) try {
 void SqliteStore::write_all(const Changes& changes) {
   for (const auto& [id, player] : changes.players) {
     if (!player) continue;
-    unless_senseless(log_, "players", id, [&] {
+    skip_if_bad(log_, "players", id, [&] {
       database().run(R"(
           INSERT INTO players (id, name, token) VALUES (:id, :name, :token)
           ON CONFLICT (id) DO UPDATE SET name = :name)",
@@ -169,23 +169,23 @@ void SqliteStore::write_all(const Changes& changes) {
     });
   }
   for (const auto& [id, tournament] : changes.tournaments) {
-    unless_senseless(log_, "tournaments", id, [&] { write_tournament(database(), tournament); });
+    skip_if_bad(log_, "tournaments", id, [&] { write_tournament(database(), tournament); });
   }
   for (const auto& [key, meeting] : changes.meetings) {
-    unless_senseless(log_, "tournaments", key.first,
-                     [&] { write_meeting(database(), key.first, key.second, meeting); });
+    skip_if_bad(log_, "tournaments", key.first,
+                [&] { write_meeting(database(), key.first, key.second, meeting); });
   }
   insert_games(database(), changes.games);
   for (const auto& [id, room] : changes.rooms) {
-    unless_senseless(log_, "rooms", id, [&] {
+    skip_if_bad(log_, "rooms", id, [&] {
       room ? write_room(database(), *room)
            : database().run("DELETE FROM rooms WHERE id = :id", {{":id", id}});
     });
   }
   for (const auto& [id, player] : changes.players) {
     if (player) continue;
-    unless_senseless(log_, "players", id,
-                     [&] { database().run("DELETE FROM players WHERE id = :id", {{":id", id}}); });
+    skip_if_bad(log_, "players", id,
+                [&] { database().run("DELETE FROM players WHERE id = :id", {{":id", id}}); });
   }
 }
 

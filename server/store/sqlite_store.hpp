@@ -40,6 +40,7 @@ class SqliteStore : public Store {
                                       std::optional<TournamentId> tournament) override;
   std::vector<message::Tally> tallies(const std::string& name) override;
   Outcomes tally(const std::string& name, const std::string& opponent) override;
+  std::vector<std::string> names(const std::string& prefix) override;
   std::optional<TournamentId> finished_tournament_named(const TournamentName& name) override;
   std::optional<Tournament> finished_tournament(TournamentId id) override;
 

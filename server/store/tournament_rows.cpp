@@ -63,7 +63,7 @@ void write_tournament(Database& database, const Tournament& tournament) {
                                 organiser = :organiser, slept_at = :slept_at)",
                {{":id", tournament.id},
                 {":name", tournament.name},
-                {":board", terms.board.name()},
+                {":board", terms.board},
                 {":clock", terms.clock},
                 {":games", terms.games},
                 {":pause", terms.pause},
@@ -146,7 +146,7 @@ std::optional<TournamentId> SqliteStore::finished_tournament_named(const Tournam
 
 std::optional<Tournament> SqliteStore::finished_tournament(TournamentId id) {
   std::optional<Tournament> found;
-  unless_senseless(log_, "tournaments", id, [&] { found = select_tournament(database(), id); });
+  skip_if_bad(log_, "tournaments", id, [&] { found = select_tournament(database(), id); });
   return found;
 }
 

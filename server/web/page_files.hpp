@@ -8,6 +8,7 @@ namespace tictactoe::server {
 struct PageFile {
   std::string_view name;
   std::string_view content;
+  std::string_view gzipped;
 };
 
 /// The files of page/, as they were at build time.

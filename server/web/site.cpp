@@ -8,6 +8,7 @@
 #include <fmt/chrono.h>
 #include <fmt/format.h>
 
+#include "common/net/address.hpp"
 #include "common/protocol/csv.hpp"
 #include "common/text/unicode.hpp"
 #include "server/web/page_files.hpp"
@@ -42,11 +43,14 @@ std::string_view content_type(std::string_view name) {
   return "text/html; charset=utf-8";
 }
 
-WebReply file_at(std::string_view path) {
+WebReply file_at(std::string_view path, bool accepts_gzip) {
   if (path == "/") path = "/index.html";
-  for (const auto& [name, content] : page_files()) {
+  for (const auto& [name, content, gzipped] : page_files()) {
     if (path.starts_with('/') && path.substr(1) == name) {
-      return {.status = 200, .body = std::string{content}, .content_type = content_type(name)};
+      return {.status = 200,
+              .body = std::string{accepts_gzip ? gzipped : content},
+              .content_type = content_type(name),
+              .is_gzipped = accepts_gzip};
     }
   }
   return {.status = 404, .body = "There is no such page. The game is at /.\n"};
@@ -78,10 +82,14 @@ struct GamePages {
     return piece;
   }
 
-  std::optional<BodyPiece> operator()() try { return next(); } catch (const StoreError& error) {
-    log(LogLevel::warn,
-        fmt::format("Cannot read the store for the rest of games.csv: {}", error.what()));
-    return std::nullopt;
+  std::optional<BodyPiece> operator()() {
+    try {
+      return next();
+    } catch (const StoreError& error) {
+      log(LogLevel::warn,
+          fmt::format("Cannot read the store for the rest of games.csv: {}", error.what()));
+      return std::nullopt;
+    }
   }
 };
 
@@ -112,10 +120,11 @@ WebReply Site::answer(const WebRequest& request) const {
   }
   if (path == "/addresses") {
     WebReply reply{.status = 200};
-    for (const auto& url : page_urls_()) reply.body += url + '\n';
+    for (const auto& address : core_.addresses())
+      reply.body += page_url({address.host, *address.web_port}) + '\n';
     return reply;
   }
-  if (path != "/ws") return file_at(path);
+  if (path != "/ws") return file_at(path, request.accepts_gzip);
   if (request.asks_for_websocket) return {.status = WebReply::switching_protocols};
   return {.status = 400, .body = "This path takes a WebSocket.\n"};
 }

@@ -17,6 +17,7 @@ struct WebRequest {
   std::string_view host;
   std::optional<std::string_view> origin;
   bool asks_for_websocket = false;
+  bool accepts_gzip = false;
 };
 
 struct BodyPiece {
@@ -34,20 +35,15 @@ struct WebReply {
   std::string body;
   std::string_view content_type = "text/plain; charset=utf-8";
   NextPiece rest;  // if `body` is only the start
+  bool is_gzipped = false;
 };
 
 /// What the web port answers to a request. It only decides: the HTTP is in server/net.
 class Site {
  public:
-  /// Looks up where other machines can open the page, the likeliest first.
-  using PageUrls = std::function<std::vector<std::string>()>;
-
   /// `own_names` are served beside the names that only a local network has.
-  Site(Core& core, PageUrls page_urls, std::vector<std::string> own_names, Log log)
-      : core_{core},
-        page_urls_{std::move(page_urls)},
-        own_names_{std::move(own_names)},
-        log_{std::move(log)} {}
+  Site(Core& core, std::vector<std::string> own_names, Log log)
+      : core_{core}, own_names_{std::move(own_names)}, log_{std::move(log)} {}
 
   WebReply answer(const WebRequest& request) const;
 
@@ -57,7 +53,6 @@ class Site {
   WebReply games_csv(std::optional<TournamentId> tournament) const;
 
   Core& core_;
-  PageUrls page_urls_;
   std::vector<std::string> own_names_;
   Log log_;
 };

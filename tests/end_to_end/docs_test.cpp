@@ -86,7 +86,7 @@ TEST(ProtocolDoc, ItsExampleIsWhatTheServerSays) {
   const Lines example = lines_of(block_with(read_file("docs/protocol.md"), "Ann < HELLO"));
   EXPECT_GT(example.size(), 20);
   play_transcript(example, [](std::string said, std::string_view line) {
-    for (const char* key : {"token", "web"}) {
+    for (const char* key : {"token", "port", "web"}) {
       const std::string value{Fields{said}.value(key)};
       if (!value.empty()) said.replace(said.find(value), value.size(), Fields{line}.value(key));
     }

@@ -16,8 +16,7 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   static test::FakeSearcher searcher;
   static test::TestStore store;
   static server::Core core{{}, chance, searcher, store, [](auto, auto) {}, {}};
-  static const server::Site site{
-      core, [] { return std::vector<std::string>{}; }, {}, [](auto, auto) {}};
+  static const server::Site site{core, {}, [](auto, auto) {}};
   const auto reply =
       site.answer({.method = "GET", .target = target, .host = "h:1", .origin = origin});
   // The second line also serves as a Host.

@@ -33,6 +33,7 @@ constexpr std::array lines{"NAME Ann",
                            "UNDO",
                            "RESIGN",
                            "AGAIN",
+                           "AGAIN board=4x4x3",
                            "LEAVE",
                            "QUIT"};
 

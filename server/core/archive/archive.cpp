@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "common/protocol/limits.hpp"
+#include "common/text/unicode.hpp"
 
 namespace tictactoe::server {
 namespace {
@@ -44,7 +45,8 @@ message::PastGame summary_of(const GameRecord& game) {
           .by = game.result.by,
           .cause = game.cause,
           .tournament = game.tournament ? std::optional{game.tournament->name} : std::nullopt,
-          .names = game.names};
+          .names = game.names,
+          .refused = game.refused};
 }
 
 /// From the empty board to the end. None if a move is illegal, as someone has edited the file.
@@ -124,12 +126,24 @@ Time Archive::end_of_sleep(std::int64_t slept_at) const {
   return schedule_.now() + longest_sleep - std::clamp<Seconds>(slept, {}, longest_sleep);
 }
 
-std::vector<Message> Archive::history(std::optional<std::int64_t> before,
-                                      const GameFilter& filter) {
+std::vector<Message> Archive::history(std::int64_t before, GameFilter filter) {
   save();
+  std::map<std::int64_t, message::PastGame, std::greater<>> newest;
+  const auto add_games = [&] {
+    for (const GameRecord& game : store_.games_before(before, filter))
+      newest[game.id] = summary_of(game);
+  };
+  add_games();
+  // In a room it is only called Computer, so that is what people look for.
+  if (!filter.opponent && fold_case(filter.name.value_or("")) == "computer") {
+    for (int level = 0; !spell(Level{level}).empty(); ++level) {
+      filter.name = computer_name(Level{level});
+      add_games();
+    }
+  }
   std::vector<Message> lines;
-  for (const GameRecord& game : store_.games_before(before.value_or(INT64_MAX), filter)) {
-    lines.emplace_back(summary_of(game));
+  for (const auto& [id, game] : newest) {
+    if (lines.size() < max_listed) lines.emplace_back(game);
   }
   lines.emplace_back(message::End{Listed::games, std::ssize(lines)});
   return lines;
@@ -163,6 +177,15 @@ std::vector<Message> Archive::tallies(const RecordedName& name) {
   const auto found = store_.tallies(name.str());
   std::vector<Message> lines(found.begin(), found.end());
   lines.emplace_back(message::End{Listed::opponents, std::ssize(found)});
+  return lines;
+}
+
+std::vector<Message> Archive::names(const RecordedName& prefix) {
+  save();
+  std::vector<Message> lines;
+  for (auto& name : store_.names(prefix.str()))
+    lines.emplace_back(message::Played{std::move(name)});
+  lines.emplace_back(message::End{Listed::names, std::ssize(lines)});
   return lines;
 }
 

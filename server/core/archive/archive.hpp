@@ -45,10 +45,11 @@ class Archive {
   /// On the core's clock, for something that has slept since that Unix time.
   Time end_of_sleep(std::int64_t slept_at) const;
 
-  // The answers to HISTORY, REPLAY and TALLY.
-  std::vector<Message> history(std::optional<std::int64_t> before, const GameFilter& filter);
+  // The answers to HISTORY, REPLAY, TALLY and NAMES.
+  std::vector<Message> history(std::int64_t before, GameFilter filter);
   Answer replay(const command::Replay& replay);
   std::vector<Message> tallies(const RecordedName& name);
+  std::vector<Message> names(const RecordedName& prefix);
   message::Tally tally(const PerMark<std::string>& names);
 
   std::vector<GameRecord> games_after(std::int64_t id, std::optional<TournamentId> tournament);

@@ -29,9 +29,9 @@ struct GameRecord {
   std::vector<Cell> moves;
   std::int64_t laid = 0;  // how many of the moves were on the board at the start
   Result result;
-  std::string cause;    // of a timeout
+  std::string cause;            // of a timeout
   std::optional<Cell> refused;  // the move whose refusal is that cause
-  bool helped = false;  // by an undo or a hint
+  bool helped = false;          // by an undo or a hint
   bool hot_seat = false;
   std::optional<Tournament> tournament;
 
@@ -75,6 +75,7 @@ struct GameFilter {
 };
 
 inline constexpr std::size_t games_in_a_page = 100;
+inline constexpr std::size_t names_suggested = 10;
 
 struct StoreError : std::runtime_error {
   using std::runtime_error::runtime_error;
@@ -111,6 +112,9 @@ class Store {
   /// Up to `max_listed`, most games first.
   virtual std::vector<message::Tally> tallies(const std::string& name) = 0;
   virtual Outcomes tally(const std::string& name, const std::string& opponent) = 0;
+
+  /// Up to `names_suggested` that begin so and have a tally, in alphabetical order.
+  virtual std::vector<std::string> names(const std::string& prefix) = 0;
 
   virtual std::optional<TournamentId> finished_tournament_named(const TournamentName& name) = 0;
   virtual std::optional<Tournament> finished_tournament(TournamentId id) = 0;

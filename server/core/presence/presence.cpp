@@ -49,6 +49,13 @@ void Presence::drop(PlayerId id, const std::string& address) {
   start_grace(id);
 }
 
+void Presence::send_away(PlayerId id) {
+  Player& player = players_.at(id);
+  if (Connection* connection = connection_of(player)) connections_.end(*connection);
+  detach(player);
+  player.where = Away{};
+}
+
 void Presence::start_grace(PlayerId id) {
   if (auto* away = std::get_if<Away>(&players_.at(id).where)) {
     away->until = schedule_.now() + limits_.grace;

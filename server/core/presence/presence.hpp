@@ -29,7 +29,11 @@ class Presence {
  public:
   Presence(const Limits& limits, Chance& chance, Schedule& schedule, Connections& connections,
            const Log& log)
-      : limits_{limits}, chance_{chance}, schedule_{schedule}, connections_{connections}, log_{log} {}
+      : limits_{limits},
+        chance_{chance},
+        schedule_{schedule},
+        connections_{connections},
+        log_{log} {}
 
   /// They are away, and no grace runs for them yet. New players get ids after `last`.
   void restore(const std::vector<PlayerRecord>& players, PlayerId last);
@@ -44,6 +48,9 @@ class Presence {
 
   /// The player's connection, from this address, has ended without QUIT. Their grace starts.
   void drop(PlayerId id, const std::string& address);
+
+  /// Ends any connection of theirs, and leaves them as a restart does.
+  void send_away(PlayerId id);
 
   /// A whole grace from now, if the player is away. At its end the schedule names them.
   void start_grace(PlayerId id);
@@ -75,7 +82,8 @@ class Presence {
  private:
   struct Away {
     Time until = never;
-    std::optional<std::string> address;  // whose limit the seat counts against; none since a restart
+    std::optional<std::string>
+        address;  // whose limit the seat counts against; none since a restart
   };
 
   struct Player : PlayerRecord {

@@ -29,9 +29,17 @@ Room& Lobby::room_for_anyone(const Terms& terms) {
 }
 
 void Lobby::list_as_playing(const Room& room) {
-  open_to_anyone_.erase({room.match.terms(), room.id});
-  index_of(room).waiting.erase(room.id);
+  if (index_of(room).playing.contains(room.id)) return;
+  unlist(room);
   index_of(room).playing.insert(room.id);
+}
+
+void Lobby::unlist(const Room& room) {
+  open_to_anyone_.erase({room.match.terms(), room.id});
+  for (Index* index : {&classic_, &others_}) {
+    index->waiting.erase(room.id);
+    index->playing.erase(room.id);
+  }
 }
 
 void Lobby::give_another_name(Room& room) {
@@ -42,9 +50,7 @@ void Lobby::give_another_name(Room& room) {
 }
 
 void Lobby::remove(const Room& room) {
-  open_to_anyone_.erase({room.match.terms(), room.id});
-  index_of(room).waiting.erase(room.id);
-  index_of(room).playing.erase(room.id);
+  unlist(room);
   if (room.fixture) by_tournament_.erase({room.fixture->tournament, room.id});
   by_name_.erase(room.name.str());
   rooms_.erase(RoomId{room.id});

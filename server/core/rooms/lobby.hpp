@@ -25,8 +25,9 @@ class Lobby {
   /// The room that has waited longest for anyone on these terms, or a new one that does.
   Room& room_for_anyone(const Terms& terms);
 
-  /// To be called when its first game has begun, and when it has woken.
+  /// To be called when a game has begun, perhaps on another board, and when the room has woken.
   void list_as_playing(const Room& room);
+  void unlist(const Room& room);
 
   void give_another_name(Room& room);
   void remove(const Room& room);

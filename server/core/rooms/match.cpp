@@ -37,13 +37,11 @@ std::unexpected<message::Error> refuse_as_stale() {
 }  // namespace
 
 Match::Match(const MatchRecord& record)
-    : record_{record}, game_{play_out(terms().board, record.starter, record.moves)}, asleep_{true} {
+    : record_{record}, game_{play_out(terms().board, record.starter, record.moves)} {
   if (record.result && running()) {
     game_ = game_->lost_by(other(*record.result->winner), record.result->by);
   }
-  for (const Mark mark : both_marks) {
-    if (person(mark)) attendance_[mark] = Attendance::not_back;
-  }
+  decide(match::Sleep{}, {});
 }
 
 Match::Answer Match::apply(const match::Action& action, Time now, Chance& chance) {
@@ -52,6 +50,7 @@ Match::Answer Match::apply(const match::Action& action, Time now, Chance& chance
   if (arranged_) {
     begin_game(*arranged_, now, *events);
   } else {
+    if (!waiting()) change_board(*record_.offers.o, *events);
     const bool is_drawn = waiting() || !terms().board.starts_alternate();
     const Mark starter = is_drawn ? chance.first_turn() : other(record_.starter);
     begin_game({record_.game_number + 1, starter}, now, *events);
@@ -136,9 +135,10 @@ Match::Answer Match::decide(const match::Again& again, Time) {
   if (running()) {
     return refuse(ErrorCode::game_running, "The game is still running. Finish it, or RESIGN.");
   }
-  const bool is_repeated = std::exchange(record_.offers[again.mark], true);
+  const Rules board = again.board.value_or(terms().board);
+  const bool is_repeated = std::exchange(record_.offers[again.mark], board) == board;
   const Mark opponent = other(again.mark);
-  if (agrees_unasked(opponent)) record_.offers[opponent] = true;
+  if (agrees_unasked(opponent)) record_.offers[opponent] = board;
   if (is_ready(opponent)) return match::Events{};
   return match::Events{match::Offered{again.mark, is_repeated}};
 }
@@ -150,6 +150,15 @@ Match::Answer Match::decide(const match::TimeOut&, Time now) {
 Match::Answer Match::decide(const match::Arrange& arrange, Time) {
   arranged_ = arrange;
   return match::Events{};
+}
+
+Match::Answer Match::decide(const match::Sleep&, Time) {
+  asleep_ = true;
+  deadline_ = never;
+  for (const Mark mark : both_marks) {
+    if (person(mark)) attendance_[mark] = Attendance::not_back;
+  }
+  return {};
 }
 
 Match::Answer Match::decide(const match::Wake&, Time now) {
@@ -182,14 +191,21 @@ bool Match::is_stale(const command::Guards& guards) const {
 /// For the next game. Sitting down is consent to the first.
 bool Match::is_ready(Mark mark) const {
   if (record_.seats[mark] == Seat{}) return false;
-  return arranged_ ||
-         (attendance_[mark] == Attendance::here && (waiting() || record_.offers[mark]));
+  const auto& offers = record_.offers;
+  const bool agrees = waiting() || (offers.o && offers.o == offers.x);
+  return arranged_ || (attendance_[mark] == Attendance::here && agrees);
 }
 
 match::Events Match::lose(Mark loser, Ending how, Time now) {
   match::Events events;
   set_game(game_->lost_by(loser, how), now, events);
   return events;
+}
+
+void Match::change_board(Rules board, match::Events& events) {
+  if (std::exchange(record_.terms.board, board) == board) return;
+  if (computer(Mark::x) && !exists_on(*computer(Mark::x), board)) record_.seats.x = Level::hard;
+  events.emplace_back(match::BoardChanged{});
 }
 
 void Match::begin_game(match::Arrange next, Time now, match::Events& events) {

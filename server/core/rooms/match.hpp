@@ -32,7 +32,7 @@ struct MatchRecord {
   PerMark<Seat> seats;
   PerMark<std::string> names;  // as they are shown
   Score score;
-  PerMark<bool> offers;
+  PerMark<std::optional<Rules>> offers;  // the board on which each wants the next game
   std::int64_t game_number = 0;
   Mark starter{};
   std::vector<Cell> moves;
@@ -70,6 +70,7 @@ struct GiveUp {
 };
 struct Again {
   Mark mark;
+  std::optional<Rules> board;  // without one, the same
 };
 struct TimeOut {};
 
@@ -80,11 +81,12 @@ struct Arrange {
   bool operator==(const Arrange&) const = default;
 };
 
-/// Ends the sleep in which a match is restored, and in which its clock does not run.
+/// While a match sleeps, its clock does not run. It is restored in that state.
+struct Sleep {};
 struct Wake {};
 
-using Action =
-    std::variant<Sit, SetAway, Move, TakeBack, AskHint, GiveUp, Again, TimeOut, Arrange, Wake>;
+using Action = std::variant<Sit, SetAway, Move, TakeBack, AskHint, GiveUp, Again, TimeOut, Arrange,
+                            Sleep, Wake>;
 
 struct SeatFilled {
   Mark mark;
@@ -93,6 +95,7 @@ struct AttendanceChanged {
   Mark mark;
 };
 struct ClockStarted {};
+struct BoardChanged {};
 struct GameStarted {};
 struct Moved {};
 struct TakenBack {};
@@ -104,8 +107,8 @@ struct Offered {
 struct ComputerToMove {};
 struct HintWanted {};
 
-using Event = std::variant<SeatFilled, AttendanceChanged, ClockStarted, GameStarted, Moved,
-                           TakenBack, GameEnded, Offered, ComputerToMove, HintWanted>;
+using Event = std::variant<SeatFilled, AttendanceChanged, ClockStarted, BoardChanged, GameStarted,
+                           Moved, TakenBack, GameEnded, Offered, ComputerToMove, HintWanted>;
 using Events = std::vector<Event>;
 
 }  // namespace match
@@ -157,6 +160,7 @@ class Match {
   Answer decide(const match::Again& again, Time now);
   Answer decide(const match::TimeOut&, Time now);
   Answer decide(const match::Arrange& arrange, Time now);
+  Answer decide(const match::Sleep&, Time now);
   Answer decide(const match::Wake&, Time now);
 
   Answer refuse_unless_running() const;
@@ -165,6 +169,7 @@ class Match {
   bool is_ready(Mark mark) const;
   bool agrees_unasked(Mark mark) const { return computer(mark) || is_hot_seat(); }
   match::Events lose(Mark loser, Ending how, Time now);
+  void change_board(Rules board, match::Events& events);
   void begin_game(match::Arrange next, Time now, match::Events& events);
   void set_game(Game next, Time now, match::Events& events);
   void begin_turn(Time now, match::Events& events);

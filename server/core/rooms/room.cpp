@@ -55,7 +55,11 @@ message::State state_message(const Room& room, Time now) {
 }
 
 message::Offer offer_message(const Match& match, Mark mark) {
-  return {.mark = mark, .text = fmt::format("{} wants to play again.", match.names()[mark])};
+  const Rules board = *match.record().offers[mark];
+  const auto& name = match.names()[mark];
+  if (board == match.terms().board) return {mark, fmt::format("{} wants to play again.", name)};
+  return {mark, fmt::format("{0} wants to play {1}. AGAIN board={1} accepts.", name, board.name()),
+          board};
 }
 
 std::string computer_name(Level level) { return fmt::format("Computer ({})", spell(level)); }

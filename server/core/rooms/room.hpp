@@ -39,6 +39,7 @@ struct Room {
 
   // Should a player run out of time, these are recorded as the cause.
   std::string_view refused_in_turn;
+  std::optional<Cell> refused_move;
   PerMark<std::string_view> cut_off_for;
 
   // When the last chat messages were sent.

@@ -59,6 +59,11 @@ struct Rooms::Reactions {
 
   void operator()(match::ClockStarted) const { tell_state(); }
 
+  void operator()(match::BoardChanged) const {
+    room.for_each_member(
+        [&](PlayerId member) { rooms.show_seats(member, room, room.match.role_of(member)); });
+  }
+
   void operator()(match::GameStarted) const {
     room.game_id.reset();
     room.refused_in_turn = {};
@@ -113,11 +118,25 @@ void Rooms::restore(const std::vector<RoomRecord>& rooms, RoomId last) {
   for (const auto& [id, name, match, fixture, game_id, slept_at] : rooms) {
     Room& room = lobby_.add({id, name, Match{match}, fixture, game_id});
     room.for_each_member([&](PlayerId player) { by_member_[player] = &room; });
-    if (fixture) continue;
-    room.slept_at = slept_at.value_or(archive_.unix_time());
-    schedule_.set(id, archive_.end_of_sleep(*room.slept_at));
-    if (!slept_at) save(room);
+    room.slept_at = slept_at;
+    if (!fixture) begin_sleep(room);
   }
+}
+
+void Rooms::put_to_sleep(RoomId id) {
+  Room& room = lobby_.at(id);
+  room.match.apply(match::Sleep{}, schedule_.now(), chance_);
+  cancel_search(room);
+  lobby_.unlist(room);
+  begin_sleep(room);
+}
+
+void Rooms::begin_sleep(Room& room) {
+  if (!room.slept_at) {
+    room.slept_at = archive_.unix_time();
+    save(room);
+  }
+  schedule_.set(room.id, archive_.end_of_sleep(*room.slept_at));
 }
 
 Outcome Rooms::play(PlayerId player, const command::Play& play) {
@@ -227,15 +246,16 @@ void Rooms::on_return(PlayerId player) {
   if (!room->match.running()) act(room->id, match::SetAway{player, false});
 }
 
-void Rooms::note_refusal(PlayerId player, ErrorCode code, const command::Guards& guards) {
+void Rooms::note_refusal(PlayerId player, ErrorCode code, const command::Move* move) {
   if (!has_seat(player)) return;
   Room& room = *by_member_.at(player);
   if (!room.match.running() || !plays(room.match.role_of(player), *room.match.game().turn()))
     return;
   const auto losses = lost_on_time_.find(player);
-  const bool is_late = code == ErrorCode::stale && losses != lost_on_time_.end() &&
-                       std::ranges::count(losses->second, guards.game.value_or(0)) > 0;
+  const bool is_late = move && code == ErrorCode::stale && losses != lost_on_time_.end() &&
+                       std::ranges::count(losses->second, move->guards.game.value_or(0)) > 0;
   room.refused_in_turn = is_late ? spell(Lateness::late) : spell(code);
+  room.refused_move = move ? std::optional{move->cell} : std::nullopt;
 }
 
 void Rooms::note_cut_off(PlayerId player, std::string_view cause) {
@@ -391,6 +411,7 @@ void Rooms::record_game(Room& room) {
   if (result.by == Ending::timeout) {
     const Mark loser = other(*result.winner);
     game.cause = why_too_late(room, loser);
+    if (game.cause == room.refused_in_turn) game.refused = room.refused_move;
     if (room.match.attendance(loser) != Attendance::here) contest = Contest::absence;
     auto& losses = lost_on_time_[*room.match.person(loser)];
     if (losses.size() == losses_on_time_remembered) losses.erase(losses.begin());

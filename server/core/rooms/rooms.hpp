@@ -16,11 +16,20 @@ class Rooms {
  public:
   Rooms(const Limits& limits, Chance& chance, Searcher& searcher, Schedule& schedule,
         Presence& presence, Archive& archive, Events& events, const Log& log)
-      : limits_{limits}, chance_{chance}, searcher_{searcher}, schedule_{schedule},
-        presence_{presence}, archive_{archive}, events_{events}, log_{log} {}
+      : limits_{limits},
+        chance_{chance},
+        searcher_{searcher},
+        schedule_{schedule},
+        presence_{presence},
+        archive_{archive},
+        events_{events},
+        log_{log} {}
 
   /// They sleep until one of their people is back, or their tournament wakes them.
   void restore(const std::vector<RoomRecord>& rooms, RoomId last);
+
+  /// For a room outside a tournament that has a game, and whose only person is away.
+  void put_to_sleep(RoomId id);
 
   // The ways in, for a player who is in no room.
   Outcome play(PlayerId player, const command::Play& play);
@@ -40,7 +49,7 @@ class Rooms {
   void remove_player(PlayerId player) { lost_on_time_.erase(player); }
 
   /// Should the player run out of time in this turn, the refusal is recorded as the cause.
-  void note_refusal(PlayerId player, ErrorCode code, const command::Guards& guards);
+  void note_refusal(PlayerId player, ErrorCode code, const command::Move* move);
 
   /// The same for the whole game, as the last refusal has ended the player's connection.
   void note_cut_off(PlayerId player, std::string_view cause);
@@ -71,6 +80,7 @@ class Rooms {
  private:
   struct Reactions;
 
+  void begin_sleep(Room& room);
   void enter(PlayerId player, Room& room, Role role);
   void show_seats(PlayerId player, const Room& room, Role role);
   void show_game(PlayerId player, const Room& room);

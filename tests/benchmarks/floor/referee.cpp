@@ -32,9 +32,9 @@ void write(fmt::memory_buffer& out, const auto& format, const auto&... values) {
 
 void Referee::greet(int socket) {
   if (socket >= std::ssize(players_)) players_.resize(socket + 1);
-  send_all(
-      socket,
-      "HELLO protocol=1 release=3 web=10000 :Tic-tac-toe. Type NAME and your name, or HELP.\r\n");
+  send_all(socket,
+           "HELLO protocol=1 release=3 port=10000 web=10000 :Tic-tac-toe. Type NAME and your name, "
+           "or HELP.\r\n");
 }
 
 void Referee::receive(int socket, std::string_view bytes) {

@@ -19,7 +19,7 @@ struct Transcript {
     const Fields fields{line};
     if (member == 0 && fields.value("moves") == "0") first_turns += fields.value("turn");
     std::string& kept = lines.at(member).emplace_back(line);
-    for (const char* key : {"token", "web"}) {
+    for (const char* key : {"token", "port", "web"}) {
       const auto value = fields.value(key);
       if (!value.empty()) kept.replace(kept.find(value), value.size(), 1, '*');
     }

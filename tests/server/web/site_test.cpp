@@ -5,19 +5,15 @@
 namespace tictactoe::server {
 namespace {
 
-std::vector<std::string> no_urls() { return {}; }
-
-WebReply answer(const WebRequest& request, const Site::PageUrls& urls) {
+WebReply answer(const WebRequest& request) {
   test::TestServer server;
-  return Site{*server.core, urls, {"games.example.org"}, [](auto, auto) {}}.answer(request);
+  return Site{*server.core, {"games.example.org"}, [](auto, auto) {}}.answer(request);
 }
 
-WebReply get(std::string_view target) {
-  return answer({.method = "GET", .target = target}, no_urls);
-}
+WebReply get(std::string_view target) { return answer({.method = "GET", .target = target}); }
 
 unsigned upgrade_from(std::optional<std::string_view> origin, std::string_view host) {
-  return answer({"GET", "/ws", host, origin, true}, no_urls).status;
+  return answer({"GET", "/ws", host, origin, true}).status;
 }
 
 TEST(Site, ServesThePageAndNothingElse) {
@@ -27,7 +23,7 @@ TEST(Site, ServesThePageAndNothingElse) {
     EXPECT_EQ(get(target).status, 404) << target;
   }
   EXPECT_EQ(get("/ws").status, 400);
-  EXPECT_EQ(answer({.method = "POST", .target = "/"}, no_urls).status, 405);
+  EXPECT_EQ(answer({.method = "POST", .target = "/"}).status, 405);
 }
 
 TEST(Site, LetsInOnlyItsOwnOrigin) {
@@ -43,7 +39,7 @@ TEST(Site, LetsInOnlyItsOwnOrigin) {
 
 TEST(Site, AnswersOnlyToNamesThatNoOutsideSiteCanControl) {
   const auto reply_to = [](std::string_view host) {
-    return answer({.method = "GET", .target = "/games.csv", .host = host}, no_urls);
+    return answer({.method = "GET", .target = "/games.csv", .host = host});
   };
   for (const char* host : {"", "localhost:7134", "192.168.1.20", "[::1]:7134", "anns-laptop",
                            "Anns-Laptop.LOCAL.:7134", "pi.lan", "a.b.internal", "nas.home.arpa",
@@ -60,9 +56,15 @@ TEST(Site, AnswersOnlyToNamesThatNoOutsideSiteCanControl) {
 TEST(Site, ListsItsAddressesAsTheyAreNow) {
   EXPECT_EQ(get("/addresses").status, 200);
   EXPECT_EQ(get("/addresses").body, "");
-  const auto two = [] { return std::vector<std::string>{"http://a:1/", "http://b:1/"}; };
-  EXPECT_EQ(answer({.method = "GET", .target = "/addresses"}, two).body,
-            "http://a:1/\nhttp://b:1/\n");
+  test::TestServer server;
+  std::vector<std::string> hosts{"10.0.0.5"};
+  server.core->announce({7133, 7134, [&] { return hosts; }});
+  hosts.emplace_back("fd07::1");
+  EXPECT_EQ(Site(*server.core, {}, {}).answer({"GET", "/addresses"}).body,
+            "http://10.0.0.5:7134/\nhttp://[fd07::1]:7134/\n");
+  EXPECT_THAT(server.connect().ask("ADDRESSES"),
+              test::are({"ADDRESS host=10.0.0.5 port=7133 web=7134", "ADDRESS host=fd07::1",
+                         "END addresses=2"}));
 }
 
 TEST(Site, ThePolicyNamesTheHostOnlyIfItIsOne) {

@@ -6,7 +6,7 @@ namespace tictactoe::test {
 namespace {
 
 server::WebReply download(TestServer& server, std::string_view target) {
-  return server::Site{*server.core, {}, {}, [](auto, auto) {}}.answer({"GET", target});
+  return server::Site{*server.core, {}, [](auto, auto) {}}.answer({"GET", target});
 }
 
 TEST(Spreadsheets, NoPartOfANameBeginsAFormula) {

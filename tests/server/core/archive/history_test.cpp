@@ -88,6 +88,17 @@ TEST_F(History, ANameIsFoundAsPeopleTypeIt) {
   }
 }
 
+TEST_F(History, NamesAreSuggestedAndComputerFindsEveryLevel) {
+  record_games("Ann", "ANNA", 1);
+  record_games("Anna", "Bob", 0);
+  for (const std::string level : {"easy", "perfect"})
+    server.player("Anh").ask("PLAY computer=" + level + "\nRESIGN");
+  EXPECT_THAT(reader.ask("NAMES :aNn"), are({"PLAYED :Ann", "PLAYED :ANNA", "END names=2"}));
+  EXPECT_THAT(reader.ask("NAMES :%"), is("END names=0"));
+  EXPECT_THAT(reader.ask("HISTORY :computer"),
+              are({"GAME :Anh vs Computer (perfect)", "GAME :Anh vs Computer (easy)", "END"}));
+}
+
 TEST_F(History, NobodyTakesTheComputersName) {
   for (const char* name : {"Computer (hard)", "cOMPUTER  (x)", "Computer (hard)\u200b"}) {
     EXPECT_THAT(reader.ask(std::string{"NAME "} + name), is("ERROR code=bad-name")) << name;
@@ -204,7 +215,8 @@ TEST_F(History, ATimeoutHasTheCauseOfItsOwnTurn) {
   };
   EXPECT_THAT(cause_after([](const Pair& pair) { pair.bob.ask("9"); }),
               is("GAME by=timeout cause=silent"));
-  EXPECT_THAT(cause_after([](const Pair& pair) { pair.ann.ask("z9\n5"); }), is("GAME cause=taken"));
+  EXPECT_THAT(cause_after([](const Pair& pair) { pair.ann.ask("z9\n5"); }),
+              is("GAME cause=taken refused=b2"));
   EXPECT_THAT(cause_after([](const Pair& pair) {
                 pair.ann.ask("5");
                 pair.ann.drop();

@@ -79,6 +79,34 @@ TEST_F(Restart, SevenDaysOfSleepEndARoomWithNoResultHoweverOftenTheServerStarts)
   EXPECT_THAT(ask("HISTORY"), is("END games=0"));
 }
 
+TEST_F(Restart, AnOfferOfAnotherBoardAndThenThatBoardAreKept) {
+  const Pair pair{server};
+  pair.ann.ask("RESIGN\nAGAIN board=gomoku");
+  server.crash_and_start_again();
+  server.resume(pair.ann);
+  const Peer bob = server.resume(pair.bob);
+  EXPECT_THAT(Lines{bob.take().back()}, is("OFFER mark=O board=gomoku"));
+  bob.ask("AGAIN board=gomoku\nh8");
+  server.crash_and_start_again();
+  EXPECT_THAT(Lines{server.resume(bob).take().back()}, is("STATE game=2 last=h8 score=0-1-0"));
+}
+
+TEST_F(Restart, AGameAloneThatIsPutToSleepOutlastsTheGraceAndAStopForGood) {
+  const Peer ann = server.player("Ann");
+  ann.ask("PLAY computer=hard board=gomoku clock=5\nh8");
+  const Pair pair{server};
+  for (const Peer& peer : {ann, pair.ann}) server.core->put_to_sleep(peer.token, server.now);
+  EXPECT_TRUE(ann.closed());
+  EXPECT_THAT(ask("LIST board=any"), are({"LISTING room=den", "END"}));
+  server.pass(std::chrono::hours{1});
+  server.core->shut_down(true);
+  server.crash_and_start_again();
+  const Peer back = server.resume(ann);
+  EXPECT_THAT(Lines{back.take().back()}, is("STATE moves=1 turn=X"));
+  server.finish_search();
+  EXPECT_THAT(back.take(), is("STATE moves=2"));
+}
+
 TEST(RestartOfASmallServer, SeatsThatSleepKeepNobodyOut) {
   TestServer server{{.max_players = 2}, Storage::as_in_a_file};
   const Pair pair{server};

@@ -105,5 +105,31 @@ TEST_F(Boards, TheLongestLineFits) {
   EXPECT_LE(state.size() + 2, max_line_bytes);
 }
 
+TEST(AnotherBoard, OnlyTheSameBoardAcceptsAnOfferAndTheScoreGoesOn) {
+  TestServer server;
+  const Pair pair{server};
+  const Peer cy = server.watcher("den");
+  pair.play("1 4 2 5 3");
+  EXPECT_THAT(pair.ann.ask("AGAIN board=chess"), is("ERROR code=bad-argument"));
+  EXPECT_THAT(pair.ann.ask("again BOARD=15x15x5"), is("OFFER mark=O board=gomoku"));
+  EXPECT_EQ(pair.bob.ask("AGAIN"), Lines{"OFFER mark=X :Bob wants to play again."});
+  EXPECT_THAT(pair.bob.ask("AGAIN board=ultimate"), is("OFFER mark=X board=ultimate"));
+  cy.take();
+  EXPECT_THAT(pair.bob.ask("AGAIN board=gomoku"),
+              are({"ROOM room=den you=X board=gomoku", "SEAT :Ann", "SEAT :Bob",
+                   "STATE game=2 score=1-0-0"}));
+  EXPECT_THAT(cy.take(), are({"ROOM you=watcher board=gomoku", "SEAT", "SEAT", "STATE"}));
+  EXPECT_THAT(cy.ask("LIST\nLIST board=any"),
+              are({"END rooms=0", "LISTING board=gomoku", "END rooms=1"}));
+}
+
+TEST(AnotherBoard, TheComputerAgreesAndIsHardWhereItCannotBePerfect) {
+  TestServer server;
+  const Peer ann = server.player("Ann");
+  ann.ask("PLAY computer=perfect\nRESIGN");
+  EXPECT_THAT(ann.ask("AGAIN board=ultimate"),
+              are({"ROOM board=ultimate", "SEAT", "SEAT computer=hard", "STATE game=2"}));
+}
+
 }  // namespace
 }  // namespace tictactoe::test

@@ -107,5 +107,14 @@ TEST_F(Alone, NeitherIsForAClockAnOpponentOrAGameThatIsOver) {
   }
 }
 
+TEST(ComputerOnAClock, PlaysAQuickMoveIfTheSearchHasNotEndedInTime) {
+  TestServer server;
+  const Peer ann = server.player("Ann");
+  ann.ask("PLAY computer=hard board=gomoku clock=1\nh8");
+  server.pass(Seconds{1});
+  EXPECT_THAT(ann.take(), is("STATE moves=2 turn=O"));
+  EXPECT_TRUE(server.searcher.open.empty());
+}
+
 }  // namespace
 }  // namespace tictactoe::test
