@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(tictactoe VERSION 2.0.0 DESCRIPTION "Tic-tac-toe across a local network" LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
+option(TICTACTOE_PORTABLE "Link every library into the programs, but for the C library" OFF)
 # Reading the libraries' headers is most of what a file costs, so this builds three times as fast.
 option(CMAKE_UNITY_BUILD "Compile the files of each target as one" ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
@@ -16,6 +17,17 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wno-sign-conversion -Wnon-virtual-dtor
                     -Wno-missing-field-initializers)
+
+if(TICTACTOE_PORTABLE)
+  # The C library stays shared, as it loads the system's own modules to look up users and hosts.
+  set(CMAKE_FIND_LIBRARY_SUFFIXES .a)
+  set(Boost_USE_STATIC_LIBS ON)
+  add_link_options(-static-libstdc++ -static-libgcc -Wl,--as-needed)
+  add_compile_definitions(FMT_HEADER_ONLY)  # Debian has no static fmt or spdlog
+  set(spdlog_target spdlog::spdlog_header_only)
+else()
+  set(spdlog_target spdlog::spdlog)
+endif()
 
 include(GNUInstallDirs)
 find_package(Boost 1.81 CONFIG REQUIRED COMPONENTS program_options url)

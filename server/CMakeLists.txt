@@ -40,7 +40,7 @@ add_layer(net
   PUBLIC server_store server_thinking common_net
   PRIVATE server_web)
 
-add_layer(app SOURCES error_log.cpp options.cpp PUBLIC server_net common_cli PRIVATE spdlog::spdlog)
+add_layer(app SOURCES error_log.cpp options.cpp PUBLIC server_net common_cli PRIVATE ${spdlog_target})
 
 add_executable(tictactoe-server main.cpp)
 target_link_libraries(tictactoe-server PRIVATE server_app)

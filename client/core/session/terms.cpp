@@ -8,7 +8,7 @@ namespace tictactoe::client {
 namespace {
 
 template <class Entry>
-concept NamesABoard = requires(Entry entry) { entry.board; };
+concept NamesABoard = std::same_as<decltype(Entry::board), Rules>;
 
 }  // namespace
 
