@@ -1,9 +1,7 @@
 add_layer(engine
-  SOURCES engine.cpp exact.cpp solver.cpp
-          in_a_row/alpha_beta.cpp in_a_row/board.cpp in_a_row/casual.cpp in_a_row/forced_win.cpp
-          in_a_row/lines.cpp in_a_row/move_queue.cpp in_a_row/network.cpp in_a_row/search.cpp
-          in_a_row/weights.cpp
-          ultimate/board.cpp ultimate/casual.cpp ultimate/playout.cpp ultimate/tree_search.cpp
+  SOURCES engine.cpp solver.cpp ultimate/search.cpp
+          in_a_row/board.cpp in_a_row/lines.cpp in_a_row/network.cpp in_a_row/search.cpp
+          in_a_row/vcf.cpp
   PUBLIC common_game)
 # Unoptimised, it is too slow even for tests. Without errno to set, a square root is one instruction.
 target_compile_options(server_engine PRIVATE -O3 -fno-math-errno)
@@ -45,16 +43,14 @@ add_layer(app SOURCES error_log.cpp options.cpp PUBLIC server_net common_cli PRI
 add_executable(tictactoe-server main.cpp)
 target_link_libraries(tictactoe-server PRIVATE server_app)
 
-add_layer(brain SOURCES allowance.cpp brain.cpp PUBLIC server_engine common_cli)
+add_layer(brain SOURCES brain.cpp PUBLIC server_engine common_cli)
 add_executable(pbrain-tictactoe brain/main.cpp)
 target_link_libraries(pbrain-tictactoe PRIVATE server_brain)
 
 install(TARGETS tictactoe-server pbrain-tictactoe)
 
 if(BUILD_TESTING)
-  add_layer(training
-    SOURCES examples.cpp fitter.cpp model.cpp played_game.cpp self_play.cpp
-    PUBLIC server_engine)
+  add_layer(training SOURCES model.cpp self_play.cpp trainer.cpp PUBLIC server_engine)
   # It runs only on the machine that builds it. g++ 12 warns of its own AVX-512 header.
   target_compile_options(server_training
     PUBLIC $<$<CONFIG:Release>:-march=native> -ffast-math

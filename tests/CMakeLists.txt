@@ -32,7 +32,7 @@ add_tests(server
           core/rooms/boards_test.cpp core/rooms/computer_test.cpp core/rooms/lobby_test.cpp
           core/rooms/match_test.cpp core/rooms/room_test.cpp
           core/tournaments/round_robin_test.cpp core/tournaments/tournament_test.cpp
-          engine/engine_test.cpp engine/exact_test.cpp engine/in_a_row/board_test.cpp
+          engine/engine_test.cpp engine/solver_test.cpp engine/in_a_row/board_test.cpp
           engine/in_a_row/search_test.cpp engine/ultimate_test.cpp
           net/reader_test.cpp web/site_test.cpp web/spreadsheets_test.cpp
   LINK server_brain server_net server_web)

@@ -1,5 +1,6 @@
 #include "server/brain/brain.hpp"
 
+#include <algorithm>
 #include <expected>
 #include <utility>
 
@@ -11,6 +12,13 @@
 
 namespace tictactoe::server {
 namespace {
+
+/// The program and its libraries need this much without the tables.
+constexpr std::int64_t own_bytes = 10'000'000;
+
+Clock::duration milliseconds(std::int64_t count) {
+  return Milliseconds{std::min<std::int64_t>(count, INT32_MAX)};
+}
 
 constexpr Mark own = Mark::o;
 
@@ -33,7 +41,7 @@ std::expected<Grid, std::string> with_stone(Grid stones, std::string_view text, 
   return stones;
 }
 
-/// From a line such as `7,8,1`.
+/// Adds the stone of a line such as `7,8,1`.
 std::expected<Grid, std::string> with_listed_stone(const Grid& stones, std::string_view line) {
   const auto comma = line.rfind(',');
   const auto owner = trim(line.substr(comma + 1));
@@ -52,13 +60,51 @@ Turn own_turn(Rules rules, const Grid& stones) {
 
 }  // namespace
 
+void GomocupLimits::parse_info(std::string_view key_and_value) {
+  const std::string key = to_lower(take_word(key_and_value));
+  const auto number = key_and_value.starts_with('-') ? 0 : parse_number(key_and_value);
+  if (key == "rule") is_freestyle_ = key_and_value == "0";
+  if (!number) return;
+  if (key == "timeout_turn") turn_ = milliseconds(*number);
+  if (key == "time_left") left_ = milliseconds(*number);
+  // For these two, zero means no limit.
+  if (key == "max_memory") memory_ = *number == 0 ? std::nullopt : number;
+  if (key == "timeout_match") {
+    match_ = left_ = *number == 0 ? std::nullopt : std::optional{milliseconds(*number)};
+  }
+}
+
+std::optional<std::string> GomocupLimits::error_for_move() const {
+  if (!is_freestyle_) return "Only rule 0 is played: freestyle, where five or more in a row win.";
+  if (memory_ && *memory_ < own_bytes) {
+    return fmt::format("max_memory must be at least {} bytes.", own_bytes);
+  }
+  return std::nullopt;
+}
+
+/// A little time is kept back for the last look at the clock and for sending the answer.
+Clock::duration GomocupLimits::time_for_move() const {
+  constexpr int moves_to_come = 20;
+  const auto limit = std::min(turn_, left_ ? *left_ / moves_to_come : turn_);
+  return limit - limit / 32 - Milliseconds{5};
+}
+
+void GomocupLimits::spend(Clock::duration time) {
+  if (left_) *left_ -= time;
+}
+
+std::size_t GomocupLimits::bytes_for_tables() const {
+  if (!memory_) return Engine::default_bytes;
+  return std::clamp<std::int64_t>(*memory_ - own_bytes, 0, Engine::default_bytes);
+}
+
 std::optional<std::string> Brain::answer(std::string_view line) {
   std::string_view rest = line;
   const std::string verb = to_lower(take_word(rest));
   has_ended_ = verb == "end";
   if (verb.empty() || has_ended_) return std::nullopt;
   if (verb == "info") {
-    allowance_.note(rest);
+    limits_.parse_info(rest);
     return std::nullopt;
   }
   if (setup_) return continue_setup(line);
@@ -67,10 +113,10 @@ std::optional<std::string> Brain::answer(std::string_view line) {
     return std::nullopt;
   }
   if (std::exchange(follows_unknown_command_, false) && verb == "done") return std::nullopt;
-  return obey(verb, rest);
+  return execute(verb, rest);
 }
 
-std::optional<std::string> Brain::obey(const std::string& verb, std::string_view rest) {
+std::optional<std::string> Brain::execute(const std::string& verb, std::string_view rest) {
   if (verb == "about") return fmt::format(R"(name="tictactoe", version="{}")", version());
   if (verb == "start") return start(rest, rest);
   if (verb == "rectstart") {
@@ -100,7 +146,7 @@ std::optional<std::string> Brain::continue_setup(std::string_view line) {
     const Setup setup = *std::exchange(setup_, std::nullopt);
     if (!rules_) return error("START comes first.");
     // A stone of field 3 belongs to another rule, which is the better thing to name.
-    if (setup.error) return error(allowance_.objection().value_or(*setup.error));
+    if (setup.error) return error(limits_.error_for_move().value_or(*setup.error));
     return move_on(setup.stones);
   }
   const auto stones = with_listed_stone(setup_->stones, line);
@@ -117,7 +163,7 @@ std::string Brain::start(std::string_view columns, std::string_view rows) {
   if (!rules) return error("A side has 3 to 20 cells, and five in a row must fit.");
   rules_ = rules;
   stones_ = Grid{rules->columns(), rules->rows()};
-  allowance_.begin_match();
+  limits_.begin_match();
 
   // Starting is not timed, so the lines and weights are made now. Tables wait for max_memory.
   Effort none = Effort::of_positions(0);
@@ -134,21 +180,20 @@ std::string Brain::take_back(std::string_view text) {
 }
 
 std::string Brain::move_on(Grid stones) {
-  if (const auto objection = allowance_.objection()) return error(*objection);
+  if (const auto why = limits_.error_for_move()) return error(*why);
   if (stones.full()) return error("The board is full.");
 
   const Time began = now_();
-  Effort effort{
-      [&, end = began + allowance_.time_for_move()](std::int64_t) { return now_() >= end; }};
+  Effort effort{[&, end = began + limits_.time_for_move()](std::int64_t) { return now_() >= end; }};
   const Cell cell = engine().choose(own_turn(*rules_, stones), Level::hard, effort, random_());
-  allowance_.spend(now_() - began);
+  limits_.spend(now_() - began);
   stones.set(cell, own);
   stones_ = std::move(stones);
   return gomocup::cell_text(cell);
 }
 
 Engine& Brain::engine() {
-  const std::size_t bytes = allowance_.bytes_for_tables();
+  const std::size_t bytes = limits_.bytes_for_tables();
   return engine_ && engine_->max_bytes() == bytes ? *engine_ : engine_.emplace(bytes);
 }
 

@@ -22,11 +22,11 @@ It is the computer of tictactoe, at the level hard.
 Exit status: 0 after END or the end of the input, 2 for a wrong command line.
 )"};
 
-void converse() {
+void run_protocol() {
   Brain brain{Clock::now, std::random_device{}()};
   LineSplitter splitter{gomocup::max_line_bytes};
   for (bool has_input = true; has_input && !brain.has_ended();) {
-    char byte = '\n';  // stays at the end of the input, and so ends its last line
+    char byte = '\n';  // At the end of the input this stays, and ends the last line.
     has_input = static_cast<bool>(std::cin.get(byte));
     const bool was_too_long = splitter.too_long();
     if (const auto line = splitter.push(byte)) {
@@ -43,7 +43,7 @@ void run(Arguments arguments) {
   if (const auto information = line.information(program)) {
     print_now(information->text);
   } else {
-    converse();
+    run_protocol();
   }
 }
 

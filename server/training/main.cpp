@@ -6,8 +6,8 @@
 #include <fmt/format.h>
 
 #include "common/cli/command_line.hpp"
-#include "server/training/fitter.hpp"
 #include "server/training/self_play.hpp"
+#include "server/training/trainer.hpp"
 
 namespace tictactoe::server::training {
 namespace {
@@ -25,37 +25,30 @@ Plays gomoku against itself, or fits the network to such games. scripts/train do
 constexpr Range any_count{.min = 1, .max = 1'000'000'000};
 
 Weights read_weights(const std::optional<std::string>& path) {
-  if (!path) return Weights::counting_runs(Rules::gomoku().need());
+  if (!path) return Weights::handcrafted(Rules::gomoku().need());
   std::ifstream file{*path, std::ios::binary};
   return Weights::from_bytes(std::string{std::istreambuf_iterator{file}, {}});
 }
 
-void play(const CommandLine& line) {
+void play(const CommandLine& line, Random& random) {
   const Weights weights = read_weights(line.text("weights"));
-  SelfPlay self_play{weights, static_cast<int>(line.number("positions", any_count).value_or(2000)),
-                     static_cast<std::uint64_t>(line.number("seed", {}).value_or(0))};
-  for (auto left = line.number("games", any_count).value_or(1000); left > 0; --left) {
-    std::cout << self_play.play_game() << std::flush;
-  }
+  play_games(weights, line.number("games", any_count).value_or(1000),
+             line.number("positions", any_count).value_or(2000), random, std::cout);
 }
 
-void fit(const CommandLine& line) {
-  std::vector<Example> examples;
-  for (PlayedGame game; std::cin >> game;) {
-    std::ranges::move(examples_from(game), std::back_inserter(examples));
-  }
-  if (examples.size() < Fitter::batch_size) throw Failure{"There are too few games to fit to."};
+void fit(const CommandLine& line, Random& random) {
+  auto examples = read_examples(std::cin);
+  if (examples.size() < Trainer::batch_size) throw Failure{"There are too few games to fit to."};
 
-  Random random{static_cast<std::uint64_t>(line.number("seed", {}).value_or(0))};
   const auto passes = line.number("passes", any_count).value_or(8);
-  Fitter fitter{passes * (std::ssize(examples) / Fitter::batch_size), random};
+  Trainer trainer{passes * (std::ssize(examples) / Trainer::batch_size), random};
   for (int pass = 1; pass <= passes; ++pass) {
     std::ranges::shuffle(examples, random);
-    const Loss loss = fitter.learn_from(examples);
-    std::cerr << fmt::format("Pass {} over {} positions: loss {:.4f} in worth, {:.4f} in appeal\n",
-                             pass, examples.size(), loss.worth, loss.appeal);
+    const Loss loss = trainer.train_epoch(examples);
+    std::cerr << fmt::format("Pass {} over {} positions: loss {:.4f} in value, {:.4f} in policy\n",
+                             pass, examples.size(), loss.value, loss.policy);
   }
-  print_now(fitter.model().rounded().bytes());
+  print_now(trainer.model().quantised().bytes());
 }
 
 void run(Arguments arguments) {
@@ -69,7 +62,8 @@ void run(Arguments arguments) {
   if (const auto information = line.information(program)) return print_now(information->text);
   const std::string job = line.words().empty() ? "" : line.words().front();
   if (job != "play" && job != "fit") throw UsageError{"Say play or fit."};
-  job == "play" ? play(line) : fit(line);
+  Random random{static_cast<std::uint64_t>(line.number("seed", {}).value_or(0))};
+  job == "play" ? play(line, random) : fit(line, random);
 }
 
 }  // namespace

@@ -5,144 +5,147 @@
 #include <numeric>
 #include <span>
 
-#include "server/engine/in_a_row/cell_set.hpp"
-
 namespace tictactoe::server::training {
 namespace {
 
 using namespace in_a_row;
 using Layer = std::array<Floats, channel_count>;
-using Part = Floats Model::OfView::*;
+using Part = Floats Model::Embedding::*;
 
-/// Both losses shape the summary, and that of the appeal has far steeper slopes.
-constexpr float appeal_share = 0.1F;
+/// Both losses shape the hidden layer, and the policy's has far larger gradients.
+constexpr float policy_loss_weight = 0.1F;
 
 const Lines& gomoku_lines() {
   static const Lines& lines = Lines::for_need(Rules::gomoku().need());
   return lines;
 }
 
-Floats output_of(const Layer& layer, const Floats& input) {
+Floats forward(const Layer& layer, const Floats& input) {
   Floats output = 0;
   for (int n = 0; n < channel_count; ++n) output += layer[n] * input[n];
   return output;
 }
 
-/// Gives the slope at the layer's input.
-Floats back_through(const Layer& layer, Layer& slopes, const Floats& input, const Floats& slope) {
-  for (int n = 0; n < channel_count; ++n) slopes[n] += slope * input[n];
-  return Floats{[&](auto n) { return reduce(layer[n] * slope); }};
+/// Returns the gradient at the layer's input.
+Floats backpropagate_layer(const Layer& layer, Layer& gradients, const Floats& input,
+                           const Floats& gradient) {
+  for (int n = 0; n < channel_count; ++n) gradients[n] += gradient * input[n];
+  return Floats{[&](auto n) { return reduce(layer[n] * gradient); }};
 }
 
-/// Some cells, in one set of channels and as one player sees them.
-class Cells {
+/// Holds the activations of some cells, in one embedding and from one player's perspective.
+class Activations {
  public:
-  Cells(const Model& model, std::span<const Star> stars, Part part, Mark mark)
-      : stars_{stars}, part_{part}, mark_{mark} {
-    for (std::size_t cell = 0; cell < stars.size(); ++cell) {
+  Activations(const Model& model, std::span<const CellLines> cells, Part part, Mark mark)
+      : cells_{cells}, part_{part}, mark_{mark} {
+    for (std::size_t cell = 0; cell < cells.size(); ++cell) {
       Floats sum = 0;
-      for (const Line line : stars[cell]) sum += model.views[lines_.view(line, mark)].*part;
-      cut_[cell] = clamp(sum, Floats{0}, Floats{1});
+      for (const Line line : cells[cell]) sum += model.features[lines_.feature(line, mark)].*part;
+      clipped_[cell] = clamp(sum, Floats{0}, Floats{1});
     }
   }
 
-  Floats activity(std::size_t cell) const { return cut_[cell] * cut_[cell]; }
+  Floats activation(std::size_t cell) const { return clipped_[cell] * clipped_[cell]; }
 
   Floats total() const {
     Floats sum = 0;
-    for (std::size_t cell = 0; cell < stars_.size(); ++cell) sum += activity(cell);
+    for (std::size_t cell = 0; cell < cells_.size(); ++cell) sum += activation(cell);
     return sum;
   }
 
-  void pass_back(std::size_t cell, const Floats& slope, Model& slopes) const {
-    Floats at_sum = 2 * cut_[cell] * slope;
-    where(cut_[cell] == 1, at_sum) = 0;
-    for (const Line line : stars_[cell]) slopes.views[lines_.view(line, mark_)].*part_ += at_sum;
+  void backward(std::size_t cell, const Floats& gradient, Model& gradients) const {
+    Floats d_sum = 2 * clipped_[cell] * gradient;
+    where(clipped_[cell] == 1, d_sum) = 0;
+    for (const Line line : cells_[cell])
+      gradients.features[lines_.feature(line, mark_)].*part_ += d_sum;
   }
 
  private:
   const Lines& lines_ = gomoku_lines();
 
-  std::span<const Star> stars_;
+  std::span<const CellLines> cells_;
   Part part_;
   Mark mark_;
-  std::array<Floats, max_cells> cut_;
+  std::array<Floats, max_cells> clipped_;
 };
 
-/// Adds to the slope at the summary too.
-float appeal_loss(const Model& model, const Example& example, const Floats& summary, Model& slopes,
-                  Floats& at_summary) {
-  const Floats taste = model.layers.taste_bias + output_of(model.layers.to_taste, summary);
-  const Cells moves{model, std::span{example.stars}.first(example.move_count),
-                    &Model::OfView::appeal, example.mover};
+/// It also adds to the gradient at the hidden layer.
+float policy_loss(const Model& model, const Example& example, const Floats& hidden,
+                  Model& gradients, Floats& d_hidden) {
+  const Floats policy_weights = model.layers.policy_bias + forward(model.layers.to_policy, hidden);
+  const Activations moves{model, std::span{example.cells}.first(example.move_count),
+                          &Model::Embedding::policy, example.mover};
   std::vector<float> odds(example.move_count);
   for (std::size_t move = 0; move < odds.size(); ++move)
-    odds[move] = reduce(taste * moves.activity(move));
+    odds[move] = reduce(policy_weights * moves.activation(move));
   const float top = std::ranges::max(odds);
   for (float& odd : odds) odd = std::exp(std::max(odd - top, -30.0F));
   const float all = std::reduce(odds.begin(), odds.end());
 
-  Floats at_taste = 0;
+  Floats d_policy_weights = 0;
   for (std::size_t move = 0; move < odds.size(); ++move) {
-    const float slope = appeal_share * (odds[move] / all - (move == example.best_move ? 1.0F : 0));
-    if (std::abs(slope) < 1e-5F) continue;  // most moves are rightly far out of the running
-    at_taste += moves.activity(move) * slope;
-    moves.pass_back(move, taste * slope, slopes);
+    const float gradient =
+        policy_loss_weight * (odds[move] / all - (move == example.best_move ? 1.0F : 0));
+    if (std::abs(gradient) < 1e-5F) continue;  // Most moves are rightly near zero.
+    d_policy_weights += moves.activation(move) * gradient;
+    moves.backward(move, policy_weights * gradient, gradients);
   }
-  slopes.layers.taste_bias += at_taste;
-  at_summary += back_through(model.layers.to_taste, slopes.layers.to_taste, summary, at_taste);
+  gradients.layers.policy_bias += d_policy_weights;
+  d_hidden += backpropagate_layer(model.layers.to_policy, gradients.layers.to_policy, hidden,
+                                  d_policy_weights);
   return -std::log(odds[*example.best_move] / all);
 }
 
 Channels<std::int16_t> fixed_point(const Floats& numbers) {
-  Channels<std::int16_t> rounded;
+  Channels<std::int16_t> quantised;
   for (int n = 0; n < channel_count; ++n) {
-    rounded[n] = static_cast<std::int16_t>(std::lround(numbers[n] * Weights::one));
+    quantised[n] = static_cast<std::int16_t>(std::lround(numbers[n] * Weights::one));
   }
-  return rounded;
+  return quantised;
 }
 
 }  // namespace
 
-Weights Model::rounded() const {
+Weights Model::quantised() const {
   Weights weights;
   const auto from = rows_of(layers);
   const auto to = rows_of(weights.layers);
   for (std::size_t row = 0; row < from.size(); ++row) {
     from[row]->copy_to(to[row]->data(), std::experimental::element_aligned);
   }
-  for (const OfView& view : views) {
-    weights.views.push_back({.worth = fixed_point(view.worth), .appeal = fixed_point(view.appeal)});
+  for (const Embedding& feature : features) {
+    weights.features.push_back(
+        {.value = fixed_point(feature.value), .policy = fixed_point(feature.policy)});
   }
   return weights;
 }
 
-Loss add_slopes(const Model& model, const Example& example, Model& slopes) {
+Loss backpropagate(const Model& model, const Example& example, Model& gradients) {
   const auto& layers = model.layers;
-  const Cells own{model, example.stars, &Model::OfView::worth, example.mover};
-  const Cells theirs{model, example.stars, &Model::OfView::worth, other(example.mover)};
+  const Activations own{model, example.cells, &Model::Embedding::value, example.mover};
+  const Activations theirs{model, example.cells, &Model::Embedding::value, other(example.mover)};
   const Floats own_total = own.total();
   const Floats their_total = theirs.total();
-  const Floats summary = max(layers.summary_bias + output_of(layers.from_mover, own_total) +
-                                 output_of(layers.from_waiter, their_total),
-                             Floats{0});
+  const Floats hidden = max(layers.hidden_bias + forward(layers.from_mover, own_total) +
+                                forward(layers.from_opponent, their_total),
+                            Floats{0});
 
-  const float logit = std::clamp(reduce(summary * layers.to_worth), -30.0F, 30.0F);
-  Loss loss{.worth = std::log1p(std::exp(logit)) - example.chance * logit};
-  const float at_logit = 1 / (1 + std::exp(-logit)) - example.chance;
-  slopes.layers.to_worth += summary * at_logit;
-  Floats at_summary = layers.to_worth * at_logit;
-  if (example.best_move) loss.appeal = appeal_loss(model, example, summary, slopes, at_summary);
+  const float logit = std::clamp(reduce(hidden * layers.to_value), -30.0F, 30.0F);
+  Loss loss{.value = std::log1p(std::exp(logit)) - example.value_target * logit};
+  const float d_logit = 1 / (1 + std::exp(-logit)) - example.value_target;
+  gradients.layers.to_value += hidden * d_logit;
+  Floats d_hidden = layers.to_value * d_logit;
+  if (example.best_move) loss.policy = policy_loss(model, example, hidden, gradients, d_hidden);
 
-  where(summary == 0, at_summary) = 0;
-  slopes.layers.summary_bias += at_summary;
-  const Floats at_own =
-      back_through(layers.from_mover, slopes.layers.from_mover, own_total, at_summary);
-  const Floats at_theirs =
-      back_through(layers.from_waiter, slopes.layers.from_waiter, their_total, at_summary);
-  for (std::size_t cell = 0; cell < example.stars.size(); ++cell) {
-    own.pass_back(cell, at_own, slopes);
-    theirs.pass_back(cell, at_theirs, slopes);
+  where(hidden == 0, d_hidden) = 0;
+  gradients.layers.hidden_bias += d_hidden;
+  const Floats d_own =
+      backpropagate_layer(layers.from_mover, gradients.layers.from_mover, own_total, d_hidden);
+  const Floats d_theirs = backpropagate_layer(layers.from_opponent, gradients.layers.from_opponent,
+                                              their_total, d_hidden);
+  for (std::size_t cell = 0; cell < example.cells.size(); ++cell) {
+    own.backward(cell, d_own, gradients);
+    theirs.backward(cell, d_theirs, gradients);
   }
   return loss;
 }

@@ -3,48 +3,48 @@
 #include <experimental/simd>
 #include <vector>
 
-#include "server/engine/in_a_row/weights.hpp"
-#include "server/training/examples.hpp"
+#include "server/engine/in_a_row/network.hpp"
+#include "server/training/self_play.hpp"
 
 namespace tictactoe::server::training {
 
 using Floats = std::experimental::fixed_size_simd<float, in_a_row::channel_count>;
 
-/// The numbers of the network in floating point, or the slope of the loss along each of them.
+/// Holds the network's parameters in floating point, or the gradient of the loss for each of them.
 struct Model {
-  struct OfView {
-    Floats worth;
-    Floats appeal;
+  struct Embedding {
+    Floats value;
+    Floats policy;
 
-    OfView& operator+=(const OfView& other) {
-      worth += other.worth;
-      appeal += other.appeal;
+    Embedding& operator+=(const Embedding& other) {
+      value += other.value;
+      policy += other.policy;
       return *this;
     }
   };
 
-  in_a_row::Weights rounded() const;
+  in_a_row::Weights quantised() const;
 
   in_a_row::Layers<Floats> layers{};
-  std::vector<OfView> views;
+  std::vector<Embedding> features;
 };
 
-/// Every row of some Layers, so that they can be treated alike.
+/// Returns every row of some Layers, so that they can be treated alike.
 auto rows_of(auto& layers) {
-  std::vector rows{&layers.summary_bias, &layers.to_worth, &layers.taste_bias};
-  for (auto* layer : {&layers.from_mover, &layers.from_waiter, &layers.to_taste}) {
+  std::vector rows{&layers.hidden_bias, &layers.to_value, &layers.policy_bias};
+  for (auto* layer : {&layers.from_mover, &layers.from_opponent, &layers.to_policy}) {
     for (auto& row : *layer) rows.push_back(&row);
   }
   return rows;
 }
 
-/// Cross-entropies.
+/// Both losses are cross-entropies.
 struct Loss {
-  double worth = 0;
-  double appeal = 0;
+  double value = 0;
+  double policy = 0;
 };
 
-/// Runs the network of in_a_row/network.hpp on an example, and adds its slopes to `slopes`.
-Loss add_slopes(const Model& model, const Example& example, Model& slopes);
+/// Runs the network of in_a_row/network.hpp on an example, and adds its gradients to `gradients`.
+Loss backpropagate(const Model& model, const Example& example, Model& gradients);
 
 }  // namespace tictactoe::server::training

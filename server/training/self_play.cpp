@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <cmath>
+#include <sstream>
+#include <string>
 
-#include "server/engine/in_a_row/forced_win.hpp"
-#include "server/engine/in_a_row/network.hpp"
+#include "server/engine/in_a_row/search.hpp"
+#include "server/engine/in_a_row/vcf.hpp"
 
 namespace tictactoe::server::training {
 namespace {
@@ -16,65 +18,129 @@ constexpr int side = Rules::gomoku().columns();
 /// Longer games are nearly all drawn, and teach little.
 constexpr int max_moves = 120;
 
-Game after(const Game& game, Cell cell) { return *game.play(*game.turn(), cell); }
+struct PlayedMove {
+  int cell = 0;
+  int best = 0;  // It differs from `cell` where the move was an exploration.
+  int value = 0;
+};
 
-Game opened_with(const std::vector<int>& cells) {
-  Game game{Rules::gomoku(), Mark::o};
-  for (const int cell : cells) game = after(game, Cell::at_index(cell, side));
-  return game;
+Game after(const Game& game, int cell) {
+  return *game.play(*game.turn(), Cell::at_index(cell, side));
 }
 
-}  // namespace
-
-PlayedGame SelfPlay::play_game() {
-  PlayedGame played{.opening = random_opening()};
-  while (!is_even(opened_with(played.opening))) played.opening = random_opening();
-
-  for (Game game = opened_with(played.opening); game.turn() && game.moves() < max_moves;) {
-    const Choice choice = search(game, positions_a_move_);
-    // A search mostly sees positions after second-rate moves, so the network must know those too.
-    const bool is_trial = std::abs(choice.worth) < proven && happens(0.07, random_);
-    const Cell cell = is_trial ? other_fair_move(game) : choice.cell;
-    played.moves.push_back({cell.index(side), choice.cell.index(side), choice.worth});
-    game = after(game, cell);
-  }
-  return played;
-}
-
-Choice SelfPlay::search(const Game& game, int positions) {
-  Effort effort = Effort::of_positions(positions);
-  return in_a_row::search(Turn::of(game), weights_, table_, effort, random_);
-}
-
-int SelfPlay::draw(int least, int most) {
-  return std::uniform_int_distribution{least, most}(random_);
-}
-
-/// Too few marks for a five, in a patch anywhere on the board.
-std::vector<int> SelfPlay::random_opening() {
+/// An opening has too few marks for a five, in a patch anywhere on the board.
+std::vector<int> random_opening(Random& random) {
+  const auto draw = [&](int min, int max) {
+    return std::uniform_int_distribution{min, max}(random);
+  };
   const int patch = draw(4, 9);
   const Cell corner{.column = draw(0, side - patch), .row = draw(0, side - patch)};
   std::vector<int> cells(static_cast<std::size_t>(patch) * patch);
   for (int n = 0; n < std::ssize(cells); ++n) {
     cells[n] = corner.moved(Cell::at_index(n, patch), 1).index(side);
   }
-  std::ranges::shuffle(cells, random_);
+  std::ranges::shuffle(cells, random);
   cells.resize(draw(2, 8));
   return cells;
 }
 
-/// Some uneven ones pass as well, or the network would never learn what it misjudges.
-bool SelfPlay::is_even(const Game& game) {
-  return std::abs(search(game, 1).worth) < per_logit || happens(0.08, random_);
+/// The policy is flattened, so that weaker moves get their turn.
+int sample_policy(const Weights& weights, const Game& game, Random& random) {
+  const auto moves = evaluate(weights, Board{Turn::of(game)}).moves;
+  const auto weight_of = [](ScoredMove move) { return std::exp(0.7 * move.policy / logit_scale); };
+  return weighted_choice(moves, weight_of, random).cell;
 }
 
-/// Drawn by the moves' appeal, with the odds flattened.
-Cell SelfPlay::other_fair_move(const Game& game) {
-  const Board board{Turn::of(game)};
-  const Summary summary = summarise(weights_, add_up_totals(weights_, board), board.mover());
-  const auto moves = rated_moves(weights_, board, summary);
-  const auto odds_of = [](Candidate move) { return std::exp(0.7 * move.appeal / per_logit); };
-  return Cell::at_index(drawn_from(moves, odds_of, random_).cell, side);
+/// Blends each search's value with those of the later searches up to an exploring move, as in
+/// TD(lambda). Later searches know more, but the game's mistakes make them noisy.
+std::vector<float> value_targets(const std::vector<PlayedMove>& moves) {
+  constexpr float lambda = 0.7F;
+  std::vector<float> blended(moves.size());
+  for (auto n = moves.size(); n-- > 0;) {
+    const PlayedMove& move = moves[n];
+    const float logit = std::clamp(static_cast<float>(move.value) / logit_scale, -20.0F, 20.0F);
+    blended[n] = 1 / (1 + std::exp(-logit));
+    if (n + 1 < moves.size() && move.cell == move.best && std::abs(move.value) < value_proven) {
+      blended[n] = std::lerp(blended[n], 1 - blended[n + 1], lambda);
+    }
+  }
+  return blended;
+}
+
+bool is_tactical(Board& board) {
+  Effort effort = Effort::of_positions(1);
+  return board.has_at_least(Threat::five, board.opponent()) || find_vcf(board, effort);
+}
+
+Example example_of(const Board& board, const PlayedMove& move, float value_target) {
+  Example example{.mover = board.mover(), .value_target = value_target};
+  const CellSet moves = board.candidate_moves();
+  moves.for_each([&](int cell) {
+    if (cell == move.best && move.value > -value_proven) example.best_move = example.cells.size();
+    example.cells.push_back(board.cell_lines(cell));
+  });
+  example.move_count = example.cells.size();
+
+  const auto has_marks = [&](Line line) { return board.lines().feature(line, Mark::o) != 0; };
+  board.free_cells().for_each([&](int cell) {
+    if (!moves.contains(cell) && std::ranges::any_of(board.cell_lines(cell), has_marks)) {
+      example.cells.push_back(board.cell_lines(cell));
+    }
+  });
+  example.cells.shrink_to_fit();
+  return example;
+}
+
+}  // namespace
+
+void play_games(const Weights& weights, std::int64_t games, std::int64_t positions_per_move,
+                Random& random, std::ostream& out) {
+  TranspositionTable table{1 << 18};
+  const auto search_in = [&](const Game& game, std::int64_t positions) {
+    Effort effort = Effort::of_positions(positions);
+    return search(Turn::of(game), weights, table, effort, random);
+  };
+  while (games > 0) {
+    const auto opening = random_opening(random);
+    Game game{Rules::gomoku(), Mark::o};
+    for (const int cell : opening) game = after(game, cell);
+    // Some unbalanced openings pass as well, or the network would never learn what it misjudges.
+    if (std::abs(search_in(game, 1).value) >= logit_scale && !with_probability(0.08, random))
+      continue;
+
+    out << opening.size();
+    for (const int cell : opening) out << ' ' << cell;
+    while (game.turn() && game.moves() < max_moves) {
+      const auto [value, best] = search_in(game, positions_per_move);
+      // A search mostly sees positions after second-rate moves, so the network must know those too.
+      const bool explores = std::abs(value) < value_proven && with_probability(0.07, random);
+      const int cell = explores ? sample_policy(weights, game, random) : best;
+      out << ' ' << cell << ' ' << best << ' ' << value;
+      game = after(game, cell);
+    }
+    out << '\n' << std::flush;
+    --games;
+  }
+}
+
+std::vector<Example> read_examples(std::istream& games) {
+  std::vector<Example> examples;
+  for (std::string line; std::getline(games, line);) {
+    std::istringstream numbers{line};
+    Board board{Turn::of({Rules::gomoku(), Mark::o})};
+    int opening_length = 0;
+    numbers >> opening_length;
+    for (int cell = 0; opening_length-- > 0 && numbers >> cell;) board.play(cell);
+    std::vector<PlayedMove> moves;
+    for (PlayedMove move; numbers >> move.cell >> move.best >> move.value;) moves.push_back(move);
+
+    const auto targets = value_targets(moves);
+    for (std::size_t n = 0; n < moves.size(); ++n) {
+      if (!is_tactical(board)) examples.push_back(example_of(board, moves[n], targets[n]));
+      board.play(moves[n].cell);
+    }
+  }
+  return examples;
 }
 
 }  // namespace tictactoe::server::training

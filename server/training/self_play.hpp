@@ -1,29 +1,34 @@
 #pragma once
 
-#include "server/engine/in_a_row/search.hpp"
-#include "server/training/played_game.hpp"
+#include <cstddef>
+#include <cstdint>
+#include <istream>
+#include <optional>
+#include <ostream>
+#include <vector>
+
+#include "server/engine/in_a_row/network.hpp"
+#include "server/engine/types.hpp"
 
 namespace tictactoe::server::training {
 
 /// Lets the search play gomoku against itself, from random openings that it finds about even.
-class SelfPlay {
- public:
-  SelfPlay(const in_a_row::Weights& weights, int positions_a_move, std::uint64_t seed)
-      : weights_{weights}, positions_a_move_{positions_a_move}, random_{seed} {}
+/// O begins. Each game becomes one line of numbers: the opening's length and cells, and then for
+/// each move the cell that was played, the search's best cell and its value.
+void play_games(const in_a_row::Weights& weights, std::int64_t games,
+                std::int64_t positions_per_move, Random& random, std::ostream& out);
 
-  PlayedGame play_game();
-
- private:
-  in_a_row::Choice search(const Game& game, int positions);
-  int draw(int least, int most);
-  std::vector<int> random_opening();
-  bool is_even(const Game& game);
-  Cell other_fair_move(const Game& game);
-
-  const in_a_row::Weights& weights_;
-  int positions_a_move_;
-  Random random_;
-  in_a_row::PositionTable table_{1 << 18};
+/// Holds a position and the targets that the network should learn for it.
+struct Example {
+  Mark mover{};
+  /// The candidate moves come first, and then the other cells that see a mark.
+  std::vector<in_a_row::CellLines> cells;
+  std::size_t move_count = 0;
+  std::optional<std::size_t> best_move;  // There is none where all moves lose.
+  float value_target = 0;                // It is the mover's expected score.
 };
+
+/// Reads such games, and returns the positions in which a search would ask the network.
+std::vector<Example> read_examples(std::istream& games);
 
 }  // namespace tictactoe::server::training

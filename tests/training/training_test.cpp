@@ -3,44 +3,43 @@
 
 #include <gtest/gtest.h>
 
-#include "server/training/fitter.hpp"
 #include "server/training/self_play.hpp"
+#include "server/training/trainer.hpp"
 
 namespace tictactoe::server::training {
 namespace {
 
 using namespace in_a_row;
 
-TEST(Training, LearnsFromStoredGamesAndTheEngineComputesWhatWasFitted) {
-  const Weights plain = Weights::counting_runs(5);
-  SelfPlay self_play{plain, 1, 7133};
+TEST(Training, LearnsFromStoredGamesAndTheEngineComputesWhatWasTrained) {
+  Random random{7133};
   std::stringstream file;
-  file << self_play.play_game();
-  PlayedGame game;
-  file >> game;
-  const auto of_game = examples_from(game);
+  play_games(Weights::handcrafted(5), 1, 1, random, file);
+  const auto of_game = read_examples(file);
   std::vector<Example> examples;
-  while (examples.size() < Fitter::batch_size)
+  while (examples.size() < Trainer::batch_size)
     examples.insert(examples.end(), of_game.begin(), of_game.end());
 
-  Random random{7133};
-  Fitter fitter{100, random};
-  const Loss first = fitter.learn_from(examples);
-  fitter.learn_from(examples);
-  const Loss third = fitter.learn_from(examples);
-  EXPECT_LT(third.worth, first.worth);
-  EXPECT_LT(third.appeal, first.appeal);
+  Trainer trainer{100, random};
+  const Loss first = trainer.train_epoch(examples);
+  trainer.train_epoch(examples);
+  const Loss third = trainer.train_epoch(examples);
+  EXPECT_LT(third.value, first.value);
+  EXPECT_LT(third.policy, first.policy);
 
-  // With a sure win as the goal, the loss is a function of the worth alone.
+  // With a sure win as the goal, the loss is a function of the value alone.
   Example opening = of_game.front();
-  opening.chance = 1;
-  Model slopes = fitter.model();
-  const double fitted = -std::log(std::expm1(add_slopes(fitter.model(), opening, slopes).worth));
-  const Weights weights = Weights::from_bytes(fitter.model().rounded().bytes());
+  opening.value_target = 1;
+  Model gradients = trainer.model();
+  const double trained =
+      -std::log(std::expm1(backpropagate(trainer.model(), opening, gradients).value));
+  const Weights weights = Weights::from_bytes(trainer.model().quantised().bytes());
   Board board{Turn::of({Rules::gomoku(), Mark::o})};
-  for (const int cell : game.opening) board.play(cell);
-  const Summary summary = summarise(weights, add_up_totals(weights, board), board.mover());
-  EXPECT_NEAR(worth(weights, summary), fitted * per_logit, 5);
+  std::istringstream numbers{file.str()};
+  int opening_length = 0;
+  numbers >> opening_length;
+  for (int cell = 0; opening_length-- > 0 && numbers >> cell;) board.play(cell);
+  EXPECT_NEAR(evaluate(weights, board).value, trained * logit_scale, 5);
 }
 
 }  // namespace

@@ -7,7 +7,6 @@
 #include <fmt/format.h>
 
 #include "server/engine/engine.hpp"
-#include "server/engine/exact.hpp"
 
 namespace tictactoe::server {
 namespace {

@@ -1,36 +1,39 @@
 #include "server/engine/in_a_row/board.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 #include <functional>
+#include <string>
 
 namespace tictactoe::server::in_a_row {
 namespace {
 
 constexpr int bits_per_direction = 16;
 
-/// Spreads neighbouring numbers over all 64 bits, with the constants of SplitMix64.
-constexpr std::uint64_t scrambled(std::uint64_t number) {
+/// Spreads consecutive numbers over all 64 bits, which spares a table of Zobrist keys.
+constexpr std::uint64_t splitmix64(std::uint64_t number) {
   number = (number + 1) * 0x9E3779B97F4A7C15;
   number = (number ^ number >> 30) * 0xBF58476D1CE4E5B9;
   number = (number ^ number >> 27) * 0x94D049BB133111EB;
   return number ^ number >> 31;
 }
 
-constexpr std::uint64_t key_of_x_to_move = scrambled(std::uint64_t{2} * max_cells);
+constexpr std::uint64_t side_to_move_key = splitmix64(std::uint64_t{2} * max_cells);
 
-Star empty_star(const Grid& grid, Cell cell, const Lines& lines) {
+CellLines empty_lines(const Grid& grid, Cell cell, const Lines& lines) {
   const auto room = [&](Cell step, int sign) {
     int cells = 0;
     while (cells < Lines::middle && grid.contains(cell.moved(step, sign * (cells + 1)))) ++cells;
     return cells;
   };
-  Star star;
-  std::ranges::transform(Grid::directions, star.begin(),
+  CellLines cell_lines;
+  std::ranges::transform(Grid::directions, cell_lines.begin(),
                          [&](Cell step) { return lines.empty(room(step, -1), room(step, 1)); });
-  return star;
+  return cell_lines;
 }
 
-/// Up to two cells away, or three along a line. A good move is rarely further from all marks.
+/// Returns the cells up to two away, or three along a line. A good move is rarely further from all
+/// marks.
 CellSet cells_around(const Grid& grid, Cell centre) {
   CellSet around;
   for (int down = -3; down <= 3; ++down) {
@@ -57,9 +60,9 @@ CellSet middle_cells(Rules rules) {
 Board::Board(const Turn& turn)
     : rules_{turn.rules},
       lines_{Lines::for_need(rules_.need())},
-      steps_(rules_.cell_count() + 1),
-      changes_(steps_.size() * 8 * (rules_.need() - 1)),
-      old_threats_(changes_.size() + steps_.size()) {
+      states_(rules_.cell_count() + 1),
+      changes_(states_.size() * 8 * (rules_.need() - 1)),
+      old_threats_(changes_.size() + states_.size()) {
   const Grid& grid = turn.position.cells();
   const int columns = rules_.columns();
   for (int direction = 0; direction < 4; ++direction) {
@@ -69,38 +72,40 @@ Board::Board(const Turn& turn)
     }
   }
 
-  steps_[0].key = scrambled(std::hash<std::string>{}(rules_.name()));
+  states_[0].key = splitmix64(std::hash<std::string>{}(rules_.name()));
   for (int cell = 0; cell < rules_.cell_count(); ++cell) {
     free_.add(cell);
     around_.push_back(cells_around(grid, Cell::at_index(cell, columns)));
-    stars_[cell] = empty_star(grid, Cell::at_index(cell, columns), lines_);
+    cell_lines_[cell] = empty_lines(grid, Cell::at_index(cell, columns), lines_);
     for (const Mark mark : both_marks) {
-      threats_[mark][cell] = lines_.threats(stars_[cell])[mark];
-      steps_[0].tally[mark] += tally_of(threats_[mark][cell]);
+      threats_[mark][cell] = lines_.threats(cell_lines_[cell])[mark];
+      states_[0].threat_counts[mark] += count_unit(threats_[mark][cell]);
     }
   }
 
-  const auto give_turn_to = [&](Mark mark) {
-    if (std::exchange(mover_, mark) != mark) steps_[marks_].key ^= key_of_x_to_move;
+  const auto set_mover = [&](Mark mark) {
+    if (std::exchange(mover_, mark) != mark) states_[marks_].key ^= side_to_move_key;
   };
   for (int cell = 0; cell < rules_.cell_count(); ++cell) {
     if (const auto mark = grid.at(Cell::at_index(cell, columns))) {
-      give_turn_to(*mark);
+      set_mover(*mark);
       play(cell);
     }
   }
-  give_turn_to(turn.mover);
+  set_mover(turn.mover);
 }
 
 std::uint64_t Board::key_after(int cell) const {
-  return key() ^ scrambled(2 * cell + std::to_underlying(mover_)) ^ key_of_x_to_move;
+  return key() ^ splitmix64(2 * cell + std::to_underlying(mover_)) ^ side_to_move_key;
 }
 
-/// Gives each free cell that sees `cell`, the direction, and the slot in which it sees it.
+/// Visits each free cell in the lines of `cell`, with the direction and the slot that `cell` has in
+/// that neighbour's line.
 void Board::for_each_in_sight(int cell, const auto& visit) const {
-  std::uint64_t slots = 0;  // one loop over all directions ends with one mispredicted branch
+  // A single loop over all directions ends with only one mispredicted branch.
+  std::uint64_t slots = 0;
   for (int direction = 0; direction < 4; ++direction) {
-    slots |= std::uint64_t{lines_.free_slots(stars_[cell][direction])}
+    slots |= std::uint64_t{lines_.free_slots(cell_lines_[cell][direction])}
              << direction * bits_per_direction;
   }
   for (; slots != 0; slots &= slots - 1) {
@@ -111,64 +116,65 @@ void Board::for_each_in_sight(int cell, const auto& visit) const {
 }
 
 void Board::play(int cell) {
-  Step& step = steps_[marks_ + 1];
-  step = now();
-  step.cell = cell;
-  step.key = key_after(cell);
-  step.near |= around_[cell];
-  set_threats(cell, {}, step);
+  State& next = states_[marks_ + 1];
+  next = state();
+  next.cell = cell;
+  next.key = key_after(cell);
+  next.near |= around_[cell];
+  set_threats(cell, {}, next);
 
-  Change* change = &changes_[step.changes_end];
-  for_each_in_sight(cell, [&, mover = mover_](int seer, unsigned direction, unsigned slot) {
-    Line& line = stars_[seer][direction];
-    *change++ = {static_cast<std::int16_t>(seer), static_cast<std::int16_t>(direction), line};
+  Change* change = &changes_[next.changes_end];
+  for_each_in_sight(cell, [&, mover = mover_](int neighbour, unsigned direction, unsigned slot) {
+    Line& line = cell_lines_[neighbour][direction];
+    *change++ = {static_cast<std::int16_t>(neighbour), static_cast<std::int16_t>(direction), line};
     line = lines_.with_mark(line, slot, mover);
-    set_threats(seer, lines_.threats(stars_[seer]), step);
+    set_threats(neighbour, lines_.threats(cell_lines_[neighbour]), next);
   });
-  step.changes_end = static_cast<int>(change - changes_.data());
+  next.changes_end = static_cast<int>(change - changes_.data());
 
   free_.remove(cell);
   ++marks_;
-  mover_ = waiter();
+  mover_ = opponent();
 }
 
-inline void Board::set_threats(int cell, PerMark<Threat> threats, Step& step) {
+inline void Board::set_threats(int cell, PerMark<Threat> threats, State& next) {
   const PerMark<Threat> old{threats_.o[cell], threats_.x[cell]};
   if (threats == old) [[likely]] {
     return;
   }
-  old_threats_[step.old_threats_end++] = {static_cast<std::int16_t>(cell), old};
+  old_threats_[next.old_threats_end++] = {static_cast<std::int16_t>(cell), old};
   for (const Mark mark : both_marks) {
-    step.tally[mark] += tally_of(threats[mark]) - tally_of(old[mark]);
+    next.threat_counts[mark] += count_unit(threats[mark]) - count_unit(old[mark]);
     threats_[mark][cell] = threats[mark];
   }
 }
 
 void Board::take_back() {
-  for (const Change& change : last_changes()) stars_[change.cell][change.direction] = change.line;
-  for (int n = steps_[marks_ - 1].old_threats_end; n < now().old_threats_end; ++n) {
+  for (const Change& change : last_changes())
+    cell_lines_[change.cell][change.direction] = change.line;
+  for (int n = states_[marks_ - 1].old_threats_end; n < state().old_threats_end; ++n) {
     const auto [cell, threats] = old_threats_[n];
     for (const Mark mark : both_marks) threats_[mark][cell] = threats[mark];
   }
-  free_.add(now().cell);
+  free_.add(state().cell);
   --marks_;
-  mover_ = waiter();
+  mover_ = opponent();
 }
 
 CellSet Board::near_moves() const {
   if (marks_ == 0) return middle_cells(rules_);
-  CellSet moves = now().near;
+  CellSet moves = state().near;
   return moves &= free_;
 }
 
-CellSet Board::sensible_moves() const {
+CellSet Board::candidate_moves() const {
   CellSet moves;
   const auto add = [&](int cell) { moves.add(cell); };
-  if (has_at_least(Threat::five, waiter())) {
-    if (count(Threat::five, waiter()) == 1) add(find(Threat::five, waiter()));
-  } else if (has_at_least(Threat::double_four, waiter())) {
+  if (has_at_least(Threat::five, opponent())) {
+    if (count(Threat::five, opponent()) == 1) add(find(Threat::five, opponent()));
+  } else if (has_at_least(Threat::double_four, opponent())) {
     moves = free_;
-    for_each_with(Threat::double_four, waiter(),
+    for_each_with(Threat::double_four, opponent(),
                   [&](int cell) { moves &= answers_to_double_four(cell); });
     for (const Threat four : {Threat::four, Threat::four_and_three, Threat::double_four}) {
       for_each_with(four, mover_, add);
@@ -184,9 +190,10 @@ CellSet Board::answers_to_double_four(int cell) const {
   CellSet answers;
   answers.add(cell);
   for_each_in_sight(cell, [&](int answer, unsigned direction, unsigned slot) {
-    Star star = stars_[cell];
-    star[direction] = lines_.with_mark(star[direction], 2 * Lines::middle - slot, mover_);
-    if (lines_.threats(star)[waiter()] < Threat::double_four) answers.add(answer);
+    CellLines cell_lines = cell_lines_[cell];
+    cell_lines[direction] =
+        lines_.with_mark(cell_lines[direction], 2 * Lines::middle - slot, mover_);
+    if (lines_.threats(cell_lines)[opponent()] < Threat::double_four) answers.add(answer);
   });
   return answers;
 }

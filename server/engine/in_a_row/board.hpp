@@ -8,17 +8,58 @@
 #include <utility>
 #include <vector>
 
-#include "server/engine/in_a_row/cell_set.hpp"
 #include "server/engine/in_a_row/lines.hpp"
-#include "server/engine/turn.hpp"
+#include "server/engine/types.hpp"
 
 namespace tictactoe::server::in_a_row {
 
-/// A position as the search needs it. It knows the star and the threats of every free cell, and
-/// a move touches only the cells that have it in sight.
+/// The search knows a cell by its index in reading order.
+inline constexpr int max_cells = Rules::max_side * Rules::max_side;
+
+/// Unlike a std::bitset, this set can list its members quickly.
+class CellSet {
+ public:
+  bool contains(int cell) const { return (words_[cell / 64] >> cell % 64 & 1) != 0; }
+  void add(int cell) { words_[cell / 64] |= std::uint64_t{1} << cell % 64; }
+  void remove(int cell) { words_[cell / 64] &= ~(std::uint64_t{1} << cell % 64); }
+
+  CellSet& operator|=(const CellSet& other) {
+    for (int n = 0; n < word_count; ++n) words_[n] |= other.words_[n];
+    return *this;
+  }
+
+  CellSet& operator&=(const CellSet& other) {
+    for (int n = 0; n < word_count; ++n) words_[n] &= other.words_[n];
+    return *this;
+  }
+
+  void for_each(const auto& visit) const {
+    for (int n = 0; n < word_count; ++n) {
+      for (auto rest = words_[n]; rest != 0; rest &= rest - 1) {
+        visit(n * 64 + std::countr_zero(rest));
+      }
+    }
+  }
+
+  std::vector<int> to_vector() const {
+    std::vector<int> cells;
+    for_each([&](int cell) { cells.push_back(cell); });
+    return cells;
+  }
+
+  bool operator==(const CellSet&) const = default;
+
+ private:
+  static constexpr int word_count = (max_cells + 63) / 64;
+
+  std::array<std::uint64_t, word_count> words_{};
+};
+
+/// Holds the search's position, with the lines and the threats of every free cell. A move updates
+/// only the cells that have it in one of their lines.
 class Board {
  public:
-  /// A line that a move has changed, and how it was before.
+  /// Records a line as it was before a move changed it.
   struct Change {
     std::int16_t cell;
     std::int16_t direction;
@@ -29,26 +70,27 @@ class Board {
 
   const Lines& lines() const { return lines_; }
   Mark mover() const { return mover_; }
-  Mark waiter() const { return other(mover_); }
+  Mark opponent() const { return other(mover_); }
   const CellSet& free_cells() const { return free_; }
   int free_count() const { return rules_.cell_count() - marks_; }
 
-  /// Tells positions apart, also those of different boards.
-  std::uint64_t key() const { return now().key; }
+  /// The Zobrist key tells positions apart, even those of different boards.
+  std::uint64_t key() const { return state().key; }
   std::uint64_t key_after(int cell) const;
 
-  /// A cell that is taken keeps the star that it last had.
-  const Star& star(int cell) const { return stars_[cell]; }
+  /// A cell that is taken keeps the lines that it last had.
+  const CellLines& cell_lines(int cell) const { return cell_lines_[cell]; }
   Threat threat(int cell, Mark mark) const { return threats_[mark][cell]; }
 
   int count(Threat threat, Mark mark) const {
-    return static_cast<int>(now().tally[mark] / tally_of(threat) % tally_of(Threat{1}));
+    return static_cast<int>(state().threat_counts[mark] / count_unit(threat) %
+                            count_unit(Threat{1}));
   }
   bool has_at_least(Threat threat, Mark mark) const {
-    return now().tally[mark] >= tally_of(threat);
+    return state().threat_counts[mark] >= count_unit(threat);
   }
 
-  /// The first cell from `start` on that has this threat. There must be one.
+  /// Returns the first cell from `start` on that has this threat. There must be one.
   int find(Threat threat, Mark mark, int start = 0) const {
     const Threat* first = threats_[mark].data();
     const void* found = std::memchr(first + start, std::to_underlying(threat), max_cells - start);
@@ -62,28 +104,36 @@ class Board {
     }
   }
 
-  /// The free cells near the marks, or those in the middle of an empty board.
+  std::vector<int> cells_with(Threat threat, Mark mark) const {
+    std::vector<int> cells;
+    for_each_with(threat, mark, [&](int cell) { cells.push_back(cell); });
+    return cells;
+  }
+
+  /// Returns the free cells near the marks, or those in the middle of an empty board.
   CellSet near_moves() const;
 
-  /// The same, less those that lose to a five or a double four. None if all lose so.
-  CellSet sensible_moves() const;
+  /// Returns the near moves, or under a threat those that do not lose to a five or a double four.
+  /// There may be none.
+  CellSet candidate_moves() const;
 
   void play(int cell);
   void take_back();
 
-  int last_move() const { return now().cell; }
+  int last_move() const { return state().cell; }
   std::span<const Change> last_changes() const {
-    return {changes_.data() + steps_[marks_ - 1].changes_end, changes_.data() + now().changes_end};
+    return {changes_.data() + states_[marks_ - 1].changes_end,
+            changes_.data() + state().changes_end};
   }
 
  private:
-  /// How things stand after one move. Taking it back returns to the step before.
-  struct Step {
+  /// Holds the state after one move. Taking the move back returns to the state before it.
+  struct State {
     int cell = 0;
     int changes_end = 0;
     int old_threats_end = 0;
     std::uint64_t key = 0;
-    PerMark<std::uint64_t> tally;  // ten bits count the cells of each threat
+    PerMark<std::uint64_t> threat_counts;  // Each threat has ten bits.
     CellSet near;
   };
 
@@ -92,12 +142,12 @@ class Board {
     PerMark<Threat> threats;
   };
 
-  static constexpr std::uint64_t tally_of(Threat threat) {
+  static constexpr std::uint64_t count_unit(Threat threat) {
     return std::uint64_t{1} << 10 * std::to_underlying(threat);
   }
 
-  const Step& now() const { return steps_[marks_]; }
-  void set_threats(int cell, PerMark<Threat> threats, Step& step);
+  const State& state() const { return states_[marks_]; }
+  void set_threats(int cell, PerMark<Threat> threats, State& next);
   void for_each_in_sight(int cell, const auto& visit) const;
   CellSet answers_to_double_four(int cell) const;
 
@@ -106,11 +156,11 @@ class Board {
   Mark mover_ = Mark::o;
   int marks_ = 0;
   CellSet free_;
-  std::array<int, 64> distance_{};  // in the order of cells, to each slot of each direction
-  std::array<Star, max_cells> stars_{};
+  std::array<int, 64> distance_{};  // It is the index offset of each slot in each direction.
+  std::array<CellLines, max_cells> cell_lines_{};
   PerMark<std::array<Threat, max_cells>> threats_;
   std::vector<CellSet> around_;
-  std::vector<Step> steps_;
+  std::vector<State> states_;
   std::vector<Change> changes_;
   std::vector<OldThreats> old_threats_;
 };

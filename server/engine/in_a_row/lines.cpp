@@ -9,7 +9,7 @@
 namespace tictactoe::server::in_a_row {
 namespace {
 
-// What one line would become. Four of these can be added up, and still be told apart.
+// A shape is what a move makes of one line. Four shapes can be added up and still be told apart.
 constexpr int three = 1;
 constexpr int open_three = 5 * three;
 constexpr int four = 5 * open_three;
@@ -23,7 +23,7 @@ std::string in_sight(const std::string& half) {
   return half.substr(0, std::max(half.find('O'), half.find('X')));
 }
 
-/// Sorted, for a binary search.
+/// The result is sorted, for a binary search.
 std::vector<std::string> all_halves(int need) {
   std::vector<std::string> halves{""};
   for (std::size_t n = 0; n < halves.size(); ++n) {
@@ -40,7 +40,7 @@ std::size_t index_in(const std::vector<std::string>& sorted, const std::string& 
   return std::ranges::lower_bound(sorted, text) - sorted.begin();
 }
 
-/// A five, an open four, a four or nothing, once the mark is in the star.
+/// Returns what the mark makes in the middle cell: a five, an open four, a four or nothing.
 std::uint8_t direct_shape(std::string_view line, Mark mark, int need) {
   unsigned completing_cells = 0;
   for (const std::string_view run : runs_in(line, need)) {
@@ -80,7 +80,7 @@ Lines::Lines(int need)
   link_lines();
   for (const Mark mark : both_marks) find_shapes(mark);
   for (int shapes = 0; shapes <= 4 * five; ++shapes) threats_.push_back(threat_of(shapes));
-  name_views();
+  index_features();
 }
 
 Line Lines::empty(int before, int after) const {
@@ -136,41 +136,42 @@ void Lines::find_shapes(Mark mark) {
   }
 }
 
-void Lines::name_views() {
+void Lines::index_features() {
   std::map<std::string, std::uint16_t> numbers;
   const auto number_of = [&](const std::string& seen) {
     const bool has_marks = seen.find_first_of("OX") != std::string::npos;
     const auto [place, is_new] =
         numbers.try_emplace(has_marks ? std::min(seen, reversed(seen)) : "*",
-                            static_cast<std::uint16_t>(views_.size()));
-    if (is_new) views_.push_back(place->first);
+                            static_cast<std::uint16_t>(features_.size()));
+    if (is_new) features_.push_back(place->first);
     return place->second;
   };
   for (std::size_t line = 0; line < count_; ++line) {
-    view_numbers_.push_back({number_of(text(line)), number_of(with_sides_swapped(text(line)))});
+    feature_indices_.push_back({number_of(text(line)), number_of(with_sides_swapped(text(line)))});
   }
 }
 
-std::vector<std::string_view> runs_in(std::string_view view, int need) {
+std::vector<std::string_view> runs_in(std::string_view feature, int need) {
   std::vector<std::string_view> runs;
-  for (; std::ssize(view) >= need; view.remove_prefix(1)) runs.push_back(view.substr(0, need));
+  for (; std::ssize(feature) >= need; feature.remove_prefix(1))
+    runs.push_back(feature.substr(0, need));
   return runs;
 }
 
-double promise(std::string_view view, int need) {
+double run_score(std::string_view feature, int need) {
   double sum = 0;
-  for (const std::string_view run : runs_in(view, need)) {
+  for (const std::string_view run : runs_in(feature, need)) {
     if (run.contains('X') || !run.contains('O')) continue;
     sum += std::pow(5.0, std::min<std::ptrdiff_t>(1 - std::ranges::count(run, '.'), 0));
   }
   return sum;
 }
 
-std::string with_sides_swapped(std::string view) {
-  for (char& cell : view) {
+std::string with_sides_swapped(std::string feature) {
+  for (char& cell : feature) {
     if (cell == 'O' || cell == 'X') cell = cell == 'O' ? 'X' : 'O';
   }
-  return view;
+  return feature;
 }
 
 }  // namespace tictactoe::server::in_a_row

@@ -11,46 +11,47 @@
 
 namespace tictactoe::server::in_a_row {
 
-/// What a free cell sees along one direction: each cell with which it could still share a winning
-/// run. Sight ends at the edge, and where both players have stood in the way. That leaves only
-/// 3,249 different lines for five in a row, so all that is asked about one can be looked up.
+/// A line is the pattern that a free cell sees along one direction: every cell with which it could
+/// still share a winning run. It ends at the edge, and where both players have stood in the way.
+/// That leaves only 3,249 lines for five in a row, so everything about one can be looked up.
 using Line = std::uint16_t;
 
-/// A free cell's line in each of Grid::directions.
-using Star = std::array<Line, 4>;
+/// Holds a free cell's line in each of Grid::directions.
+using CellLines = std::array<Line, 4>;
 
-/// What a player would make by taking a cell. The names are those of five in a row, whatever the
-/// board needs: a four lacks one mark, and an open three can become a double four.
+/// A threat is what a player would make by taking a cell. The names are those of five in a row on
+/// every board: a four lacks one mark, and an open three can become a double four.
 enum class Threat : std::uint8_t { none, double_three, four, four_and_three, double_four, five };
 
-/// All lines for one length of a winning run, worked out from that length alone.
+/// Holds the lookup tables of all lines for one length of a winning run.
 class Lines {
  public:
   /// The places along a line are its slots. The cell that sees it is in the middle one.
   static constexpr int middle = Rules::max_need - 1;
   static constexpr int slot_count = 2 * middle + 1;
 
-  /// Made when it is first asked for.
+  /// The tables are built when they are first asked for.
   static const Lines& for_need(int need);
 
-  /// The line without marks, of a cell that has so many others before and after it.
+  /// Returns the empty line of a cell that has so many cells before and after it.
   Line empty(int before, int after) const;
 
   Line with_mark(Line line, int slot, Mark mark) const { return with_mark_[mark][line][slot]; }
 
-  /// A bit for each slot that is in sight and free. Those cells have this one in sight too.
+  /// Returns a bit for each free slot of the line. Those cells have this one in their lines too.
   unsigned free_slots(Line line) const { return free_slots_[line]; }
 
-  PerMark<Threat> threats(const Star& star) const {
+  PerMark<Threat> threats(const CellLines& cell_lines) const {
     std::uint32_t shapes = 0;
-    for (const Line line : star) shapes += shapes_[line];
+    for (const Line line : cell_lines) shapes += shapes_[line];
     return {.o = threats_[shapes & 0xFFFF], .x = threats_[shapes >> 16]};
   }
 
-  /// A view is a line as one player sees it, from either end. It reads like `.OO*.X`, with O for
-  /// that player and a star for the cell. View 0 stands for all lines without a mark.
-  int view(Line line, Mark mark) const { return view_numbers_[line][mark]; }
-  const std::vector<std::string>& views() const { return views_; }
+  /// A feature is an input of the network: a line from one player's perspective, read from either
+  /// end. It is written like `.OO*.X`, with O for that player and a star for the cell. Feature 0
+  /// stands for all lines without a mark.
+  int feature(Line line, Mark mark) const { return feature_indices_[line][mark]; }
+  const std::vector<std::string>& features() const { return features_; }
 
  private:
   explicit Lines(int need);
@@ -58,27 +59,27 @@ class Lines {
   std::string text(std::size_t line) const;
   void link_lines();
   void find_shapes(Mark mark);
-  void name_views();
+  void index_features();
 
   int need_;
-  std::vector<std::string> halves_;  // what can be seen to one side, nearest first
+  std::vector<std::string> halves_;  // Each is one side of a line, nearest cell first.
   std::size_t count_;
   PerMark<std::vector<std::array<Line, slot_count>>> with_mark_;
   std::vector<std::uint16_t> free_slots_;
-  std::vector<std::uint32_t> shapes_;  // O's in the lower half and X's in the upper, to add at once
-  std::vector<PerMark<std::uint16_t>> view_numbers_;
-  std::vector<Threat> threats_;  // by the sum of four shapes
-  std::vector<std::string> views_;
+  std::vector<std::uint32_t> shapes_;  // X's are in the upper half, so one sum serves both.
+  std::vector<PerMark<std::uint16_t>> feature_indices_;
+  std::vector<Threat> threats_;  // The sum of four shapes is the index.
+  std::vector<std::string> features_;
 };
 
-/// The stretches of `need` cells in a view. Each of them holds its star.
-std::vector<std::string_view> runs_in(std::string_view view, int need);
+/// Returns the stretches of `need` cells in a feature. Each of them contains the star.
+std::vector<std::string_view> runs_in(std::string_view feature, int need);
 
-/// Counts the runs that O has begun in a view and can still complete. One that the star would make
-/// a four or a five counts 1, and each further mark that it lacks divides that by five.
-double promise(std::string_view view, int need);
+/// Scores the runs that O has begun in a feature and can still complete. A run that the star would
+/// make a four or a five counts 1, and each further mark that it lacks divides that by five.
+double run_score(std::string_view feature, int need);
 
-/// The same view, as the other player has it.
-std::string with_sides_swapped(std::string view);
+/// Returns the same feature from the other player's perspective.
+std::string with_sides_swapped(std::string feature);
 
 }  // namespace tictactoe::server::in_a_row

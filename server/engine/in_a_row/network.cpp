@@ -1,154 +1,219 @@
 #include "server/engine/in_a_row/network.hpp"
 
 #include <algorithm>
-
-#include "server/engine/in_a_row/vectorised.hpp"
+#include <bit>
+#include <cmath>
+#include <cstring>
+#include <map>
+#include <mutex>
+#include <stdexcept>
 
 namespace tictactoe::server::in_a_row {
 namespace {
 
+static_assert(std::endian::native == std::endian::little);
+
 using Sums = Channels<std::int16_t>;
 
-constexpr int full_activity = Weights::one * Weights::one >> 16;
-constexpr int full_taste = 128;
+constexpr int trained_need = 5;
+constexpr int max_activation = Weights::one * Weights::one >> 16;
+constexpr int policy_weight_scale = 128;
 
-/// The upper half of a product of 16 bits is one instruction.
-[[gnu::always_inline]] inline std::int16_t activity(int sum) {
-  const auto cut = std::clamp<std::int16_t>(static_cast<std::int16_t>(sum), 0, Weights::one);
-  return static_cast<std::int16_t>(cut * cut >> 16);
+/// It takes a root because the activation squares its input.
+std::int16_t handcrafted_weight(std::string_view feature, int need) {
+  return static_cast<std::int16_t>(std::sqrt(run_score(feature, need)) * Weights::one / 4);
 }
 
-/// Finds the weights of the lines on a board, as one player sees them.
-struct Viewer {
-  const Weights::OfView& operator[](Line line) const { return views[lines.view(line, mark)]; }
+/// The upper half of a product of 16 bits is one instruction.
+[[gnu::always_inline]] inline std::int16_t activation(int sum) {
+  const auto clipped = std::clamp<std::int16_t>(static_cast<std::int16_t>(sum), 0, Weights::one);
+  return static_cast<std::int16_t>(clipped * clipped >> 16);
+}
 
-  const Weights::OfView* views;
+/// Looks up the embeddings of lines from one player's perspective.
+struct Perspective {
+  const Weights::Embedding& operator[](Line line) const {
+    return features[lines.feature(line, mark)];
+  }
+
+  const Weights::Embedding* features;
   const Lines& lines;
   Mark mark;
 };
 
-/// Changes the totals by what a cell gains when one line of its star replaces another.
-[[gnu::always_inline]] inline void replace_line(Channels<std::uint16_t>& totals,
-                                                const Viewer& viewer, const Star& star,
+/// Adds to the accumulator what a cell gains when one of its lines replaces another.
+[[gnu::always_inline]] inline void replace_line(Channels<std::uint16_t>& accumulator,
+                                                const Perspective& perspective,
+                                                const CellLines& cell_lines,
                                                 const Board::Change& change) {
-  const Sums& before = viewer[change.line].worth;
-  const Sums& after = viewer[star[change.direction]].worth;
-  const Sums& a = viewer[star[change.direction ^ 1]].worth;
-  const Sums& b = viewer[star[change.direction ^ 2]].worth;
-  const Sums& c = viewer[star[change.direction ^ 3]].worth;
+  const Sums& before = perspective[change.line].value;
+  const Sums& after = perspective[cell_lines[change.direction]].value;
+  const Sums& a = perspective[cell_lines[change.direction ^ 1]].value;
+  const Sums& b = perspective[cell_lines[change.direction ^ 2]].value;
+  const Sums& c = perspective[cell_lines[change.direction ^ 3]].value;
   for (int n = 0; n < channel_count; ++n) {
     const int others = a[n] + b[n] + c[n];
-    const int gain = activity(others + after[n]) - activity(others + before[n]);
-    totals[n] = static_cast<std::uint16_t>(totals[n] + gain);
+    const int gain = activation(others + after[n]) - activation(others + before[n]);
+    accumulator[n] = static_cast<std::uint16_t>(accumulator[n] + gain);
   }
 }
 
-[[gnu::always_inline]] inline Sums activities(const Viewer& viewer, const Star& star,
-                                              Sums Weights::OfView::* part) {
-  const Sums& a = viewer[star[0]].*part;
-  const Sums& b = viewer[star[1]].*part;
-  const Sums& c = viewer[star[2]].*part;
-  const Sums& d = viewer[star[3]].*part;
+[[gnu::always_inline]] inline Sums activations(const Perspective& perspective,
+                                               const CellLines& cell_lines,
+                                               Sums Weights::Embedding::* part) {
+  const Sums& a = perspective[cell_lines[0]].*part;
+  const Sums& b = perspective[cell_lines[1]].*part;
+  const Sums& c = perspective[cell_lines[2]].*part;
+  const Sums& d = perspective[cell_lines[3]].*part;
   Sums each;
-  for (int n = 0; n < channel_count; ++n) each[n] = activity(a[n] + b[n] + c[n] + d[n]);
+  for (int n = 0; n < channel_count; ++n) each[n] = activation(a[n] + b[n] + c[n] + d[n]);
   return each;
 }
 
-[[gnu::always_inline]] inline void add_cell(Channels<std::uint16_t>& totals, const Viewer& viewer,
-                                            const Star& star, int sign) {
-  const Sums each = activities(viewer, star, &Weights::OfView::worth);
+[[gnu::always_inline]] inline void add_cell(Channels<std::uint16_t>& accumulator,
+                                            const Perspective& perspective,
+                                            const CellLines& cell_lines, int sign) {
+  const Sums each = activations(perspective, cell_lines, &Weights::Embedding::value);
   for (int n = 0; n < channel_count; ++n) {
-    totals[n] = static_cast<std::uint16_t>(totals[n] + sign * each[n]);
+    accumulator[n] = static_cast<std::uint16_t>(accumulator[n] + sign * each[n]);
   }
 }
 
 }  // namespace
 
-Totals add_up_totals(const Weights& weights, const Board& board) {
-  Totals totals;
-  for (const Mark mark : both_marks) {
-    const Viewer viewer{weights.views.data(), board.lines(), mark};
-    board.free_cells().for_each(
-        [&](int cell) { add_cell(totals[mark], viewer, board.star(cell), 1); });
+/// CMake builds the bytes of five.weights into this.
+extern const std::string_view five_weights;
+
+const Weights& Weights::for_need(int need) {
+  static std::mutex mutex;
+  static std::map<int, Weights> made;
+  const std::scoped_lock lock{mutex};
+  if (!made.contains(need)) {
+    made.emplace(need, need == trained_need ? from_bytes(five_weights) : handcrafted(need));
   }
-  return totals;
+  return made.at(need);
 }
 
-VECTORISED Totals totals_after_move(const Weights& weights, const Board& board,
-                                    const Totals& before) {
-  const Viewer for_o{weights.views.data(), board.lines(), Mark::o};
-  const Viewer for_x{weights.views.data(), board.lines(), Mark::x};
+Weights Weights::handcrafted(int need) {
+  Weights weights;
+  for (const std::string& feature : Lines::for_need(need).features()) {
+    const std::int16_t own = handcrafted_weight(feature, need);
+    weights.features.push_back(
+        {.value = {own}, .policy = {own, handcrafted_weight(with_sides_swapped(feature), need)}});
+  }
+  // The mover's runs count for more, as the mover is the first to use them.
+  weights.layers.from_mover[0] = {1, 0};
+  weights.layers.from_opponent[0] = {0, 1};
+  weights.layers.to_value = {1.4F, -1};
+  weights.layers.policy_bias = {24, 16};
+  return weights;
+}
+
+Weights Weights::from_bytes(std::string_view bytes) {
+  Weights weights;
+  weights.features.resize(Lines::for_need(trained_need).features().size());
+  if (bytes.size() != sizeof(layers) + weights.features.size() * sizeof(Embedding)) {
+    throw std::runtime_error{"These are not weights for five in a row."};
+  }
+  std::memcpy(&weights.layers, bytes.data(), sizeof(layers));
+  bytes.remove_prefix(sizeof(layers));
+  std::memcpy(weights.features.data(), bytes.data(), bytes.size());
+  return weights;
+}
+
+std::string Weights::bytes() const {
+  return std::string{reinterpret_cast<const char*>(&layers), sizeof(layers)}.append(
+      reinterpret_cast<const char*>(features.data()), features.size() * sizeof(Embedding));
+}
+
+Accumulator refresh_accumulator(const Weights& weights, const Board& board) {
+  Accumulator accumulator;
+  for (const Mark mark : both_marks) {
+    const Perspective perspective{weights.features.data(), board.lines(), mark};
+    board.free_cells().for_each(
+        [&](int cell) { add_cell(accumulator[mark], perspective, board.cell_lines(cell), 1); });
+  }
+  return accumulator;
+}
+
+VECTORISED Accumulator update_accumulator(const Weights& weights, const Board& board,
+                                          const Accumulator& before) {
+  const Perspective for_o{weights.features.data(), board.lines(), Mark::o};
+  const Perspective for_x{weights.features.data(), board.lines(), Mark::x};
   auto [o, x] = before;
-  add_cell(o, for_o, board.star(board.last_move()), -1);
-  add_cell(x, for_x, board.star(board.last_move()), -1);
+  add_cell(o, for_o, board.cell_lines(board.last_move()), -1);
+  add_cell(x, for_x, board.cell_lines(board.last_move()), -1);
   for (const Board::Change& change : board.last_changes()) {
-    replace_line(o, for_o, board.star(change.cell), change);
-    replace_line(x, for_x, board.star(change.cell), change);
+    replace_line(o, for_o, board.cell_lines(change.cell), change);
+    replace_line(x, for_x, board.cell_lines(change.cell), change);
   }
   return {o, x};
 }
 
-VECTORISED Summary summarise(const Weights& weights, const Totals& totals, Mark mover) {
+VECTORISED Hidden hidden_layer(const Weights& weights, const Accumulator& accumulator, Mark mover) {
   const auto& layers = weights.layers;
   Channels<float> own;
   Channels<float> theirs;
-  std::ranges::copy(totals[mover], own.begin());
-  std::ranges::copy(totals[other(mover)], theirs.begin());
+  std::ranges::copy(accumulator[mover], own.begin());
+  std::ranges::copy(accumulator[other(mover)], theirs.begin());
   Channels<float> from_own{};
   Channels<float> from_theirs{};
   for (int input = 0; input < channel_count; ++input) {
 #pragma GCC unroll 4
     for (int n = 0; n < channel_count; ++n) {
       from_own[n] += own[input] * layers.from_mover[input][n];
-      from_theirs[n] += theirs[input] * layers.from_waiter[input][n];
+      from_theirs[n] += theirs[input] * layers.from_opponent[input][n];
     }
   }
-  Summary summary;
+  Hidden hidden;
   for (int n = 0; n < channel_count; ++n) {
-    const float sum = (from_own[n] + from_theirs[n]) / full_activity + layers.summary_bias[n];
-    summary[n] = std::max(sum, 0.0F);
+    const float sum = (from_own[n] + from_theirs[n]) / max_activation + layers.hidden_bias[n];
+    hidden[n] = std::max(sum, 0.0F);
   }
-  return summary;
+  return hidden;
 }
 
-VECTORISED int worth(const Weights& weights, const Summary& summary) {
-  constexpr int fineness = 256;  // whole numbers may be added in any order, and so all at once
+VECTORISED int value_head(const Weights& weights, const Hidden& hidden) {
+  // Integers may be added in any order, so the compiler can vectorise their sum.
+  constexpr int precision = 256;
   int sum = 0;
   for (int n = 0; n < channel_count; ++n) {
-    sum += static_cast<int>(summary[n] * weights.layers.to_worth[n] * (per_logit * fineness));
+    sum += static_cast<int>(hidden[n] * weights.layers.to_value[n] * (logit_scale * precision));
   }
-  return sum / fineness;
+  return sum / precision;
 }
 
-VECTORISED void rate_appeal(const Weights& weights, const Board& board, const Summary& summary,
-                            std::span<Candidate> candidates) {
-  Channels<float> exact_taste = weights.layers.taste_bias;
+VECTORISED void policy_head(const Weights& weights, const Board& board, const Hidden& hidden,
+                            std::span<ScoredMove> moves) {
+  Channels<float> exact_weights = weights.layers.policy_bias;
   for (int input = 0; input < channel_count; ++input) {
 #pragma GCC unroll 4
     for (int n = 0; n < channel_count; ++n) {
-      exact_taste[n] += summary[input] * weights.layers.to_taste[input][n];
+      exact_weights[n] += hidden[input] * weights.layers.to_policy[input][n];
     }
   }
-  Sums taste;
+  Sums policy_weights;
   for (int n = 0; n < channel_count; ++n) {
-    taste[n] = static_cast<std::int16_t>(std::clamp(exact_taste[n], -127.0F, 127.0F) * full_taste);
+    policy_weights[n] = static_cast<std::int16_t>(std::clamp(exact_weights[n], -127.0F, 127.0F) *
+                                                  policy_weight_scale);
   }
 
-  const Viewer viewer{weights.views.data(), board.lines(), board.mover()};
-  for (Candidate& candidate : candidates) {
-    const Sums each = activities(viewer, board.star(candidate.cell), &Weights::OfView::appeal);
+  const Perspective perspective{weights.features.data(), board.lines(), board.mover()};
+  for (ScoredMove& move : moves) {
+    const Sums each =
+        activations(perspective, board.cell_lines(move.cell), &Weights::Embedding::policy);
     int sum = 0;
-    for (int n = 0; n < channel_count; ++n) sum += each[n] * taste[n];
-    candidate.appeal = sum / (full_activity * full_taste / per_logit);
+    for (int n = 0; n < channel_count; ++n) sum += each[n] * policy_weights[n];
+    move.policy = sum / (max_activation * policy_weight_scale / logit_scale);
   }
 }
 
-std::vector<Candidate> rated_moves(const Weights& weights, const Board& board,
-                                   const Summary& summary) {
-  std::vector<Candidate> moves;
-  board.sensible_moves().for_each([&](int cell) { moves.push_back({.cell = cell}); });
-  rate_appeal(weights, board, summary, moves);
-  return moves;
+Evaluation evaluate(const Weights& weights, const Board& board) {
+  const Hidden hidden = hidden_layer(weights, refresh_accumulator(weights, board), board.mover());
+  std::vector<ScoredMove> moves;
+  board.candidate_moves().for_each([&](int cell) { moves.push_back({.cell = cell}); });
+  policy_head(weights, board, hidden, moves);
+  return {value_head(weights, hidden), moves};
 }
 
 }  // namespace tictactoe::server::in_a_row

@@ -1,65 +1,328 @@
 #include "server/engine/in_a_row/search.hpp"
 
 #include <algorithm>
+#include <array>
+#include <bit>
+#include <climits>
+#include <cmath>
+#include <functional>
+#include <optional>
+#include <span>
+#include <utility>
+#include <vector>
 
-#include "server/engine/in_a_row/forced_win.hpp"
-#include "server/engine/in_a_row/search_settings.hpp"
+#include "server/engine/in_a_row/vcf.hpp"
 
 namespace tictactoe::server::in_a_row {
 namespace {
 
-using namespace settings;
+// These parameters were tuned by self-play. Value and policy are in the network's units, and
+// depth is in hundredths of a ply.
+constexpr int one_ply = 100;
+constexpr int max_depth = 200 * one_ply;
 
-constexpr int max_depth = 200 * one_move;
+/// Each iteration goes this much deeper, with an aspiration window around the last value.
+constexpr int depth_step = 145;
+constexpr int aspiration_delta = 80;
 
-/// Searches the moves of one position again and again, and keeps the best of them in front.
-class Deepening {
+/// Forcing moves are extended: they use up less than a ply of depth.
+constexpr int depth_of_four = 50;
+constexpr int depth_of_defence = 75;
+
+/// A late move is reduced by how far its policy is below the best, the more so with much depth
+/// left, by how many moves came before it, and by how far the evaluation is below alpha.
+constexpr int reduction_by_policy = 66;
+constexpr int reduction_by_policy_and_depth = 19;
+constexpr int reduction_by_move_count = 38;
+constexpr int reduction_by_eval = 18;
+constexpr int root_reduction_percent = 60;
+constexpr int pv_reduction_percent = 82;
+
+/// A move is pruned if its reduction exceeds the remaining depth by more than this.
+constexpr int late_move_pruning_margin = 15;
+
+/// A position without a move in the table matters less than its depth suggests.
+constexpr int internal_iterative_reduction = 40;
+
+/// A position is pruned if its evaluation is this far above the window, or this far below it.
+constexpr int futility_margin = 40;
+constexpr int futility_margin_by_depth = 75;
+constexpr int futility_margin_under_threat = 160;
+constexpr int razoring_margin = 230;
+constexpr int razoring_margin_by_depth = 110;
+
+/// A cell that has caused cutoffs elsewhere has up to this much added to its policy.
+constexpr int max_history = 260;
+constexpr int history_rate = 40;
+
+using History = std::array<int, max_cells>;
+using Entry = TranspositionTable::Entry;
+
+/// Only a value between alpha and beta matters. Of any other, a bound is enough.
+struct Window {
+  int alpha;
+  int beta;
+
+  bool is_null() const { return beta - alpha == 1; }
+  Window null() const { return {alpha, alpha + 1}; }
+  Window for_opponent() const { return {-beta, -alpha}; }
+};
+
+/// The table counts the plies to a win from its own position, and the search from its root.
+std::int16_t nearer_by(int plies, int value) {
+  if (std::abs(value) >= value_proven) value += value > 0 ? plies : -plies;
+  return static_cast<std::int16_t>(value);
+}
+
+bool is_table_cutoff(const Entry& entry, int depth, Window window) {
+  if (entry.value >= value_proven && entry.is_lower_bound) return true;
+  if (entry.value <= -value_proven && entry.is_upper_bound) return true;
+  const bool is_outside = entry.value >= window.beta ? entry.is_lower_bound : entry.is_upper_bound;
+  return window.is_null() && entry.depth >= depth && is_outside;
+}
+
+bool is_futility_cutoff(int eval, int depth, Window window, bool is_threatened) {
+  if (depth <= 0) return eval >= window.beta;
+  const int margin = futility_margin + depth * futility_margin_by_depth / one_ply +
+                     (is_threatened ? futility_margin_under_threat : 0);
+  return window.is_null() && window.beta > -value_proven && eval - margin >= window.beta;
+}
+
+bool is_razored(int eval, int depth, Window window) {
+  const int margin = razoring_margin + depth * razoring_margin_by_depth / one_ply;
+  return window.is_null() && window.alpha < value_proven && eval + margin <= window.alpha;
+}
+
+/// The move's policy is `policy_gap` below that of the best move.
+int base_reduction(int depth, int policy_gap, int move_count) {
+  const double per_logit =
+      reduction_by_policy + reduction_by_policy_and_depth * std::sqrt(1.0 * depth / one_ply);
+  return static_cast<int>(per_logit * policy_gap / logit_scale +
+                          reduction_by_move_count * std::sqrt(move_count));
+}
+
+int adjusted_reduction(int reduction, Window window, int eval) {
+  const int deficit = std::clamp(window.alpha - eval, -2 * logit_scale, 2 * logit_scale);
+  const int percent = window.is_null() ? 100 : pv_reduction_percent;
+  return std::max(reduction * percent / 100 + deficit * reduction_by_eval / logit_scale, 0);
+}
+
+/// The gap to a number that is not below the limit wraps around, and so is never the least.
+VECTORISED int largest_below(int limit, std::span<const int> numbers) {
+  const auto most = static_cast<unsigned>(limit) - 1;
+  unsigned least_gap = UINT_MAX;
+  for (const int number : numbers) least_gap = std::min(least_gap, most - number);
+  return static_cast<int>(most - least_gap);
+}
+
+/// Yields the candidate moves, the highest policy first. Most nodes want only the first few, so it
+/// selects them one by one instead of sorting.
+class MovePicker {
  public:
-  Deepening(std::vector<Candidate> moves, AlphaBeta& search, const Effort& effort)
-      : moves_{std::move(moves)}, search_{search}, effort_{effort} {}
+  MovePicker(const Weights& weights, const Board& board, const Hidden& hidden,
+             const History& history) {
+    std::array<ScoredMove, max_cells> moves;
+    board.candidate_moves().for_each([&](int cell) { moves[count_++].cell = cell; });
+    policy_head(weights, board, hidden, std::span{moves}.first(count_));
+    for (int n = 0; n < count_; ++n) {
+      keys_[n] = (moves[n].policy + history[moves[n].cell]) << cell_bits | moves[n].cell;
+    }
+  }
 
-  Best run(int depth_limit) {
-    for (int depth = one_move; depth <= depth_limit; depth += deepening) {
-      search_near_last_worth(depth);
-      if (effort_.is_spent() || std::abs(best_.worth) >= proven) break;
+  std::optional<ScoredMove> next() {
+    if (picked_++ >= count_) return std::nullopt;
+    last_key_ = largest_below(last_key_, std::span{keys_}.first(count_));
+    return ScoredMove{.cell = last_key_ & ((1 << cell_bits) - 1), .policy = last_key_ >> cell_bits};
+  }
+
+ private:
+  static constexpr int cell_bits = std::bit_width(unsigned{max_cells});
+
+  std::array<int, max_cells> keys_;  // Each packs a policy and a cell.
+  int count_ = 0;
+  int picked_ = 0;
+  int last_key_ = INT_MAX;
+};
+
+/// Runs a principal variation search that the network orders, reduces and prunes. Once the effort
+/// is spent, the values that its nodes return mean nothing.
+class Searcher {
+ public:
+  Searcher(Board& board, const Weights& weights, TranspositionTable& table, Effort& effort,
+           std::vector<ScoredMove> root_moves)
+      : board_{board},
+        weights_{weights},
+        table_{table},
+        effort_{effort},
+        root_moves_{std::move(root_moves)},
+        accumulators_(max_cells + 1) {
+    accumulators_[0] = refresh_accumulator(weights_, board_);
+  }
+
+  SearchResult iterative_deepening() {
+    // Reductions make the search shallower than its depth, so it goes on well past a full board.
+    const int depth_limit = std::min(4 * board_.free_count() * one_ply, max_depth);
+    for (int depth = one_ply; depth <= depth_limit; depth += depth_step) {
+      aspiration_search(depth);
+      if (effort_.is_spent() || std::abs(best_.value) >= value_proven) break;
     }
     return best_;
   }
 
  private:
-  /// A narrow window is quicker. It is widened for as long as the worth falls outside.
-  void search_near_last_worth(int depth) {
-    int expected = best_.worth;
-    for (int margin = depth < 4 * one_move ? won : first_margin; !effort_.is_spent(); margin *= 2) {
-      const Window window{std::max(expected - margin, -won), std::min(expected + margin, won)};
-      const Best found = search_all(depth, window);
-      if (found.worth > window.alpha) best_ = found;
-      if (found.worth > window.alpha && found.worth < window.beta) return;
-      expected = found.worth;
+  /// A narrow window is quicker. It is widened for as long as the value falls outside.
+  void aspiration_search(int depth) {
+    int expected = best_.value;
+    for (int delta = depth < 4 * one_ply ? value_win : aspiration_delta; !effort_.is_spent();
+         delta *= 2) {
+      const Window window{std::max(expected - delta, -value_win),
+                          std::min(expected + delta, value_win)};
+      const SearchResult found = search_root(depth, window);
+      if (found.value > window.alpha) best_ = found;
+      if (found.value > window.alpha && found.value < window.beta) return;
+      expected = found.value;
     }
   }
 
-  Best search_all(int depth, Window window) {
-    Best best;
-    for (int n = 0; n < std::ssize(moves_) && window.alpha < window.beta; ++n) {
-      const auto [cell, appeal] = moves_[n];
-      const int cut = cut_for(depth, top_appeal_ - appeal, n) * percent_of_cut_at_root / 100;
-      const int worth = n == 0 ? search_.try_first_move(cell, depth, window)
-                               : search_.try_later_move(cell, depth, cut, window);
+  /// A move that raises alpha goes to the front, for the next iteration.
+  SearchResult search_root(int depth, Window window) {
+    SearchResult best;
+    for (int n = 0; n < std::ssize(root_moves_) && window.alpha < window.beta; ++n) {
+      const auto move = root_moves_.begin() + n;
+      const int reduction =
+          base_reduction(depth, top_root_policy_ - move->policy, n) * root_reduction_percent / 100;
+      const int value = search_move(move->cell, n == 0, depth, reduction, window);
       if (effort_.is_spent()) break;
-      if (worth > best.worth) best = {worth, cell};
-      if (worth > window.alpha)
-        std::rotate(moves_.begin(), moves_.begin() + n, moves_.begin() + n + 1);
-      window.alpha = std::max(window.alpha, worth);
+      if (value > best.value) best = {value, move->cell};
+      if (value > window.alpha) std::rotate(root_moves_.begin(), move, move + 1);
+      window.alpha = std::max(window.alpha, value);
     }
     return best;
   }
 
-  std::vector<Candidate> moves_;
-  AlphaBeta& search_;
-  const Effort& effort_;
-  int top_appeal_ = moves_.front().appeal;
-  Best best_{.worth = 0, .move = moves_.front().cell};
+  /// The first move is expected to be the best. Any other has to show in a reduced search with a
+  /// null window that it deserves a full one.
+  int search_move(int cell, bool is_first, int depth, int reduction, Window window) {
+    depth -= depth_of(cell);
+    if (is_first) return value_after(cell, depth, window);
+    int value = value_after(cell, depth - reduction, window.null());
+    const auto raises_alpha = [&] { return value > window.alpha && value < value_proven; };
+    if (raises_alpha() && reduction > 0 && depth > 0)
+      value = value_after(cell, depth, window.null());
+    if (raises_alpha() && !window.is_null()) value = value_after(cell, depth, window);
+    return value;
+  }
+
+  int depth_of(int cell) const {
+    if (board_.threat(cell, board_.mover()) >= Threat::four) return depth_of_four;
+    return is_threatened() ? depth_of_defence : one_ply;
+  }
+
+  bool is_threatened() const { return board_.has_at_least(Threat::double_four, board_.opponent()); }
+
+  int value_after(int cell, int depth, Window window) {
+    table_.prefetch(board_.key_after(cell));
+    board_.play(cell);
+    ++ply_;
+    const int value = -search(depth, window.for_opponent());
+    --ply_;
+    board_.take_back();
+    return value;
+  }
+
+  int search(int depth, Window window) {
+    effort_.count_position();
+    if (board_.free_count() == 0) return 0;
+    if (const auto win = static_win(board_)) return value_win - ply_ - win->moves;
+    const int fives_to_block = board_.count(Threat::five, board_.opponent());
+    if (fives_to_block > 1) return -value_win + ply_ + 2;
+    // Mate distance pruning applies when no win from here is quick enough.
+    if (window.alpha >= value_win - ply_ - 3) return window.alpha;
+
+    auto entry = table_.probe(board_.key());
+    if (entry) entry->value = nearer_by(-ply_, entry->value);
+    if (entry && is_table_cutoff(*entry, depth, window)) return entry->value;
+
+    accumulators_[ply_] = update_accumulator(weights_, board_, accumulators_[ply_ - 1]);
+    if (fives_to_block == 0) return search_unforced(depth, window, entry);
+    return value_after(board_.find(Threat::five, board_.opponent()), depth, window);
+  }
+
+  int search_unforced(int depth, Window window, const std::optional<Entry>& entry) {
+    const Hidden hidden = hidden_layer(weights_, accumulators_[ply_], board_.mover());
+    int eval = std::clamp(value_head(weights_, hidden), -value_proven / 2, value_proven / 2);
+    // Even a shallow search knows better than the network.
+    if (entry && (entry->value > eval ? entry->is_lower_bound : entry->is_upper_bound)) {
+      eval = entry->value;
+    }
+    if (is_futility_cutoff(eval, depth, window, is_threatened())) return eval;
+    if (!entry && board_.has_at_least(Threat::four_and_three, board_.mover())) {
+      if (const auto win = find_vcf(board_, effort_)) return value_win - ply_ - win->moves;
+    }
+    if (depth <= 0 || is_razored(eval, depth, window)) return eval;
+
+    const int table_move = entry ? entry->move : no_move;
+    if (table_move == no_move && depth > 3 * one_ply) depth -= internal_iterative_reduction;
+    const auto [value, move] = search_moves(depth, window, hidden, eval, table_move);
+    if (effort_.is_spent()) return 0;
+    table_.store(board_.key(),
+                 {.value = nearer_by(ply_, value),
+                  .depth = static_cast<std::int16_t>(depth),
+                  .move = static_cast<std::int16_t>(value > window.alpha ? move : table_move),
+                  .is_lower_bound = value > window.alpha,
+                  .is_upper_bound = value < window.beta});
+    return value;
+  }
+
+  SearchResult search_moves(int depth, Window window, const Hidden& hidden, int eval,
+                            int table_move) {
+    SearchResult best{.value = -value_win + ply_ + 4};  // Any move but a candidate loses so soon.
+    int move_count = 0;
+    const auto ends_search = [&](int cell, int reduction) {
+      const int value = search_move(cell, move_count++ == 0, depth, reduction, window);
+      if (value > best.value) best = {value, cell};
+      window.alpha = std::max(window.alpha, value);
+      const bool is_cutoff = value >= window.beta;
+      update_history(cell, depth, move_count, is_cutoff);
+      return is_cutoff || effort_.is_spent();
+    };
+
+    // Another position with the same key may have left a move that is taken here.
+    const bool is_legal = table_move != no_move && board_.free_cells().contains(table_move);
+    if (is_legal && ends_search(table_move, 0)) return best;
+
+    MovePicker picker{weights_, board_, hidden, history_[board_.mover()]};
+    int top_policy = INT_MIN;
+    while (const auto move = picker.next()) {
+      top_policy = std::max(top_policy, move->policy);
+      if (move->cell == table_move) continue;
+      const int base = base_reduction(depth, top_policy - move->policy, move_count);
+      const int reduction = adjusted_reduction(base, window, eval);
+      // A loss is only proven once every candidate move has been tried.
+      if (best.value > -value_proven && reduction > depth + late_move_pruning_margin) break;
+      if (ends_search(move->cell, reduction)) break;
+    }
+    return best;
+  }
+
+  /// Only surprises count: a later move that causes a cutoff, and an early one that does not.
+  void update_history(int cell, int depth, int move_count, bool is_cutoff) {
+    if (is_cutoff ? move_count == 1 : move_count > 3) return;
+    const int target = is_cutoff ? max_history : -max_history / 2;
+    int& history = history_[board_.mover()][cell];
+    history += (target - history) * std::min(depth, 8 * one_ply) / one_ply * history_rate / 1000;
+  }
+
+  Board& board_;
+  const Weights& weights_;
+  TranspositionTable& table_;
+  Effort& effort_;
+  std::vector<ScoredMove> root_moves_;
+  int top_root_policy_ = root_moves_.front().policy;
+  SearchResult best_{.value = 0, .move = root_moves_.front().cell};
+  int ply_ = 0;
+  std::vector<Accumulator> accumulators_;  // There is one for each ply.
+  PerMark<History> history_;
 };
 
 /// Where the edges are out of reach, one first move in the middle is as good as another.
@@ -68,47 +331,28 @@ bool is_free_opening(const Board& board, Rules rules) {
          std::min(rules.columns(), rules.rows()) > 2 * rules.need();
 }
 
-/// Every move loses, so it at least blocks something.
-Best last_stand(const Board& board) {
-  const bool faces_five = board.has_at_least(Threat::five, board.waiter());
-  return {-won, board.find(faces_five ? Threat::five : Threat::double_four, board.waiter())};
-}
-
-int any_as_good_as(int move, const Board& board, Random& random) {
-  std::vector<int> moves;
-  board.for_each_with(board.threat(move, board.mover()), board.mover(),
-                      [&](int cell) { moves.push_back(cell); });
-  return any_of(moves, random);
-}
-
-Best best_move(const Turn& turn, const Weights& weights, PositionTable& table, Effort& effort,
-               Random& random) {
-  Board board{turn};
-  if (const auto win = evident_win(board)) {
-    return {won - win->moves, any_as_good_as(win->first_move, board, random)};
-  }
-  if (const auto win = win_by_fours(board, effort)) return {won - win->moves, win->first_move};
-  const Summary summary = summarise(weights, add_up_totals(weights, board), board.mover());
-  auto moves = rated_moves(weights, board, summary);
-  if (moves.empty()) return last_stand(board);
-
-  std::ranges::shuffle(moves, random);  // so that equal moves take turns
-  if (moves.size() == 1 || is_free_opening(board, turn.rules)) {
-    return {worth(weights, summary), moves.front().cell};
-  }
-  std::ranges::sort(moves, std::greater{}, &Candidate::appeal);
-  AlphaBeta search{board, weights, table, effort};
-  // Cuts make the search shallower than its depth, so it goes on well past a full board.
-  const int depth_limit = std::min(4 * board.free_count() * one_move, max_depth);
-  return Deepening{std::move(moves), search, effort}.run(depth_limit);
-}
-
 }  // namespace
 
-Choice search(const Turn& turn, const Weights& weights, PositionTable& table, Effort& effort,
-              Random& random) {
-  const Best best = best_move(turn, weights, table, effort, random);
-  return {Cell::at_index(best.move, turn.rules.columns()), best.worth};
+SearchResult search(const Turn& turn, const Weights& weights, TranspositionTable& table,
+                    Effort& effort, Random& random) {
+  Board board{turn};
+  if (const auto win = static_win(board)) {
+    const Threat threat = board.threat(win->first_move, board.mover());
+    return {value_win - win->moves, random_choice(board.cells_with(threat, board.mover()), random)};
+  }
+  if (const auto win = find_vcf(board, effort)) return {value_win - win->moves, win->first_move};
+  auto [value, moves] = evaluate(weights, board);
+  if (moves.empty()) {
+    // Every move loses, so it at least blocks something.
+    const bool faces_five = board.has_at_least(Threat::five, board.opponent());
+    return {-value_win,
+            board.find(faces_five ? Threat::five : Threat::double_four, board.opponent())};
+  }
+
+  std::ranges::shuffle(moves, random);  // This varies the choice among equal moves.
+  if (moves.size() == 1 || is_free_opening(board, turn.rules)) return {value, moves.front().cell};
+  std::ranges::sort(moves, std::greater{}, &ScoredMove::policy);
+  return Searcher{board, weights, table, effort, std::move(moves)}.iterative_deepening();
 }
 
 }  // namespace tictactoe::server::in_a_row

@@ -3,19 +3,20 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <utility>
 
-#include "server/engine/turn.hpp"
+#include "server/engine/types.hpp"
 
 namespace tictactoe::server::ultimate {
 
-/// A bit for each of nine places in a small board, or for each of the nine small boards.
-using Nine = std::uint16_t;
+/// Has a bit for each place in a small board, or for each of the nine small boards.
+using Bitboard = std::uint16_t;
 
-inline constexpr Nine all_nine = 0x1FF;
+inline constexpr Bitboard full_bitboard = 0x1FF;
 
-constexpr Nine only(int index) { return static_cast<Nine>(1U << index); }
+constexpr Bitboard bit(int index) { return static_cast<Bitboard>(1U << index); }
 
-void for_each_in(Nine set, const auto& visit) {
+void for_each_in(Bitboard set, const auto& visit) {
   for (unsigned rest = set; rest != 0; rest &= rest - 1) visit(std::countr_zero(rest));
 }
 
@@ -31,32 +32,56 @@ struct Move {
   }
 };
 
-/// A position of Ultimate in bits, small enough to copy for every playout.
+/// Holds a position of Ultimate in bitboards, and is small enough to copy for every playout.
 class Board {
  public:
-  explicit Board(const Turn& turn);
+  explicit Board(const Turn& turn) : mover_{std::to_underlying(turn.mover)} {
+    const SmallBoards smalls = *turn.position.smalls();
+    for (int small = 0; small < 9; ++small) {
+      const Cell name = Cell::at_index(small, 3);
+      for (int place = 0; place < 9; ++place) {
+        if (const auto mark = turn.position.cells().at(Move::at(small, place).cell())) {
+          marks_[std::to_underlying(*mark)][small] |= bit(place);
+        }
+      }
+      if (const auto winner = smalls.grid.at(name)) won_[std::to_underlying(*winner)] |= bit(small);
+      if (smalls.grid.is_free(name)) open_ |= bit(small);
+      if (smalls.is_due(name)) due_ |= bit(small);
+      update_winnable(small);
+    }
+  }
 
   Mark mover() const { return static_cast<Mark>(mover_); }
 
-  /// The small boards in which the mover may play. None once the game is over.
-  Nine due() const { return due_; }
-  Nine free_places(int small) const { return all_nine & ~(marks_[0][small] | marks_[1][small]); }
+  /// Returns the small boards in which the mover may play. There are none once the game is over.
+  Bitboard due() const { return due_; }
+  Bitboard free_places(int small) const {
+    return full_bitboard & ~(marks_[0][small] | marks_[1][small]);
+  }
   bool last_move_won() const { return last_move_won_; }
 
-  /// The places that would win a small board for the mover, and those that would for the waiter.
-  Nine winning_places(int small) const { return winning_places(mover_, small); }
-  Nine blocking_places(int small) const { return winning_places(1 - mover_, small); }
+  /// Returns the places that would win a small board for the mover.
+  Bitboard winning_places(int small) const { return winning_places(mover_, small); }
 
-  /// The open small boards that the mover can win with one move, and those that the waiter can.
-  Nine ripe_for_mover() const { return ripe_[mover_]; }
-  Nine ripe_for_waiter() const { return ripe_[1 - mover_]; }
+  /// These return the open small boards that a player can win with one move.
+  Bitboard winnable_by_mover() const { return winnable_[mover_]; }
+  Bitboard winnable_by_opponent() const { return winnable_[1 - mover_]; }
 
-  /// Of those, the ones that would also win the game.
-  Nine deciding_for_mover() const { return ripe_[mover_] & completing[won_[mover_]]; }
-  Nine deciding_for_waiter() const { return ripe_[1 - mover_] & completing[won_[1 - mover_]]; }
+  /// Returns the small boards in which the opponent could win the game with one move.
+  Bitboard decisive_for_opponent() const {
+    return winnable_[1 - mover_] & completing[won_[1 - mover_]];
+  }
 
-  /// The places that let the opponent play anywhere.
-  Nine closed() const { return all_nine & ~open_; }
+  /// Returns the places that give the opponent a free move.
+  Bitboard closed() const { return full_bitboard & ~open_; }
+
+  bool is_free_move() const { return !std::has_single_bit(due_); }
+  bool can_win_small() const { return (due_ & winnable_[mover_]) != 0; }
+  bool can_win_game() const { return (due_ & winnable_[mover_] & completing[won_[mover_]]) != 0; }
+  bool wins_small(Move move) const { return (winning_places(move.small) & bit(move.place)) != 0; }
+  bool blocks_small(Move move) const {
+    return (winning_places(1 - mover_, move.small) & bit(move.place)) != 0;
+  }
 
   void for_each_move(const auto& visit) const {
     for_each_in(due_, [&](int small) {
@@ -65,40 +90,56 @@ class Board {
   }
 
   void play(Move move) {
-    const bool wins_small = (completing[marks_[mover_][move.small]] & only(move.place)) != 0;
-    marks_[mover_][move.small] |= only(move.place);
-    if (wins_small) {
-      last_move_won_ = (completing[won_[mover_]] & only(move.small)) != 0;
-      won_[mover_] |= only(move.small);
+    const bool wins = (completing[marks_[mover_][move.small]] & bit(move.place)) != 0;
+    marks_[mover_][move.small] |= bit(move.place);
+    if (wins) {
+      last_move_won_ = (completing[won_[mover_]] & bit(move.small)) != 0;
+      won_[mover_] |= bit(move.small);
     }
-    if (wins_small || free_places(move.small) == 0) open_ &= static_cast<Nine>(~only(move.small));
-    note_ripeness(move.small);
-    due_ = (open_ & only(move.place)) != 0 ? only(move.place) : open_;
+    if (wins || free_places(move.small) == 0) open_ &= static_cast<Bitboard>(~bit(move.small));
+    update_winnable(move.small);
+    due_ = (open_ & bit(move.place)) != 0 ? bit(move.place) : open_;
     if (last_move_won_) due_ = 0;
     mover_ = 1 - mover_;
   }
 
- private:
-  /// For each set of marks, the places that would complete a line with them.
-  static const std::array<Nine, all_nine + 1> completing;
+  Board after(Move move) const {
+    Board next = *this;
+    next.play(move);
+    return next;
+  }
 
-  Nine winning_places(int side, int small) const {
+ private:
+  /// For each set of marks, this holds the places that would complete a line with them.
+  static constexpr auto completing = [] {
+    std::array<Bitboard, full_bitboard + 1> places{};
+    // Each octal digit is a row.
+    for (const unsigned line : {0007, 0070, 0700, 0111, 0222, 0444, 0421, 0124}) {
+      for (unsigned marks = 0; marks < places.size(); ++marks) {
+        if (std::has_single_bit(line & ~marks))
+          places[marks] |= static_cast<Bitboard>(line & ~marks);
+      }
+    }
+    return places;
+  }();
+
+  Bitboard winning_places(int side, int small) const {
     return completing[marks_[side][small]] & free_places(small);
   }
 
-  void note_ripeness(int small) {
+  void update_winnable(int small) {
     for (const int side : {0, 1}) {
-      const int ripe = winning_places(side, small) != 0 ? only(small) : 0;
-      ripe_[side] = static_cast<Nine>(((ripe_[side] & ~only(small)) | ripe) & open_);
+      const int winnable = winning_places(side, small) != 0 ? bit(small) : 0;
+      winnable_[side] = static_cast<Bitboard>(((winnable_[side] & ~bit(small)) | winnable) & open_);
     }
   }
 
   // The sides are indices here, which spares a playout a branch at every use.
-  std::array<std::array<Nine, 9>, 2> marks_{};
-  std::array<Nine, 2> won_{};
-  std::array<Nine, 2> ripe_{};
-  Nine open_ = 0;
-  Nine due_ = 0;
+  std::array<std::array<Bitboard, 9>, 2> marks_{};
+  std::array<Bitboard, 2> won_{};
+  std::array<Bitboard, 2> winnable_{};
+  Bitboard open_ = 0;
+  Bitboard due_ = 0;
   int mover_;
   bool last_move_won_ = false;
 };

@@ -110,12 +110,12 @@ TEST_F(Gomocup, KeepsTheTimeOfATurnAndOfTheMatch) {
   EXPECT_THAT(time_for_a_move_after("INFO timeout_match 0\nINFO timeout_turn 0"), lasts(0, 10));
 }
 
-TEST(GomocupAllowance, LeavesTheTablesWhatTheProgramDoesNotNeed) {
-  server::Allowance allowance;
-  allowance.note("max_memory 12000000");
-  EXPECT_EQ(allowance.bytes_for_tables(), 2'000'000);
-  allowance.note("max_memory 350000000");
-  EXPECT_EQ(allowance.bytes_for_tables(), server::Engine::default_bytes);
+TEST(GomocupLimits, LeavesTheTablesWhatTheProgramDoesNotNeed) {
+  server::GomocupLimits limits;
+  limits.parse_info("max_memory 12000000");
+  EXPECT_EQ(limits.bytes_for_tables(), 2'000'000);
+  limits.parse_info("max_memory 350000000");
+  EXPECT_EQ(limits.bytes_for_tables(), server::Engine::default_bytes);
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-// The levels off the classic board. Effort is counted in positions here, never in time.
+// These test the levels off the classic board. Effort is counted in positions, never in time.
 
 #include "server/engine/engine.hpp"
 
@@ -135,7 +135,7 @@ TEST_F(Levels, HardWorksWithoutRoomForTables) {
   }
 }
 
-/// 1, 0 or -1 for the player who has just moved, by trying everything.
+/// Tries everything, and returns 1, 0 or -1 for the player who has just moved.
 int result_for_last_mover(const Game& game) {
   if (game.result()) return game.line().empty() ? 0 : 1;
   int worst = 1;

@@ -4,17 +4,14 @@
 #include <map>
 #include <string_view>
 
-#include "server/engine/random.hpp"
-#include "server/engine/turn.hpp"
+#include "server/engine/types.hpp"
 #include "tests/support/played.hpp"
-
-// Games for the engine's tests.
 
 namespace tictactoe::server {
 
 using Tally = std::map<std::optional<Mark>, int>;
 
-/// Who wins how often, with each beginning in turn.
+/// Counts who wins how often, with each player beginning in turn.
 inline Tally duel(std::string_view board, int games, const std::function<Cell(const Game&)>& move) {
   Tally winners;
   for (int n = 0; n < games; ++n) {
@@ -25,13 +22,13 @@ inline Tally duel(std::string_view board, int games, const std::function<Cell(co
   return winners;
 }
 
-/// Shows each position of some random games, in which there is a move.
+/// Visits each position of some random games in which there is a move to make.
 inline void in_random_games(std::string_view board, int games,
                             const std::function<void(const Game&)>& look) {
   Random random{7133};
   duel(board, games, [&](const Game& game) {
     look(game);
-    return any_of(game.legal_moves(), random);
+    return random_choice(game.legal_moves(), random);
   });
 }
 

@@ -1,4 +1,4 @@
-// The search's own board, against the rules in common/game.
+// These compare the search's own board with the rules in common/game.
 
 #include <algorithm>
 
@@ -12,11 +12,8 @@ namespace {
 
 std::int64_t sequences(const Board& board, int length) {
   std::int64_t count = 0;
-  board.for_each_move([&](Move move) {
-    Board next = board;
-    next.play(move);
-    count += length == 1 ? 1 : sequences(next, length - 1);
-  });
+  board.for_each_move(
+      [&](Move move) { count += length == 1 ? 1 : sequences(board.after(move), length - 1); });
   return count;
 }
 
@@ -33,13 +30,12 @@ TEST(UltimateBits, AgreeWithTheRulesOnEveryMoveAndWin) {
     EXPECT_EQ(sequences(board, 1), game.legal_moves().size());
     board.for_each_move([&](Move move) {
       const Game next_game = after(game, move.cell());
-      Board next = board;
-      next.play(move);
+      const Board next = board.after(move);
       EXPECT_EQ(next.last_move_won(), !next_game.line().empty());
       EXPECT_EQ(sequences(next, 1), next_game.legal_moves().size());
       can_win = can_win || next.last_move_won();
     });
-    EXPECT_EQ((board.due() & board.deciding_for_mover()) != 0, can_win);
+    EXPECT_EQ(board.can_win_game(), can_win);
   });
 }
 

@@ -1,4 +1,4 @@
-// What the search's board and network keep up move by move, against what is found afresh.
+// These compare the incremental updates of the board and the network with a fresh computation.
 
 #include <algorithm>
 
@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::array boards{"7x6x4", "8x7x5", "9x3x6", "3x7x3"};
 
-/// By the rules: how many other cells would win once the mark has taken this one.
+/// Counts by the rules how many other cells would win once the mark has taken this one.
 int wins_opened(Position position, Mark mark, Cell cell) {
   position.place(mark, cell);
   return static_cast<int>(std::ranges::count_if(position.allowed_cells(), [&](Cell next) {
@@ -20,14 +20,14 @@ int wins_opened(Position position, Mark mark, Cell cell) {
   }));
 }
 
-void expect_same(const Board& kept_up, const Board& fresh) {
-  ASSERT_EQ(kept_up.free_cells(), fresh.free_cells());
-  EXPECT_EQ(kept_up.key(), fresh.key());
-  EXPECT_EQ(kept_up.sensible_moves(), fresh.sensible_moves());
+void expect_same(const Board& updated, const Board& fresh) {
+  ASSERT_EQ(updated.free_cells(), fresh.free_cells());
+  EXPECT_EQ(updated.key(), fresh.key());
+  EXPECT_EQ(updated.candidate_moves(), fresh.candidate_moves());
   fresh.free_cells().for_each([&](int cell) {
-    EXPECT_EQ(kept_up.star(cell), fresh.star(cell));
+    EXPECT_EQ(updated.cell_lines(cell), fresh.cell_lines(cell));
     for (const Mark mark : both_marks)
-      EXPECT_EQ(kept_up.threat(cell, mark), fresh.threat(cell, mark));
+      EXPECT_EQ(updated.threat(cell, mark), fresh.threat(cell, mark));
   });
 }
 
@@ -63,16 +63,16 @@ TEST(SearchBoard, KnowsThreesAndTheirCrossings) {
   EXPECT_EQ(threat_at_h8("e8 d8 f8 a1 g8 c1 h6 e1 h7 g1"), Threat::four_and_three);
 }
 
-TEST(SearchBoard, PlayingAndTakingBackKeepsItAndTheTotalsExact) {
+TEST(SearchBoard, PlayingAndTakingBackKeepsItAndTheAccumulatorExact) {
   for (const char* name : boards) {
     Random random{7133};
     in_random_games(name, 1, [&](const Game& game) {
       const Weights& weights = Weights::for_need(game.rules().need());
-      const Cell cell = any_of(game.legal_moves(), random);
+      const Cell cell = random_choice(game.legal_moves(), random);
       Board board{Turn::of(game)};
-      const Totals before = add_up_totals(weights, board);
+      const Accumulator before = refresh_accumulator(weights, board);
       board.play(cell.index(game.rules().columns()));
-      EXPECT_EQ(totals_after_move(weights, board, before), add_up_totals(weights, board));
+      EXPECT_EQ(update_accumulator(weights, board, before), refresh_accumulator(weights, board));
       if (const Game next = after(game, cell); next.turn())
         expect_same(board, Board{Turn::of(next)});
       board.take_back();
@@ -91,29 +91,28 @@ TEST(SearchBoard, ItsKeyTellsBoardsAndMoversApart) {
 
 TEST(Network, NoSumOverflowsOnTheLargestBoard) {
   for (int need = 3; need <= Rules::max_need; ++need) {
-    for (const auto& [worth, appeal] : Weights::for_need(need).views) {
+    for (const auto& [value, policy] : Weights::for_need(need).features) {
       const auto size = [](int weight) { return std::abs(weight); };
-      ASSERT_LE(size(std::ranges::max(worth, {}, size)), Weights::limit);
-      ASSERT_LE(size(std::ranges::max(appeal, {}, size)), Weights::limit);
+      ASSERT_LE(size(std::ranges::max(value, {}, size)), Weights::limit);
+      ASSERT_LE(size(std::ranges::max(policy, {}, size)), Weights::limit);
     }
   }
   in_random_games("20x20x5", 1, [](const Game& game) {
     if (game.moves() % 10 != 0) return;
-    const Totals totals = add_up_totals(Weights::for_need(5), Board{Turn::of(game)});
-    EXPECT_LT(std::ranges::max(totals.o), UINT16_MAX * 7 / 8);
+    const Accumulator accumulator =
+        refresh_accumulator(Weights::for_need(5), Board{Turn::of(game)});
+    EXPECT_LT(std::ranges::max(accumulator.o), UINT16_MAX * 7 / 8);
   });
 }
 
 TEST(Network, JudgesAPositionTheSameMirroredAndOnALargerBoard) {
-  const auto worth_of = [](std::string_view name, std::string_view moves) {
-    const Board board{Turn::of(played(name, moves))};
-    const Weights& weights = Weights::for_need(5);
-    return worth(weights, summarise(weights, add_up_totals(weights, board), board.mover()));
+  const auto value_of = [](std::string_view name, std::string_view moves) {
+    return evaluate(Weights::for_need(5), Board{Turn::of(played(name, moves))}).value;
   };
-  const int plain = worth_of("gomoku", "e5 a1 f5 c1 f6 a3");
-  EXPECT_GT(plain, per_logit);
-  EXPECT_EQ(worth_of("gomoku", "e5 a1 e6 a3 f6 c1"), plain);
-  EXPECT_EQ(worth_of("20x20x5", "e5 a1 f5 c1 f6 a3"), plain);
+  const int plain = value_of("gomoku", "e5 a1 f5 c1 f6 a3");
+  EXPECT_GT(plain, logit_scale);
+  EXPECT_EQ(value_of("gomoku", "e5 a1 e6 a3 f6 c1"), plain);
+  EXPECT_EQ(value_of("20x20x5", "e5 a1 f5 c1 f6 a3"), plain);
 }
 
 }  // namespace

@@ -1,16 +1,18 @@
-#include "server/engine/in_a_row/forced_win.hpp"
+#include "server/engine/in_a_row/vcf.hpp"
+
+#include <span>
 
 namespace tictactoe::server::in_a_row {
 namespace {
 
 /// Follows only fours that also make a three, each in line with the one before it.
-class FourSearch {
+class VcfSearch {
  public:
-  FourSearch(Board& board, Effort& effort) : board_{board}, effort_{effort} {}
+  VcfSearch(Board& board, Effort& effort) : board_{board}, effort_{effort} {}
 
   std::optional<ForcedWin> start() {
-    if (const auto win = evident_win(board_)) return win;
-    if (board_.has_at_least(Threat::five, board_.waiter())) return block_with_four();
+    if (const auto win = static_win(board_)) return win;
+    if (board_.has_at_least(Threat::five, board_.opponent())) return block_with_four();
     std::optional<ForcedWin> win;
     board_.for_each_with(Threat::four_and_three, attacker_, [&](int cell) {
       if (!win) win = play_four(cell);
@@ -19,9 +21,9 @@ class FourSearch {
   }
 
  private:
-  std::optional<ForcedWin> go_on(std::span<const Board::Change> in_line) {
-    if (const auto win = evident_win(board_)) return win;
-    if (board_.has_at_least(Threat::five, board_.waiter())) return block_with_four();
+  std::optional<ForcedWin> continue_along(std::span<const Board::Change> in_line) {
+    if (const auto win = static_win(board_)) return win;
+    if (board_.has_at_least(Threat::five, board_.opponent())) return block_with_four();
     if (!board_.has_at_least(Threat::four_and_three, attacker_)) return std::nullopt;
     for (const Board::Change& change : in_line) {
       if (board_.threat(change.cell, attacker_) != Threat::four_and_three) continue;
@@ -31,8 +33,8 @@ class FourSearch {
   }
 
   std::optional<ForcedWin> block_with_four() {
-    if (board_.count(Threat::five, board_.waiter()) > 1) return std::nullopt;
-    const int cell = board_.find(Threat::five, board_.waiter());
+    if (board_.count(Threat::five, board_.opponent()) > 1) return std::nullopt;
+    const int cell = board_.find(Threat::five, board_.opponent());
     const Threat made = board_.threat(cell, attacker_);
     if (made == Threat::double_four) return ForcedWin{.first_move = cell, .moves = 3};
     return made >= Threat::four ? play_four(cell) : std::nullopt;
@@ -44,7 +46,7 @@ class FourSearch {
     board_.play(cell);
     const auto in_line = board_.last_changes();
     board_.play(board_.find(Threat::five, attacker_));
-    const auto rest = go_on(in_line);
+    const auto rest = continue_along(in_line);
     board_.take_back();
     board_.take_back();
     if (!rest) return std::nullopt;
@@ -59,8 +61,8 @@ class FourSearch {
 
 }  // namespace
 
-std::optional<ForcedWin> win_by_fours(Board& board, Effort& effort) {
-  return FourSearch{board, effort}.start();
+std::optional<ForcedWin> find_vcf(Board& board, Effort& effort) {
+  return VcfSearch{board, effort}.start();
 }
 
 }  // namespace tictactoe::server::in_a_row

@@ -1,4 +1,4 @@
-#include "server/engine/exact.hpp"
+#include "server/engine/solver.hpp"
 
 #include <algorithm>
 #include <climits>
@@ -6,11 +6,12 @@
 #include <gtest/gtest.h>
 
 #include "games.hpp"
+#include "server/engine/engine.hpp"
 
 namespace tictactoe::server {
 namespace {
 
-/// The computer's choices after these moves on the classic board, as cell numbers.
+/// Returns the computer's choices after these moves on the classic board, as cell numbers.
 std::string choices(Level level, std::string_view moves) {
   std::string numbers;
   for (const Cell cell : classic_moves(Turn::of(played("classic", moves)), level)) {
@@ -19,7 +20,7 @@ std::string choices(Level level, std::string_view moves) {
   return numbers;
 }
 
-/// Every move for O, and every move that the computer might choose for X.
+/// Plays every move for O, and every move that the computer might choose for X.
 void walk(const Game& game, Tally& winners) {
   if (const auto result = game.result()) {
     ++winners[result->winner];
@@ -60,7 +61,7 @@ TEST(ClassicLevels, RankEasyMediumPerfect) {
   Random random{7133};
   const auto winners_of = [&](PerMark<Level> levels) {
     return duel("classic", 1000, [&](const Game& game) {
-      return any_of(classic_moves(Turn::of(game), levels[*game.turn()]), random);
+      return random_choice(classic_moves(Turn::of(game), levels[*game.turn()]), random);
     });
   };
   Tally winners = winners_of({.o = Level::easy, .x = Level::medium});
@@ -70,13 +71,13 @@ TEST(ClassicLevels, RankEasyMediumPerfect) {
   EXPECT_EQ(winners[Mark::o], 0);
 }
 
-/// What the game is worth to the player who has just moved, by trying everything.
-int worth(const Game& game, std::map<std::string, int>& known) {
+/// Tries everything, and returns the game's value for the player who has just moved.
+int value(const Game& game, std::map<std::string, int>& known) {
   if (game.result()) return game.line().empty() ? 0 : 1 + game.rules().cell_count() - game.moves();
   const auto [entry, is_new] = known.try_emplace(
       game.position().cells().str() + (game.turn() == Mark::o ? 'O' : 'X'), INT_MAX);
   for (const Cell cell : is_new ? game.legal_moves() : std::vector<Cell>{}) {
-    entry->second = std::min(entry->second, -worth(after(game, cell), known));
+    entry->second = std::min(entry->second, -value(after(game, cell), known));
   }
   return entry->second;
 }
@@ -89,7 +90,7 @@ TEST(Perfect, ChoosesWhatAFullSearchDoes) {
       auto moves = game.legal_moves();
       if (moves.size() > 9) return;
       std::erase_if(
-          moves, [&](Cell cell) { return worth(after(game, cell), known) != -worth(game, known); });
+          moves, [&](Cell cell) { return value(after(game, cell), known) != -value(game, known); });
       EXPECT_EQ(perfect_moves(Turn::of(game)), moves) << game.position().cells().str();
     });
   }
