@@ -276,7 +276,7 @@ void Core::end_grace(PlayerId player) {
   if (is_awake(tournaments_.entered_by(player))) tournaments_.withdraw_entrant(player);
   if (is_awake(tournaments_.organised_by(player))) tournaments_.withdraw_organiser(player);
   tournaments_.on_drop(player);
-  is_held(player) ? presence_.suspend_grace(player) : remove(player);
+  is_held(player) ? presence_.send_away(player) : remove(player);
 }
 
 void Core::quit(PlayerId player) {

@@ -54,7 +54,9 @@ auto with_file(const fs::path& file, const auto& work) try {
 OpenFile open_or_make(const fs::path& path, const fs::path& data_file) {
   const int descriptor = open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600);
   if (descriptor < 0) {
-    throw FileUnavailable{cannot_use(data_file, std::generic_category().message(errno))};
+    const std::error_code error{errno, std::generic_category()};
+    if (fs::exists(data_file)) throw std::system_error{error};
+    throw FileUnavailable{cannot_use(data_file, error.message())};
   }
   return {fdopen(descriptor, "r"), std::fclose};
 }
@@ -128,7 +130,8 @@ void write_copy(Database& source, const fs::path& copy) {
 /// Such as `games.db.replaced`, or else `games.db.replaced-2`.
 fs::path free_name_beside(const fs::path& file, std::string_view suffix) {
   fs::path name = beside(file, suffix);
-  for (int n = 2; fs::exists(name); ++n) name = beside(file, fmt::format("{}-{}", suffix, n));
+  for (int n = 2; fs::exists(name) || fs::exists(beside(name, "-wal")); ++n)
+    name = beside(file, fmt::format("{}-{}", suffix, n));
   return name;
 }
 
@@ -140,12 +143,17 @@ void keep_private(const fs::path& file) {
   }
 }
 
-void convert(Database& database, const fs::path& file, const Log& log) {
-  // Leaving WAL mode works only for the last connection, so no server of release 2 has the file.
+/// Takes the write-ahead log into the file. That works only for the last connection, so it also
+/// finds a server of release 2, which has no lock file.
+void require_single_file(Database& database) {
+  leave_log_alone(database, false);
   if (database.tryExec("PRAGMA journal_mode = DELETE") == SQLITE_BUSY) {
-    throw FileUnavailable{
-        cannot_use(file, "it must be converted, and another program has it open")};
+    throw StoreError{"another program has it open"};
   }
+}
+
+void convert(Database& database, const fs::path& file, const Log& log) {
+  require_single_file(database);
   const fs::path copy = free_name_beside(file, ".format-1");
   write_copy(database, copy);
   try {
@@ -238,10 +246,14 @@ std::string back_up(const fs::path& file, const fs::path& copy) {
   });
   with_file(copy, [&] {
     // Only an earlier copy is overwritten: not a letter, and not a file that a server has used.
-    if (fs::exists(copy) && (fs::equivalent(file, copy) || fs::exists(beside(copy, "-lock")))) {
-      throw StoreError{"a server keeps its games there, so choose another name for the copy"};
+    if (fs::exists(copy)) {
+      const auto earlier = connect(copy);
+      format_of(*earlier);
+      if (fs::equivalent(file, copy) ||
+          earlier->execAndGet("PRAGMA journal_mode").getString() == "wal") {
+        throw StoreError{"a server has used it, so delete it yourself or choose another name"};
+      }
     }
-    if (fs::exists(copy)) format_of(*connect(copy));
     write_copy(*source, copy);
   });
   return fmt::format("Copied {} to {}\n", printable(file.string()), printable(copy.string()));
@@ -255,22 +267,23 @@ std::string restore(const fs::path& file, const fs::path& copy) {
     return database;
   });
   return with_file(file, [&] {
-    if (fs::is_directory(file)) throw StoreError{"it is not a plain file"};
     const OpenFile held = lock(file);
+    if (fs::exists(file)) require_single_file(*connect(file));
     const fs::path restored = beside(file, ".restored");
     write_copy(*source, restored);
     give_to_owner_of_folder(restored);
     source.reset();
 
+    // One rename does it, so a crash leaves either the old file or the new one.
     auto report =
         fmt::format("Restored {} from {}\n", printable(file.string()), printable(copy.string()));
     const fs::path kept = free_name_beside(file, ".replaced");
-    for (const char* suffix : companions) {
-      if (fs::exists(beside(file, suffix))) fs::rename(beside(file, suffix), beside(kept, suffix));
-    }
     if (fs::exists(file)) {
-      fs::rename(beside(file, ""), kept);
+      fs::create_hard_link(beside(file, ""), kept);
       report += fmt::format("What was there is kept as {}\n", printable(kept.string()));
+    }
+    for (const char* suffix : companions) {  // of a file that is damaged, or has been deleted
+      if (fs::exists(beside(file, suffix))) fs::rename(beside(file, suffix), beside(kept, suffix));
     }
     fs::rename(restored, beside(file, ""));
     return report;

@@ -23,19 +23,21 @@ Outcomes outcomes_in(const Rows& row) {
   return {.won = won, .drawn = row.number("games") - won - lost, .lost = lost};
 }
 
+/// An UPDATE of an id does not raise the sequence.
+std::int64_t highest_id(Database& database) {
+  return std::max(database.last_id_of("games"), database.number("SELECT max(id) FROM games"));
+}
+
 /// The players have been told their games' ids, so rows that another program has added under those
 /// meanwhile are moved on.
 void make_room_for(Database& database, const std::deque<GameRecord>& games) {
-  const auto last = database.last_id_of("games");
+  const auto last = highest_id(database);
   if (last < games.front().id) return;
   const auto first = games.front().id;
   database.run("UPDATE games SET id = id + :step WHERE id BETWEEN :first AND :last",
                {{":step", std::max(last, games.back().id) - first + 1},
                 {":first", first},
                 {":last", games.back().id}});
-  database.run(
-      "UPDATE sqlite_sequence SET seq = max(seq, (SELECT ifnull(max(id), 0) FROM games)) "
-      "WHERE name = 'games'");
 }
 
 void insert_game(Database& database, const GameRecord& game) {
@@ -134,7 +136,7 @@ void insert_games(Database& database, const std::deque<GameRecord>& games) {
   for (const GameRecord& game : games) insert_game(database, game);
 }
 
-std::int64_t SqliteStore::last_game_id() { return database().last_id_of("games"); }
+std::int64_t SqliteStore::last_game_id() { return highest_id(database()); }
 
 std::optional<GameRecord> SqliteStore::game(std::int64_t id) {
   std::optional<GameRecord> found;

@@ -106,7 +106,7 @@ CREATE TABLE tournaments (
   cancelled INTEGER NOT NULL,
   organiser INTEGER REFERENCES players,
   slept_at INTEGER,                     -- Unix time of the restart since which it is paused
-  first_scoring INTEGER NOT NULL DEFAULT 0 -- 1 if release 2 finished it, whose ranks it keeps
+  ranked_by_release_2 INTEGER NOT NULL DEFAULT 0 -- a table that it finished keeps its ranks
 );
 CREATE INDEX tournaments_by_name ON tournaments (name);
 CREATE INDEX tournaments_by_organiser ON tournaments (organiser) WHERE organiser NOT NULL;
@@ -132,7 +132,8 @@ CREATE TABLE meetings (                 -- the results of two entrants, which ou
   lost_by_both INTEGER NOT NULL,
   o_walkovers INTEGER NOT NULL DEFAULT 0, -- of the wins, those forfeited before any move
   x_walkovers INTEGER NOT NULL DEFAULT 0,
-  absences INTEGER NOT NULL DEFAULT 0,  -- and those on time against a player who was away
+  o_absences INTEGER NOT NULL DEFAULT 0, -- of the losses, those on time while away
+  x_absences INTEGER NOT NULL DEFAULT 0,
   PRIMARY KEY (tournament, o, x),
   FOREIGN KEY (tournament, o) REFERENCES entrants ON DELETE CASCADE,
   FOREIGN KEY (tournament, x) REFERENCES entrants ON DELETE CASCADE,
@@ -199,7 +200,8 @@ INSERT OR IGNORE INTO players (name, token)
   SELECT name, token FROM old_entrants UNION ALL SELECT organiser, organiser_token FROM old_tournaments;
 
 INSERT OR IGNORE INTO tournaments
-    (id, name, board, clock, games, pause, starts_with, status, cancelled, organiser, first_scoring)
+    (id, name, board, clock, games, pause, starts_with, status, cancelled, organiser,
+     ranked_by_release_2)
   SELECT id, name, board, clock, games, pause, starts_with, status, cancelled,
          (SELECT id FROM players WHERE token = organiser_token), status = 'finished'
   FROM old_tournaments;
@@ -227,13 +229,15 @@ CREATE TEMP TABLE found AS
          sum(ending = 'forfeit' AND moves = '' AND winner = 'X') AS x_walkovers,
          sum(ending = 'forfeit' AND winner != 'O') AS o_forfeits,
          sum(ending = 'forfeit' AND winner != 'X') AS x_forfeits,
-         sum(cause = 'away') AS absences
+         sum(cause = 'away' AND winner = 'X') AS o_absences,
+         sum(cause = 'away' AND winner = 'O') AS x_absences
   FROM games JOIN entrants AS as_o ON as_o.tournament = games.tournament AND as_o.name = games.o
              JOIN entrants AS as_x ON as_x.tournament = games.tournament AND as_x.name = games.x
   GROUP BY 1, 2, 3;
 
 UPDATE OR IGNORE meetings
-  SET o_walkovers = found.o_walkovers, x_walkovers = found.x_walkovers, absences = found.absences
+  SET o_walkovers = found.o_walkovers, x_walkovers = found.x_walkovers,
+      o_absences = found.o_absences, x_absences = found.x_absences
   FROM found WHERE (found.tournament, found.o, found.x) = (meetings.tournament, meetings.o, meetings.x);
 
 -- Whoever left after the last of their games had not withdrawn.

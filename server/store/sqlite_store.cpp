@@ -40,7 +40,6 @@ class Loader {
           seated_.contains(id) || entered_.contains(id) || organisers_.contains(id);
       if (is_held) snapshot_.players.push_back(player);
     }
-    snapshot_.last_game = database_.last_id_of("games");
     snapshot_.last_player = PlayerId{database_.number("SELECT max(id) FROM players")};
     snapshot_.last_room = RoomId{database_.number("SELECT max(id) FROM rooms")};
     return std::move(snapshot_);

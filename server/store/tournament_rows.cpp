@@ -42,7 +42,7 @@ Results select_results(Database& database, const Tournament& tournament) {
                           .walkovers = {games("o_walkovers"), games("x_walkovers")},
                           .draws = games("draws"),
                           .lost_by_both = games("lost_by_both"),
-                          .absences = games("absences")};
+                          .absences = {games("o_absences"), games("x_absences")}};
     const Pairing pair{entrant("o"), entrant("x")};
     Rows::require(pair.o < pair.x && meeting.games() <= tournament.terms.games, "meetings");
     results[pair] = meeting;
@@ -94,9 +94,9 @@ void write_tournament(Database& database, const Tournament& tournament) {
 void write_meeting(Database& database, TournamentId id, Pairing pair, const Meeting& meeting) {
   database.run(R"(
       REPLACE INTO meetings (tournament, o, x, o_wins, x_wins, draws, lost_by_both, o_walkovers,
-                             x_walkovers, absences)
+                             x_walkovers, o_absences, x_absences)
       VALUES (:id, :o, :x, :o_wins, :x_wins, :draws, :lost_by_both, :o_walkovers, :x_walkovers,
-              :absences))",
+              :o_absences, :x_absences))",
                {{":id", id},
                 {":o", pair.o},
                 {":x", pair.x},
@@ -106,7 +106,8 @@ void write_meeting(Database& database, TournamentId id, Pairing pair, const Meet
                 {":lost_by_both", meeting.lost_by_both},
                 {":o_walkovers", meeting.walkovers.o},
                 {":x_walkovers", meeting.walkovers.x},
-                {":absences", meeting.absences}});
+                {":o_absences", meeting.absences.o},
+                {":x_absences", meeting.absences.x}});
 }
 
 Tournament select_tournament(Database& database, TournamentId id) {
@@ -121,7 +122,7 @@ Tournament select_tournament(Database& database, TournamentId id) {
                                   .entrants = row.optional_number("starts_with", entrant_counts)},
                         .status = row.word<TournamentStatus>("status"),
                         .cancelled = row.number<bool>("cancelled"),
-                        .has_first_scoring = row.number<bool>("first_scoring")};
+                        .ranked_by_release_2 = row.number<bool>("ranked_by_release_2")};
   if (tournament.status != TournamentStatus::finished) {
     tournament.organiser = row.optional_number<PlayerId>("organiser");
     tournament.slept_at = row.optional_number("slept_at");

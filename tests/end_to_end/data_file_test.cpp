@@ -177,6 +177,7 @@ TEST_F(DataFile, ABackupIsPrivateAndComesBackAfterACrash) {
   start();
   EXPECT_THAT(ask("HISTORY"), are({"GAME id=1", "END"}));
   file += ".replaced";
+  EXPECT_FALSE(fs::exists(file.string() + "-wal"));
   EXPECT_EQ(open().number("SELECT count(*) FROM games"), 2);
 }
 
@@ -394,6 +395,9 @@ TEST_F(DataFile, OneOfFormatOneIsNotConvertedUnderAProgramThatHasItOpen) {
   server::Database release_2 = open();
   EXPECT_EQ(release_2.number("SELECT count(*) FROM games"), 15);
   EXPECT_THAT(upkeep("--bind 127.0.0.1 -p 0 --no-discovery").errors, HasSubstr("has it open"));
+  const auto copy = (folder.path() / "copy.db").string();
+  EXPECT_EQ(upkeep("--backup " + copy).status, 0);
+  EXPECT_THAT(upkeep("--restore " + copy).errors, HasSubstr("has it open"));
   EXPECT_THAT(run(fmt::format("tictactoe --history --data '{}'", file.string())).output,
               HasSubstr("İrem vs Bob"));
   EXPECT_EQ(release_2.number("PRAGMA user_version"), 1);

@@ -178,8 +178,9 @@ class Tournament : Stage {
     std::set<std::string> annulled;
     for (const auto& row : table) {
       const auto played = std::ranges::count_if(games, [&](const server::GameRecord& game) {
+        const bool was_absent = game.cause == "away" && game.names[*game.result.winner] != row.name;
         return (game.names.o == row.name || game.names.x == row.name) && !game.is_walkover() &&
-               game.cause != "away";
+               !was_absent;
       });
       const bool is_early = row.withdrawn && 2 * played < terms_.games * (std::ssize(table) - 1);
       require(row.annulled == is_early, "a leaver counts only after half of their games");

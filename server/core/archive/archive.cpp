@@ -67,7 +67,7 @@ std::vector<message::State> positions_of(const GameRecord& record) {
 
 Snapshot Archive::load() {
   Snapshot snapshot = store_.load();
-  last_game_id_ = snapshot.last_game;
+  last_game_id_ = store_.last_game_id();
   for (const PlayerRecord& player : snapshot.players) stored_players_.insert(player.id);
   for (const RoomRecord& room : snapshot.rooms) stored_rooms_.insert(room.id);
   return snapshot;

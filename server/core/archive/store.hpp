@@ -45,7 +45,6 @@ struct GameRecord {
 
 /// What a server starts from. Its parts fit together, and each game in it is legal.
 struct Snapshot {
-  std::int64_t last_game = 0;
   PlayerId last_player{};
   RoomId last_room{};
   std::vector<PlayerRecord> players;

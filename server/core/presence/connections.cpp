@@ -153,10 +153,10 @@ void Connections::dismiss(Connection& connection, ByeReason reason, bool by_earl
 }
 
 void Connections::dismiss_all(std::optional<Seconds> resume) {
-  const Message bye = message::Bye{.reason = ByeReason::shutdown,
-                                   .text = resume ? "The server is restarting. Your game is kept."
-                                                  : why_dismissed(ByeReason::shutdown, limits_),
-                                   .resume = resume};
+  const Message bye = message::Bye{
+      .reason = ByeReason::shutdown,
+      .text = resume ? "The server is restarting." : why_dismissed(ByeReason::shutdown, limits_),
+      .resume = resume};
   const Formatted formatted{bye};
   for (auto& [id, connection] : open_) {
     send(connection, formatted);

@@ -63,11 +63,6 @@ void Presence::start_grace(PlayerId id) {
   }
 }
 
-void Presence::suspend_grace(PlayerId id) {
-  std::get<Away>(players_.at(id).where).until = never;
-  schedule_.cancel(id);
-}
-
 void Presence::remove(PlayerId id) {
   const Player& player = players_.at(id);
   log(player, "left");

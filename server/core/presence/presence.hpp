@@ -49,14 +49,11 @@ class Presence {
   /// The player's connection, from this address, has ended without QUIT. Their grace starts.
   void drop(PlayerId id, const std::string& address);
 
-  /// Ends any connection of theirs, and leaves them as a restart does.
+  /// Ends any connection of theirs, and leaves them as a restart does: away, with no grace running.
   void send_away(PlayerId id);
 
   /// A whole grace from now, if the player is away. At its end the schedule names them.
   void start_grace(PlayerId id);
-
-  /// For a player who is away, and all of whose rooms and tournaments sleep.
-  void suspend_grace(PlayerId id);
 
   void remove(PlayerId id);
 

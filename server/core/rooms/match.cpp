@@ -82,7 +82,9 @@ Match::Answer Match::decide(const match::Sit& sit, Time) {
 
 Match::Answer Match::decide(const match::SetAway& set, Time now) {
   match::Events events;
-  const Attendance next = set.away ? Attendance::away : Attendance::here;
+  const Attendance next = !set.away ? Attendance::here
+                          : asleep_ ? Attendance::not_back
+                                    : Attendance::away;
   for (const Mark mark : both_marks) {
     if (record_.seats[mark] != Seat{set.player} || attendance_[mark] == next) continue;
     const Attendance before = std::exchange(attendance_[mark], next);

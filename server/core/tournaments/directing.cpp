@@ -65,14 +65,15 @@ void Tournaments::cancel_all_awake() {
 
 void Tournaments::direct(Entry& tournament) {
   tournament.table.reset();
+  const bool is_running = tournament.status == TournamentStatus::running;
+  if (is_running) note_who_has_finished(tournament);
   if (tournament.slept_at && has_quorum(tournament)) return wake(tournament);
-  if (tournament.status != TournamentStatus::running) return;
+  if (!is_running) return;
 
   for (const Room* room : rooms_.lobby().of(tournament.id)) {
     const auto [o, x] = room->fixture->pair;
     if (tournament.results.due(o, x) <= 0) rooms_.close(room->id);
   }
-  note_who_has_finished(tournament);
   if (tournament.slept_at) return;
   if (!is_played_out(tournament)) return begin_games(tournament);
   if (write_off(tournament)) return finish(tournament, false);
@@ -107,14 +108,15 @@ void Tournaments::wake(Entry& tournament) {
 }
 
 /// One who is away has finished only if their games are over, and were not mostly lost by being
-/// away. Else they have yet to come back, or to withdraw.
+/// away. Else they have yet to come back, or to withdraw. During a sleep, being away is no fault.
 void Tournaments::note_who_has_finished(Entry& tournament) {
   for (std::size_t n = 0; n < tournament.entrants.size(); ++n) {
     Entrant& entrant = tournament.entrants[n];
     if (entrant.participation != Participation::playing || tournament.games_to_play(n) > 0)
       continue;
-    if (is_here(entrant) ||
-        (!has_games_due(tournament, n) && tournament.results.has_played_half(n))) {
+    const bool is_excused = has_games_due(tournament, n) ? tournament.slept_at.has_value()
+                                                         : tournament.results.has_played_half(n);
+    if (is_here(entrant) || is_excused) {
       entrant.participation = Participation::finished;
       archive_.put(tournament);
     }

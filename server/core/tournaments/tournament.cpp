@@ -8,6 +8,10 @@
 namespace tictactoe::server {
 namespace {
 
+Mark mark_against(std::size_t entrant, std::size_t opponent) {
+  return entrant < opponent ? Mark::o : Mark::x;
+}
+
 /// Ranks the entrants by the games that count.
 class Ranking {
  public:
@@ -15,7 +19,8 @@ class Ranking {
       : tournament_{tournament}, ranks_(tournament.entrants.size()), order_(ranks_.size()) {
     std::iota(order_.begin(), order_.end(), 0);
     for (const std::size_t n : order_) {
-      annulled_.push_back(tournament.entrants[n].has_withdrawn() && !tournament.has_first_scoring &&
+      annulled_.push_back(tournament.entrants[n].has_withdrawn() &&
+                          !tournament.ranked_by_release_2 &&
                           !tournament.results.has_played_half(n));
     }
     for (const std::size_t n : order_) half_points_.push_back(scored(n, order_));
@@ -50,7 +55,7 @@ class Ranking {
   void break_tie(Group tied) {
     const auto parts = split(tied, [&](std::size_t n) { return scored(n, tied); });
     for (const Group part : parts) {
-      if (parts.size() > 1 && !tournament_.has_first_scoring) {
+      if (parts.size() > 1 && !tournament_.ranked_by_release_2) {
         break_tie(part);
         continue;
       }
@@ -65,13 +70,9 @@ class Ranking {
     return counts ? tournament_.results[Pairing::of(one, another)] : Meeting{};
   }
 
-  static Mark mark_of(std::size_t entrant, std::size_t against) {
-    return entrant < against ? Mark::o : Mark::x;
-  }
-
   std::int64_t half_points(std::size_t entrant, std::size_t against) const {
     const Meeting games = meeting(entrant, against);
-    return 2 * games.wins[mark_of(entrant, against)] + games.draws;
+    return 2 * games.wins[mark_against(entrant, against)] + games.draws;
   }
 
   std::int64_t scored(std::size_t entrant, std::span<const std::size_t> opponents) const {
@@ -89,8 +90,8 @@ class Ranking {
 
   message::Standing row_of(std::size_t n) const {
     const Entrant& entrant = tournament_.entrants[n];
-    const auto present = entrant.participation == Participation::left ? EntrantStatus::away
-                                                                      : EntrantStatus::here;
+    const auto present =
+        entrant.participation == Participation::left ? EntrantStatus::away : EntrantStatus::here;
     message::Standing row{
         .rank = ranks_[n],
         .cross = CrossRow{.entrant = static_cast<std::int64_t>(n) + 1,
@@ -101,7 +102,7 @@ class Ranking {
         .annulled = annulled_[n]};
     for (const std::size_t against : order_) {
       const Meeting games = meeting(n, against);
-      const Mark mark = mark_of(n, against);
+      const Mark mark = mark_against(n, against);
       row.outcomes.won += games.wins[mark];
       row.outcomes.drawn += games.draws;
       row.outcomes.lost += games.wins[other(mark)] + games.lost_by_both;
@@ -127,7 +128,7 @@ void Meeting::add(Result result, Contest contest) {
   }
   ++wins[*result.winner];
   if (contest == Contest::walkover) ++walkovers[*result.winner];
-  if (contest == Contest::absence) ++absences;
+  if (contest == Contest::absence) ++absences[other(*result.winner)];
 }
 
 std::int64_t Results::games() const {
@@ -139,7 +140,9 @@ std::int64_t Results::games() const {
 bool Results::has_played_half(std::size_t entrant) const {
   std::int64_t played = 0;
   for (std::size_t against = 0; against < entrants_; ++against) {
-    if (against != entrant) played += (*this)[Pairing::of(entrant, against)].games_played();
+    if (against == entrant) continue;
+    played +=
+        (*this)[Pairing::of(entrant, against)].games_played_by(mark_against(entrant, against));
   }
   return 2 * played >= games_of_a_pair_ * static_cast<std::int64_t>(entrants_ - 1);
 }

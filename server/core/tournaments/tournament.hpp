@@ -18,10 +18,12 @@ struct Meeting {
   PerMark<std::uint8_t> walkovers;  // of those wins
   std::uint8_t draws = 0;
   std::uint8_t lost_by_both = 0;
-  std::uint8_t absences = 0;  // of the wins, those on time against a player who was away
+  PerMark<std::uint8_t> absences;  // the games that each lost on time while away
 
   int games() const { return wins.o + wins.x + draws + lost_by_both; }
-  int games_played() const { return games() - lost_by_both - walkovers.o - walkovers.x - absences; }
+  int games_played_by(Mark mark) const {
+    return games() - lost_by_both - walkovers.o - walkovers.x - absences[mark];
+  }
 
   /// A forfeit without a winner is lost by both.
   void add(Result result, Contest contest);
@@ -86,7 +88,7 @@ struct Tournament {
 
   /// A table that release 2 finished keeps its ranks: every leaver's games count, and direct
   /// encounter is applied only once.
-  bool has_first_scoring = false;
+  bool ranked_by_release_2 = false;
 
   /// How many games the entrant has still to play, against those who have not withdrawn.
   std::int64_t games_to_play(std::size_t entrant) const;

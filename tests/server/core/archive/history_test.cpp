@@ -151,8 +151,8 @@ TEST_F(History, SumsStayRightWhenRowsAreAddedChangedAndDeletedByHand) {
       INSERT INTO games (ended_at, board, o, x, first, moves, winner, ending)
         VALUES (1, 'classic', 'ANN', 'Cy', 'O', 'b2', 'O', 'resign');
       UPDATE games SET winner = 'O' WHERE id = 1;
-      UPDATE games SET x = 'Cy' WHERE id = 2)");
-  EXPECT_THAT(Pair{server}.play("1 4 2 5 3"), is("STATE id=4"));
+      UPDATE games SET x = 'Cy', id = 4 WHERE id = 2)");
+  EXPECT_THAT(Pair{server}.play("1 4 2 5 3"), is("STATE id=5"));
   EXPECT_THAT(reader.ask("TALLY :ann"),
               are({"TALLY won=2 drawn=0 lost=0 :Bob", "TALLY won=1 drawn=0 lost=1 :Cy", "END"}));
   server.store.edit("DELETE FROM games");

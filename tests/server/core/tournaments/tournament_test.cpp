@@ -178,6 +178,54 @@ TEST_F(Tournament, GamesLostOnTimeWhileAwayAreNotGamesPlayed) {
                    "STANDING rank=3 withdrawn=yes annulled=yes :Cy", "END"}));
 }
 
+TEST_F(Tournament, AWinOnTimeAgainstAnAbsenteeIsAGamePlayed) {
+  teacher.ask("TOURNAMENT cup entrants=2 games=4 pause=0 clock=5");
+  ann = entrant("Ann");
+  bob = entrant("Bob");
+  bob.drop();
+  for (int game = 0; game < 3; ++game) {
+    ann.ask("5");
+    server.pass(Seconds{5});
+  }
+  server.resume(bob);
+  ann.ask("LEAVE");
+  EXPECT_THAT(ask("STANDINGS cup"),
+              are({"TOURNAMENT status=finished", "STANDING points=3 withdrawn=yes :Ann",
+                   "STANDING points=1 :Bob", "END"}));
+}
+
+TEST_F(Tournament, WhoseLastOpponentLeavesDuringTheSleepHasFinished) {
+  teacher.ask("TOURNAMENT cup entrants=2 games=4 pause=0");
+  ann = entrant("Ann");
+  bob = entrant("Bob");
+  ann.ask("RESIGN\nRESIGN");
+  server.crash_and_start_again();
+  server.resume(ann).ask("LEAVE");
+  EXPECT_THAT(ask("STANDINGS cup"), are({"TOURNAMENT status=finished", "STANDING points=4 :Bob",
+                                         "STANDING withdrawn=yes :Ann", "END"}));
+}
+
+TEST_F(Tournament, LookingInDuringTheSleepPutsNobodyOnTheClock) {
+  start();
+  server.crash_and_start_again();
+  server.resume(ann).drop();
+  server.resume(teacher).ask("START cup");
+  server.pass(Seconds{59});
+  EXPECT_THAT(Lines{server.resume(ann).take().back()}, is("STATE game=1 turn=O left=10000"));
+}
+
+TEST_F(Tournament, ItsWakingForfeitsNoOtherGameOfItsOrganiser) {
+  teacher.ask("TOURNAMENT cup entrants=2 games=100 computers=easy,medium\nPLAY room=den");
+  bob = server.player("Bob");
+  bob.ask("PLAY room=den");
+  teacher.ask("5");
+  server.crash_and_start_again();
+  server.pass(Seconds{61});
+  server.resume(bob);
+  server.pass(Seconds{61});
+  EXPECT_THAT(ask("HISTORY :Bob"), is("END games=0"));
+}
+
 TEST_F(Tournament, WhoLeavesAfterTheirLastGameHasFinished) {
   start();
   ann.ask("RESIGN\nRESIGN\nRESIGN\nRESIGN");
