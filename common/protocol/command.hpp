@@ -50,6 +50,11 @@ struct Watch {
   bool operator==(const Watch&) const = default;
 };
 
+struct Reserve {
+  static constexpr std::string_view verb = "RESERVE";
+  bool operator==(const Reserve&) const = default;
+};
+
 /// Which position a command was meant for. In any other it is refused as stale.
 struct Guards {
   std::optional<std::int64_t> game;
@@ -229,12 +234,13 @@ struct Quit {
 }  // namespace command
 
 using Command =
-    std::variant<command::SetName, command::Play, command::Hotseat, command::Watch, command::Move,
-                 command::Undo, command::Hint, command::Again, command::Resign, command::Say,
-                 command::Leave, command::Resume, command::List, command::History, command::Replay,
-                 command::Tally, command::Names, command::Organise, command::Enter, command::Start,
-                 command::Cancel, command::Standings, command::CrossTable, command::ListTournaments,
-                 command::Follow, command::Addresses, command::Stats, command::Ping, command::Help,
+    std::variant<command::SetName, command::Play, command::Hotseat, command::Watch,
+                 command::Reserve, command::Move, command::Undo, command::Hint, command::Again,
+                 command::Resign, command::Say, command::Leave, command::Resume, command::List,
+                 command::History, command::Replay, command::Tally, command::Names,
+                 command::Organise, command::Enter, command::Start, command::Cancel,
+                 command::Standings, command::CrossTable, command::ListTournaments, command::Follow,
+                 command::Addresses, command::Stats, command::Ping, command::Help,
                  command::DrawBoards, command::Quit>;
 
 /// The command, or the answer that a line of the wrong form gets. A cell must be on `board`.

@@ -109,6 +109,11 @@ struct Core::Commands {
     return is_free() ? rooms.watch(*player, watch) : refuse_unfree();
   }
 
+  Outcome operator()(const command::Reserve&) const {
+    if (!room || !rooms.has_seat(*player)) return refuse(ErrorCode::not_playing, needs_an_opponent);
+    return rooms.reserve(*player);
+  }
+
   Outcome operator()(const command::Move& move) const { return from_seat<match::Move>(move); }
   Outcome operator()(const command::Undo& undo) const {
     return from_seat<match::TakeBack>(undo.guards);

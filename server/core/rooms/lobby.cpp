@@ -35,7 +35,7 @@ void Lobby::list_as_playing(const Room& room) {
 }
 
 void Lobby::unlist(const Room& room) {
-  open_to_anyone_.erase({room.match.terms(), room.id});
+  reserve(room);
   for (Index* index : {&classic_, &others_}) {
     index->waiting.erase(room.id);
     index->playing.erase(room.id);

@@ -25,6 +25,9 @@ class Lobby {
   /// The room that has waited longest for anyone on these terms, or a new one that does.
   Room& room_for_anyone(const Terms& terms);
 
+  /// From now on it is entered only by its name.
+  void reserve(const Room& room) { open_to_anyone_.erase({room.match.terms(), room.id}); }
+
   /// To be called when a game has begun, perhaps on another board, and when the room has woken.
   void list_as_playing(const Room& room);
   void unlist(const Room& room);

@@ -184,6 +184,15 @@ Outcome Rooms::watch(PlayerId player, const command::Watch& watch) {
   return {};
 }
 
+Outcome Rooms::reserve(PlayerId player) {
+  const Room& room = *by_member_.at(player);
+  if (!room.match.waiting())
+    return refuse(ErrorCode::game_running, "The other seat is taken already.");
+  lobby_.reserve(room);
+  show_game(player, room);
+  return {};
+}
+
 Outcome Rooms::say(PlayerId player, const ChatText& text) {
   Room& room = *by_member_.at(player);
   const Role role = room.match.role_of(player);

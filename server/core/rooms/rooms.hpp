@@ -37,6 +37,7 @@ class Rooms {
   Outcome watch(PlayerId player, const command::Watch& watch);
 
   // For a player who is in one.
+  Outcome reserve(PlayerId player);
   Outcome say(PlayerId player, const ChatText& text);
 
   /// Nothing else changes a match. What follows is told to all members but `except`.

@@ -74,6 +74,7 @@ std::vector<Command> any_commands() {
           Again{maybe(any_board())},
           Names{recorded},
           Addresses{},
+          Reserve{},
           Resign{},
           Say{ChatText::parse(any_text()).value()},
           Leave{},

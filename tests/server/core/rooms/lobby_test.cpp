@@ -101,5 +101,17 @@ TEST_F(Lobby, CommandsOutOfPlaceAreRefused) {
   EXPECT_THAT(ann.ask("RESUME abc"), is("ERROR code=bad-argument verb=RESUME"));
 }
 
+TEST(Reserving, KeepsTheSeatForWhoeverNamesTheRoom) {
+  TestServer server;
+  const Peer ann = server.player("Ann");
+  EXPECT_THAT(ann.ask("RESERVE"), is("ERROR code=not-playing"));
+  const auto room = std::get<message::Room>(parse_message(ann.ask("PLAY").at(0)).value()).room;
+  EXPECT_THAT(ann.ask("RESERVE\nRESERVE"), are({"WAITING", "WAITING"}));
+  EXPECT_THAT(server.player("Cy").ask("PLAY"), are({"ROOM you=O", "SEAT", "WAITING"}));
+  EXPECT_THAT(server.player("Bob").ask("PLAY room=" + room.str()),
+              are({"ROOM you=X", "SEAT :Ann", "SEAT", "STATE"}));
+  EXPECT_THAT(ann.ask("RESERVE"), is("ERROR code=game-running"));
+}
+
 }  // namespace
 }  // namespace tictactoe::test
