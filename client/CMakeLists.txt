@@ -1,18 +1,15 @@
 add_layer(core
-  SOURCES controls/aim.cpp controls/engine_player.cpp controls/game_controls.cpp controls/input.cpp
-          controls/input_decoder.cpp controls/instruction.cpp controls/question_controls.cpp
-          controls/table_controls.cpp link/link.cpp lookup/lookup.cpp lookup/replay.cpp
-          room/room_session.cpp session/known_room.cpp session/session.cpp session/terms.cpp
-          setup/dialog.cpp setup/past_games.cpp setup/setup.cpp tournament/table.cpp
+  SOURCES controls/engine_player.cpp controls/game_controls.cpp controls/input.cpp
+          controls/input_decoder.cpp controls/instruction.cpp link/link.cpp lookup/lookup.cpp
+          lookup/replay.cpp room/room_session.cpp session/known_room.cpp session/session.cpp
+          session/terms.cpp setup/dialog.cpp setup/past_games.cpp setup/setup.cpp
           tournament/tournament_session.cpp
   PUBLIC common_net)
 
 add_layer(view
   SOURCES drawing/canvas.cpp drawing/frame.cpp drawing/text_layout.cpp invitation.cpp narration.cpp
-          screens/game_screen.cpp screens/question_screen.cpp screens/replay_screen.cpp
-          screens/table_screen.cpp widgets/board_layout.cpp widgets/board_picture.cpp
-          widgets/chat_panel.cpp widgets/invitation_panel.cpp widgets/players_panel.cpp
-          widgets/status_lines.cpp words.cpp
+          screens/game_screen.cpp screens/menu_screens.cpp screens/table_screen.cpp
+          widgets/board.cpp widgets/panels.cpp widgets/status_lines.cpp words.cpp
   PUBLIC client_core
   PRIVATE PkgConfig::qrcodegencpp)
 
@@ -21,11 +18,11 @@ add_layer(storage SOURCES files.cpp PUBLIC client_core common_cli)
 add_layer(net SOURCES event_loop.cpp finder.cpp tcp_transport.cpp PUBLIC client_core common_asio)
 
 # The one place where the client touches the server's code.
-add_layer(embedded SOURCES local_server.cpp PUBLIC client_net client_view PRIVATE server_net)
+add_layer(embedded
+  SOURCES local_server.cpp PUBLIC client_net client_view PRIVATE common_cli server_net)
 
 add_layer(terminal
-  SOURCES curses_terminal.cpp full_screen_console.cpp line_console.cpp standard_input.cpp
-          terminal_modes.cpp
+  SOURCES curses_terminal.cpp full_screen_console.cpp line_console.cpp standard_streams.cpp
   PUBLIC client_net client_view
   PRIVATE common_cli PkgConfig::ncursesw)
 # <term.h> makes macros of words such as `columns`, which must not reach other files.
@@ -34,10 +31,9 @@ set_source_files_properties(terminal/curses_terminal.cpp PROPERTIES SKIP_UNITY_B
 add_layer(engine SOURCES child_process.cpp engine_console.cpp PUBLIC client_terminal)
 
 add_layer(app
-  SOURCES app.cpp options.cpp own_server.cpp session_runner.cpp
-  PUBLIC client_embedded common_cli
-  PRIVATE client_engine client_storage client_terminal)
+  SOURCES options.cpp session_runner.cpp
+  PUBLIC client_embedded client_engine client_storage)
 
-add_executable(tictactoe main.cpp)
+add_executable(tictactoe app/app.cpp)
 target_link_libraries(tictactoe PRIVATE client_app)
 install(TARGETS tictactoe)

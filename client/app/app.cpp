@@ -1,20 +1,19 @@
-#include "client/app/app.hpp"
 
 #include <pwd.h>
 #include <unistd.h>
 
 #include <csignal>
+#include <cstdlib>
 
 #include <fmt/format.h>
 
 #include "client/app/session_runner.hpp"
 #include "client/core/lookup/lookup.hpp"
-#include "client/core/setup/past_games.hpp"
+#include "client/core/setup/dialog.hpp"
 #include "client/engine/engine_console.hpp"
-#include "client/net/finder.hpp"
-#include "client/net/tcp_transport.hpp"
+#include "client/net/sockets.hpp"
 #include "client/storage/files.hpp"
-#include "client/terminal/line_console.hpp"
+#include "client/terminal/console.hpp"
 #include "client/view/narration.hpp"
 #include "client/view/words.hpp"
 
@@ -34,11 +33,10 @@ bool organises(const Options& options) {
 
 std::unique_ptr<Console> make_console(EventLoop& loop, const Options& options) {
   if (options.engine) return make_engine_console(loop, *options.engine, options.preferences.board);
-  if (!options.with_person) {
-    return organises(options) ? make_organiser_console(loop) : make_script_console(loop);
-  }
-  auto full_screen = options.plain ? nullptr : make_full_screen_console(loop);
-  return full_screen ? std::move(full_screen) : make_typed_console(loop);
+  auto full_screen =
+      options.with_person && !options.plain ? make_full_screen_console(loop) : nullptr;
+  if (full_screen) return full_screen;
+  return make_line_console(loop, options.with_person, organises(options));
 }
 
 /// Joins the setup to the console and the network, and then carries out its plan.
@@ -72,17 +70,31 @@ class App final : Prompter {
     if (plan.server.address) {
       console_->show_progress(fmt::format("Connecting to {}...", to_string(*plan.server.address)));
     } else {
-      own_server_ = std::make_unique<OwnServer>(loop_, plan, options_.names_data_file);
+      const std::string& file = plan.server.data_file;
+      own_server_ = std::make_unique<LocalServer>(
+          loop_, plan.host, file, FileUse::write,
+          !file.empty() && file == default_data_file() && !options_.names_data_file);
+      if (plan.server.hosts) own_server_->host();
     }
     const SessionEnd end =
         SessionRunner{loop_, *console_, seats, options_, plan, own_server_.get()}.run();
-    if (own_server_) own_server_->stop(end);
+    if (own_server_) stop_own_server(plan, end);
     if (end.cause == SessionEnd::Cause::name_refused) throw UsageError{end.failure};
     if (!end.failure.empty()) throw Failure{end.failure};
     const bool is_unfinished =
         organises(options_) && end.cause != SessionEnd::Cause::tournament_over;
     if (is_unfinished && !options_.with_person)
       throw Failure{"Stopped before the tournament had finished."};
+  }
+
+  void stop_own_server(const Plan& plan, const SessionEnd& end) {
+    if (end.cause == SessionEnd::Cause::tournament_over && plan.server.hosts && plan.host.web) {
+      // A table is sent at most five times a second, and a projector's page must get the final one.
+      const Time until = Clock::now() + Milliseconds{500};
+      while (Clock::now() < until && !loop_.asked_to_stop()) loop_.wait(until);
+    }
+    // Only a host who means to stop ends the games of others.
+    own_server_->stop(plan.server.hosts && end.failure.empty() && !end.seat_may_be_held());
   }
 
   void answer(const Command& question, const ServerLocation& server) {
@@ -133,7 +145,7 @@ class App final : Prompter {
   }
 
   void wait(Time deadline) {
-    loop_.wait(deadline, EventLoop::Input::ignored);
+    loop_.wait(deadline);
     if (loop_.asked_to_stop()) throw Cancelled{};
   }
 
@@ -142,11 +154,10 @@ class App final : Prompter {
   std::unique_ptr<Console> console_ = make_console(loop_, options_);
   // These two must live as long as the loop is run.
   std::optional<LocalServer> file_reader_;
-  std::unique_ptr<OwnServer> own_server_;
+  std::unique_ptr<LocalServer> own_server_;
 };
 
-}  // namespace
-
+/// Throws Failure or UsageError, by which time the terminal is as it was.
 void run(EventLoop& loop, Arguments arguments) {
   const bool at_terminal = isatty(STDIN_FILENO) != 0;
   const auto parsed = parse_options(arguments, at_terminal);
@@ -170,4 +181,15 @@ void run(EventLoop& loop, Arguments arguments) {
   }
 }
 
+}  // namespace
 }  // namespace tictactoe::client
+
+int main(int argc, char** argv) {
+  using namespace tictactoe;
+  std::optional<client::EventLoop> loop;
+  const int status = run_program(client::program_name, argc, argv, [&](Arguments arguments) {
+    client::run(loop.emplace(), arguments);
+  });
+  // Unlike a return, this does not destroy the loop, which would wait for a name lookup that hangs.
+  std::exit(status);
+}

@@ -5,7 +5,7 @@
 
 #include "client/core/room/room_session.hpp"
 #include "client/core/tournament/tournament_session.hpp"
-#include "client/net/tcp_transport.hpp"
+#include "client/net/sockets.hpp"
 #include "client/storage/files.hpp"
 #include "common/net/interfaces.hpp"
 
@@ -21,7 +21,7 @@ std::string host_for_others(const std::string& host) {
 }  // namespace
 
 SessionRunner::SessionRunner(EventLoop& loop, Console& console, SeatFiles& seats,
-                             const Options& options, const Plan& plan, OwnServer* own_server)
+                             const Options& options, const Plan& plan, LocalServer* own_server)
     : loop_{loop},
       console_{console},
       seats_{seats},

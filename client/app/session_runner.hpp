@@ -4,7 +4,7 @@
 #include <string>
 
 #include "client/app/options.hpp"
-#include "client/app/own_server.hpp"
+#include "client/embedded/local_server.hpp"
 #include "client/storage/files.hpp"
 #include "client/terminal/console.hpp"
 
@@ -16,7 +16,7 @@ class SessionRunner {
  public:
   /// `own_server` is null if the plan has an address.
   SessionRunner(EventLoop& loop, Console& console, SeatFiles& seats, const Options& options,
-                const Plan& plan, OwnServer* own_server);
+                const Plan& plan, LocalServer* own_server);
 
   SessionEnd run();
 
@@ -35,7 +35,7 @@ class SessionRunner {
   SeatFiles& seats_;
   const Options& options_;
   Plan plan_;  // with the latest token
-  OwnServer* own_server_;
+  LocalServer* own_server_;
   std::unique_ptr<Transport> transport_ = make_transport();
   Link link_;
   std::unique_ptr<Session> session_;

@@ -1,10 +1,14 @@
 #include "client/embedded/local_server.hpp"
 
 #include <deque>
+#include <filesystem>
 #include <utility>
 
 #include "common/base/errors.hpp"
 #include "common/base/take_front.hpp"
+#include "common/cli/program.hpp"
+#include "common/cli/state_folder.hpp"
+#include "common/text/unicode.hpp"
 #include "server/net/server.hpp"
 
 namespace tictactoe::client {
@@ -58,23 +62,34 @@ class LocalTransport final : public Transport {
   server::ConnectionId id_{};
 };
 
-server::GameSettings game_settings(const HostSettings& settings, const std::string& data_file,
-                                   FileUse use) {
-  server::GameSettings game;
-  game.limits.grace = settings.grace.value_or(game.limits.grace);
-  if (!data_file.empty()) game.data = {data_file, use};
-  return game;
+/// The whole path would leave a small window no room for the cause.
+std::string with_short_path(std::string failure, const std::filesystem::path& file) {
+  const auto start = failure.find(file.native());
+  if (start != std::string::npos) failure.replace(start, file.native().size(), file.filename());
+  return printable(failure);
 }
 
 }  // namespace
 
-LocalServer::LocalServer(EventLoop& loop, HostSettings settings, const std::string& data_file,
-                         FileUse use)
-    : loop_{loop},
-      settings_{std::move(settings)},
-      runner_{std::make_unique<server::CoreRunner>(loop.context(),
-                                                   game_settings(settings_, data_file, use),
-                                                   [](server::LogLevel, std::string_view) {})} {}
+LocalServer::LocalServer(EventLoop& loop, HostSettings settings, std::string data_file, FileUse use,
+                         bool file_is_optional)
+    : loop_{loop}, settings_{std::move(settings)}, file_{std::move(data_file)} {
+  const auto start = [&] {
+    server::GameSettings game;
+    game.limits.grace = settings_.grace.value_or(game.limits.grace);
+    if (has_file()) game.data = {file_, use};
+    runner_ = std::make_unique<server::CoreRunner>(loop.context(), game,
+                                                   [](server::LogLevel, std::string_view) {});
+  };
+  try {
+    if (file_is_optional) make_folder_for(file_);
+    start();
+  } catch (const Failure& failure) {
+    if (!file_is_optional) throw;
+    why_no_file_ = with_short_path(failure.what(), std::exchange(file_, {}));
+    start();
+  }
+}
 
 LocalServer::~LocalServer() = default;
 
@@ -87,10 +102,13 @@ void LocalServer::host() {
   loop_.survive_exceptions([this](const std::exception& error) { runner_->recover_from(error); });
 }
 
-Invitation LocalServer::invitation(std::string_view program, const Command& entry) const {
+Invitation LocalServer::invitation(const Command& entry) const {
   const auto& [hosts, port, web_port, warnings] = server_->addresses();
   Invitation invitation{.notes = warnings};
-  for (const auto& host : hosts) invitation.add_way(program, {host, port}, web_port, entry);
+  for (const auto& host : hosts)
+    invitation.add_way(client_command(), {host, port}, web_port, entry);
+  if (has_file() && warning().empty())
+    invitation.notes.push_back("Games are kept in " + printable(file_));
   return invitation;
 }
 
@@ -100,8 +118,10 @@ std::unique_ptr<Transport> LocalServer::make_transport() {
 
 void LocalServer::put_to_sleep(std::string_view token) { runner_->put_to_sleep(token); }
 
-std::optional<std::string> LocalServer::save_failure() const {
-  return runner_->core().save_failure();
+std::string LocalServer::warning() const {
+  if (why_no_file_) return "Games are not kept this time. " + *why_no_file_;
+  const auto failure = runner_->core().save_failure();
+  return failure ? "Games are not being saved: " + with_short_path(*failure, file_) : "";
 }
 
 void LocalServer::stop(bool for_good) {

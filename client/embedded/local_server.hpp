@@ -1,7 +1,8 @@
 #pragma once
 
 #include <memory>
-#include <string_view>
+#include <optional>
+#include <string>
 
 #include "client/core/link/transport.hpp"
 #include "client/core/setup/plan.hpp"
@@ -19,8 +20,10 @@ namespace tictactoe::client {
 /// The server's own code, run in this process. It opens no socket unless it is told to host.
 class LocalServer {
  public:
-  /// Without a file, it keeps games in memory. Throws Failure if the file is unfit.
-  LocalServer(EventLoop& loop, HostSettings settings, const std::string& data_file, FileUse use);
+  /// Without a file, it keeps games in memory. It also does so if the file is unfit and optional,
+  /// and throws Failure for any other that is unfit.
+  LocalServer(EventLoop& loop, HostSettings settings, std::string data_file, FileUse use,
+              bool file_is_optional = false);
   LocalServer(const LocalServer&) = delete;
   LocalServer& operator=(const LocalServer&) = delete;
   ~LocalServer();
@@ -28,8 +31,8 @@ class LocalServer {
   /// Lets others in. Throws Failure if the port cannot be had.
   void host();
 
-  /// For a server that hosts. `program` is how the other player starts theirs.
-  Invitation invitation(std::string_view program, const Command& entry) const;
+  /// Only a server that hosts has an invitation.
+  Invitation invitation(const Command& entry) const;
 
   std::unique_ptr<Transport> make_transport();
 
@@ -37,8 +40,10 @@ class LocalServer {
   /// computer or on a hot seat for seven days, also over a stop. RESUME wakes it.
   void put_to_sleep(std::string_view token);
 
-  /// Why games are not being saved at the moment, if they are not.
-  std::optional<std::string> save_failure() const;
+  bool has_file() const { return !file_.empty(); }
+
+  /// Says why games that should be saved are not. It is empty while all is well.
+  std::string warning() const;
 
   /// Says goodbye to the others. Unless it is for good, a file keeps their games for the next
   /// start. The loop is of no use afterwards. Throws Failure if games are lost.
@@ -47,6 +52,8 @@ class LocalServer {
  private:
   EventLoop& loop_;
   HostSettings settings_;
+  std::string file_;
+  std::optional<std::string> why_no_file_;
   std::unique_ptr<server::CoreRunner> runner_;
   std::unique_ptr<server::Server> server_;
 };

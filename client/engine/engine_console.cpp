@@ -9,7 +9,7 @@
 #include "client/core/controls/engine_player.hpp"
 #include "client/core/session/terms.hpp"
 #include "client/engine/child_process.hpp"
-#include "client/terminal/line_console.hpp"
+#include "client/terminal/console.hpp"
 #include "common/base/errors.hpp"
 #include "common/protocol/gomocup.hpp"
 #include "common/protocol/line_splitter.hpp"
@@ -53,7 +53,7 @@ class EngineConsole final : public LineConsole {
 
   void wait(const Session& session) override {
     const Time engine_due = session.is_ending() ? never : player_.next_deadline();
-    loop.wait(std::min(session.next_deadline(), engine_due), EventLoop::Input::ignored);
+    loop.wait(std::min(session.next_deadline(), engine_due));
   }
 
  private:
@@ -64,7 +64,7 @@ class EngineConsole final : public LineConsole {
     player_ = {board, Clock::now()};
     process_->send(player_.take_output());
     while (player_.is_starting()) {
-      loop.wait(player_.next_deadline(), EventLoop::Input::ignored);
+      loop.wait(player_.next_deadline());
       if (loop.asked_to_stop()) throw Cancelled{};
       listen();
       player_.check_deadline(Clock::now());

@@ -24,7 +24,7 @@ class EventLoop {
   asio::io_context& context();
 
   /// Returns after any one thing has happened: a handler, a signal, standard input, the deadline.
-  void wait(Time deadline, Input input);
+  void wait(Time deadline, Input input = Input::ignored);
 
   /// Makes the next wait() return at once.
   void wake();

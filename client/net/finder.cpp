@@ -1,11 +1,10 @@
-#include "client/net/finder.hpp"
-
 #include <algorithm>
 #include <array>
 
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/ip/udp.hpp>
 
+#include "client/net/sockets.hpp"
 #include "common/net/interfaces.hpp"
 
 namespace tictactoe::client {

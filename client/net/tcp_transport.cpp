@@ -1,5 +1,3 @@
-#include "client/net/tcp_transport.hpp"
-
 #include <array>
 #include <deque>
 #include <list>
@@ -12,6 +10,7 @@
 #include <boost/asio/write.hpp>
 #include <fmt/format.h>
 
+#include "client/net/sockets.hpp"
 #include "common/base/take_front.hpp"
 #include "common/base/time.hpp"
 

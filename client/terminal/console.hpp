@@ -18,7 +18,7 @@ class Console {
   virtual ~Console() = default;
 
   /// Gives nothing if the player backs out or the input has ended. Throws Cancelled on Ctrl-C.
-  virtual std::optional<std::string> ask(const Question& question) = 0;
+  virtual std::optional<std::string> ask(Question question) = 0;
 
   /// Says what the program is looking up.
   virtual void show_progress(std::string_view text) = 0;
@@ -56,5 +56,31 @@ inline bool calls_for_bell(const News& news, const KnownRoom& before) {
 /// Gives null if the terminal cannot do it. However the console ends, it gives the terminal back as
 /// it was, and prints the last result so that it stays visible.
 std::unique_ptr<Console> make_full_screen_console(EventLoop& loop);
+
+/// Prints what happens line by line, and reads nothing. Other consoles add their input to it.
+class LineConsole : public Console {
+ public:
+  explicit LineConsole(EventLoop& loop) : loop{loop} {}
+
+  std::optional<std::string> ask(Question) override { return std::nullopt; }
+  void show_progress(std::string_view) override {}
+  void show(Replay replay) override;
+  void set_invitation(Invitation invitation) override { invitation_ = std::move(invitation); }
+  void set_warning(std::string_view text) override;
+  void hear(const News& news, const KnownRoom& before) override;
+  void act(Session&) override {}
+  void wait(const Session& session) override;
+
+ protected:
+  virtual bool takes_commands() const { return false; }
+  std::string text_of(const News& news, const KnownRoom& before) const;
+
+  EventLoop& loop;
+
+ private:
+  Invitation invitation_;
+};
+
+std::unique_ptr<Console> make_line_console(EventLoop& loop, bool with_person, bool organises);
 
 }  // namespace tictactoe::client

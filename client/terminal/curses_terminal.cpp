@@ -5,11 +5,12 @@
 
 #include <array>
 #include <clocale>
+#include <csignal>
 #include <cstdlib>
 #include <string_view>
+#include <tuple>
 
-#include "client/terminal/standard_input.hpp"
-#include "client/terminal/terminal_modes.hpp"
+#include "client/terminal/standard_streams.hpp"
 #include "client/view/drawing/canvas.hpp"
 #include "common/base/errors.hpp"
 
@@ -52,6 +53,33 @@ attr_t attributes_of(Style style) {
          (style.reverse ? A_REVERSE : A_NORMAL);
 }
 
+// These have the terminal report clicks in any column, and mark where a paste begins and ends. It
+// is asked whatever its description says, as many that can do this are not described so.
+constexpr std::string_view reports_on = "\x1b[?1000h\x1b[?1006h\x1b[?2004h";
+constexpr std::string_view reports_off = "\x1b[?2004l\x1b[?1006l\x1b[?1000l";
+
+struct sigaction suspend_ncurses;
+
+void tell_terminal(std::string_view codes) {
+  std::ignore = write(STDOUT_FILENO, codes.data(), codes.size());
+}
+
+void suspend(int signal) {
+  tell_terminal(reports_off);
+  suspend_ncurses.sa_handler(signal);  // This returns when the job goes on.
+  tell_terminal(reports_on);
+}
+
+/// This must come after ncurses has started, whose handling of Ctrl-Z it adds to.
+void start_reports() {
+  tell_terminal(reports_on);
+  sigaction(SIGTSTP, nullptr, &suspend_ncurses);
+  if (suspend_ncurses.sa_handler == SIG_IGN || suspend_ncurses.sa_handler == SIG_DFL) return;
+  struct sigaction ours = suspend_ncurses;
+  ours.sa_handler = suspend;
+  sigaction(SIGTSTP, &ours, nullptr);
+}
+
 }  // namespace
 
 bool CursesTerminal::available() {
@@ -76,12 +104,13 @@ CursesTerminal::CursesTerminal() {
   cbreak();
   noecho();
   typeahead(-1);  // ncurses only draws. Its own reading blocks, and splits what it does not know.
-  reports_.emplace();
+  start_reports();
   colour_ = start_colours();
 }
 
 CursesTerminal::~CursesTerminal() {
-  reports_.reset();
+  sigaction(SIGTSTP, &suspend_ncurses, nullptr);
+  tell_terminal(reports_off);
   endwin();
   delscreen(screen_);
 }

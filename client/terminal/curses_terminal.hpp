@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "client/core/controls/input_decoder.hpp"
-#include "client/terminal/terminal_modes.hpp"
+#include "client/terminal/standard_streams.hpp"
 #include "client/view/drawing/canvas.hpp"
 
 struct screen;
@@ -37,7 +37,6 @@ class CursesTerminal {
  private:
   NoFlowControl no_flow_control_;
   screen* screen_ = nullptr;
-  std::optional<ClickAndPasteReports> reports_;
   InputDecoder decoder_;
   Canvas shown_{{}};
   bool ascii_only_ = false;

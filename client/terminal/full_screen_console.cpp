@@ -3,11 +3,12 @@
 
 #include "client/terminal/console.hpp"
 #include "client/terminal/curses_terminal.hpp"
-#include "client/terminal/standard_input.hpp"
+#include "client/terminal/standard_streams.hpp"
 #include "client/view/narration.hpp"
 #include "client/view/screens/screens.hpp"
 #include "client/view/words.hpp"
 #include "common/cli/program.hpp"
+#include "common/text/unicode.hpp"
 
 namespace tictactoe::client {
 namespace {
@@ -23,13 +24,13 @@ class FullScreenConsole final : public Console {
     print_now(last_result_ + closing_words_);
   }
 
-  std::optional<std::string> ask(const Question& question) override {
-    QuestionControls controls{question};
-    while (!controls.done()) {
-      controls.press(
-          next_key([&](Size size) { return question_screen(question, controls, size); }));
+  std::optional<std::string> ask(Question question) override {
+    question.draft = printable(question.draft);
+    while (true) {
+      const Input key = next_key([&](Size size) { return question_screen(question, size); });
+      if (key == Input{Key::escape}) return std::nullopt;
+      if (auto answer = press_on(question, key)) return answer;
     }
-    return controls.answer();
   }
 
   void show(Replay replay) override {
@@ -59,7 +60,6 @@ class FullScreenConsole final : public Console {
     if (message_in<message::Pong>(news)) return;
     redraw_at_ = at_once;
     controls_.hear(news, before);
-    table_controls_.hear(news);
     if (calls_for_bell(news, before)) CursesTerminal::ring_bell();
     if (const auto* change = std::get_if<TableChanged>(&news)) {
       last_result_ = table_text(change->table);
@@ -82,15 +82,13 @@ class FullScreenConsole final : public Console {
     more_input_ = input.has_value();
     if (!input) return;
     redraw_at_ = at_once;
-    auto* tournament = dynamic_cast<TournamentSession*>(&session);
-    tournament && tournament->shows_table() ? table_controls_.press(*input, *tournament)
-                                            : controls_.press(*input, session);
+    controls_.press(*input, session);
   }
 
   void wait(const Session& session) override {
     if (more_input_) {
       loop_.wake();  // More keys may have been read with that one.
-      loop_.wait(never, EventLoop::Input::ignored);
+      loop_.wait(never);
       return;
     }
     // A host wakes for all that its server does, most of which changes nothing here.
@@ -117,19 +115,13 @@ class FullScreenConsole final : public Console {
 
   void redraw(const Session& session) {
     const Scene scene{session, controls_, invitation_, Clock::now(), scroll_, warning_};
-    const auto* tournament = dynamic_cast<const TournamentSession*>(&session);
-    terminal_->show([&](Size size) {
-      return tournament && tournament->shows_table()
-                 ? table_screen(scene, *tournament, table_controls_, size)
-                 : game_screen(scene, size);
-    });
+    terminal_->show([&](Size size) { return game_screen(scene, size); });
     redraw_at_ = next_redraw(scene);
   }
 
   EventLoop& loop_;
   std::optional<CursesTerminal> terminal_{std::in_place};
   GameControls controls_;
-  TableControls table_controls_;
   Invitation invitation_;
   std::string warning_;
   Point scroll_;

@@ -1,12 +1,10 @@
-#include "client/terminal/line_console.hpp"
-
 #include <iostream>
 
 #include <fmt/format.h>
 
 #include "client/core/controls/instruction.hpp"
-#include "client/terminal/standard_input.hpp"
-#include "client/terminal/terminal_modes.hpp"
+#include "client/terminal/console.hpp"
+#include "client/terminal/standard_streams.hpp"
 #include "client/view/narration.hpp"
 #include "client/view/words.hpp"
 #include "common/cli/program.hpp"
@@ -14,6 +12,7 @@
 namespace tictactoe::client {
 namespace {
 
+/// A script that organises a tournament gets the final table on standard output, and no more.
 class OrganiserConsole final : public LineConsole {
  public:
   using LineConsole::LineConsole;
@@ -63,11 +62,12 @@ class PlainConsole : public LineConsole {
   StandardInput input;
 };
 
+/// Each line that a person types acts at once, or is refused.
 class TypedConsole final : public PlainConsole {
  public:
   using PlainConsole::PlainConsole;
 
-  std::optional<std::string> ask(const Question& question) override {
+  std::optional<std::string> ask(Question question) override {
     print_now(pose(question));
     if (auto answer = read_answer()) return answer;
     print_now("\n");
@@ -94,11 +94,12 @@ class TypedConsole final : public PlainConsole {
   NoFlowControl no_flow_control_;
 };
 
+/// Each line from a pipe or a file waits for its moment.
 class ScriptConsole final : public PlainConsole {
  public:
   using PlainConsole::PlainConsole;
 
-  std::optional<std::string> ask(const Question& question) override {
+  std::optional<std::string> ask(Question question) override {
     // A script gives its name unasked, but the output should show what it chose from.
     if (!question.choices.empty()) print_now(pose(question) + '\n');
     auto answer = read_answer();
@@ -142,9 +143,7 @@ void LineConsole::hear(const News& news, const KnownRoom& before) {
   print_now(text_of(news, before));
 }
 
-void LineConsole::wait(const Session& session) {
-  loop.wait(session.next_deadline(), EventLoop::Input::ignored);
-}
+void LineConsole::wait(const Session& session) { loop.wait(session.next_deadline()); }
 
 std::string LineConsole::text_of(const News& news, const KnownRoom& before) const {
   const auto window = window_size();
@@ -153,15 +152,9 @@ std::string LineConsole::text_of(const News& news, const KnownRoom& before) cons
       {invitation_, window ? std::optional{window->width} : std::nullopt, takes_commands()});
 }
 
-std::unique_ptr<Console> make_organiser_console(EventLoop& loop) {
-  return std::make_unique<OrganiserConsole>(loop);
-}
-
-std::unique_ptr<Console> make_typed_console(EventLoop& loop) {
-  return std::make_unique<TypedConsole>(loop);
-}
-
-std::unique_ptr<Console> make_script_console(EventLoop& loop) {
+std::unique_ptr<Console> make_line_console(EventLoop& loop, bool with_person, bool organises) {
+  if (with_person) return std::make_unique<TypedConsole>(loop);
+  if (organises) return std::make_unique<OrganiserConsole>(loop);
   return std::make_unique<ScriptConsole>(loop);
 }
 

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "client/view/drawing/canvas.hpp"
 #include "common/net/address.hpp"
 #include "common/protocol/command.hpp"
 
@@ -25,5 +26,9 @@ struct Invitation {
   void add_way(std::string_view program, const Address& server,
                std::optional<std::uint16_t> web_port, const Command& entry);
 };
+
+/// Draws as much of the invitation as fits, centred: the command first, the page's QR code last.
+/// Returns the rows that it took.
+Rect draw_invitation(Canvas& canvas, Rect room, const Invitation& invitation);
 
 }  // namespace tictactoe::client

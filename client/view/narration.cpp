@@ -234,7 +234,7 @@ std::string pose(const Question& question) {
     text += fmt::format("\n  {}. {}", ++number, label);
     if (!detail.empty()) text += fmt::format(" ({})", detail);
   }
-  return text + fmt::format("\nType a number [{}]: ", question.preselected + 1);
+  return text + fmt::format("\nType a number [{}]: ", question.selected + 1);
 }
 
 std::string parting_words(const message::State& state, const KnownRoom& room) {

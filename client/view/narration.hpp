@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "client/core/session/session.hpp"
-#include "client/core/setup/past_games.hpp"
+#include "client/core/setup/dialog.hpp"
 #include "client/view/invitation.hpp"
 
 // These tell the game in whole lines of text, with no escape codes.

@@ -28,6 +28,18 @@ std::vector<std::string> leaders_of(const Table& table) {
   return names;
 }
 
+/// Gives those against whom the player has games left, unless they have withdrawn.
+std::vector<std::string> still_to_meet(const Table& table) {
+  const auto& [heading, rows, own_row] = table;
+  std::vector<std::string> names;
+  const auto& cross = rows[*own_row].cross;
+  for (std::size_t row = 0; cross && row < std::min(rows.size(), cross->results.size()); ++row) {
+    if (row != own_row && !rows[row].withdrawn && cross->results[row].games < heading.games)
+      names.push_back(rows[row].name);
+  }
+  return names;
+}
+
 bool has_free_points(const Table& table) {
   return std::ranges::any_of(table.rows, &message::Standing::unplayed);
 }
@@ -88,7 +100,7 @@ std::string own_place_in(const Table& table) {
   const auto place =
       fmt::format("place {} of {}", table.rows[*table.own_row].rank, table.rows.size());
   if (table.is_finished()) return fmt::format("You finished in {}.", place);
-  const auto others = table.still_to_meet();
+  const auto others = still_to_meet(table);
   if (others.empty()) return fmt::format("You are in {}, and have played all your games.", place);
   return fmt::format("You are in {}. Still to meet: {}.", place, some_of(others, 5));
 }
@@ -99,9 +111,11 @@ std::string activity_of(const Table& table, std::size_t row) {
   if (!cross || table.is_finished()) return {};
   if (!table.is_open() && cross->due == 0 && !cross->room) return "finished";
   if (cross->status != EntrantStatus::here) return "away";
-  const auto* opponent = table.opponent_of(row);
-  if (!opponent) return {};
-  return (table.heading.paused ? "waits to play " : "playing ") + opponent->name;
+  for (std::size_t other = 0; cross->room && other < table.rows.size(); ++other) {
+    if (other != row && table.room_of(other) == cross->room)
+      return (table.heading.paused ? "waits to play " : "playing ") + table.rows[other].name;
+  }
+  return {};
 }
 
 std::vector<std::string> lines_of(const Table& table, int width) {

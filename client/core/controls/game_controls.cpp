@@ -1,5 +1,6 @@
 #include "client/core/controls/game_controls.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "client/core/room/room_session.hpp"
@@ -7,17 +8,68 @@
 namespace tictactoe::client {
 namespace {
 
-bool has_something_to_lose(const KnownRoom& room) { return room.running() && !room.watching(); }
+constexpr std::size_t most_typed = 8;
 
-/// By the time of a new result, a notice has been read.
-bool has_new_result(const News& news) {
-  const auto* change = std::get_if<TableChanged>(&news);
-  return change && change->before && change->before->heading.played < change->table.heading.played;
+/// Gives a letter or a digit of ASCII in lower case, and zero for anything else.
+char key_of(const Input& input) {
+  const auto* typed = std::get_if<char32_t>(&input);
+  const char key = typed && *typed <= U'z' ? to_lower(static_cast<char>(*typed)) : '\0';
+  return is_letter(key) || is_digit(key) ? key : '\0';
 }
+
+bool is_command(char key) { return std::string_view{"hjklqrtu"}.contains(key); }
+
+bool has_something_to_lose(const KnownRoom& room) { return room.running() && !room.watching(); }
 
 }  // namespace
 
+void Aim::point_at(Cell cell) {
+  cursor_ = cell;
+  typed_.clear();
+}
+
+void Aim::step(Key arrow, Rules board) {
+  Cell next = cursor_;
+  if (arrow == Key::left) --next.column;
+  if (arrow == Key::right) ++next.column;
+  if (arrow == Key::up) --next.row;
+  if (arrow == Key::down) ++next.row;
+  point_at({.column = std::clamp(next.column, 0, board.columns() - 1),
+            .row = std::clamp(next.row, 0, board.rows() - 1)});
+}
+
+void Aim::go_to_last_move(const message::State& state, Rules board) {
+  if (state.over() || state.moves == 0) typed_.clear();
+  const Cell middle{.column = board.columns() / 2, .row = board.rows() / 2};
+  cursor_ = parse_cell(typed_, board).value_or(state.last.value_or(middle));
+}
+
+bool Aim::type(const Input& input, const Input& previous, Rules board) {
+  const char key = key_of(input);
+  if (input == Input{Key::backspace} && !typed_.empty()) {
+    typed_.pop_back();
+  } else if (key == '\0' || !belongs_to_name(key, previous, board)) {
+    return false;
+  } else if (typed_.size() < most_typed) {
+    typed_ += key;
+  }
+  cursor_ = parse_cell(typed_, board).value_or(cursor_);
+  return true;
+}
+
+bool Aim::belongs_to_name(char key, const Input& previous, Rules board) {
+  if (is_digit(key)) {
+    if (typed_.empty() && is_command(key_of(previous))) typed_ = key_of(previous);
+    return !typed_.empty() || !board.has_small_boards();
+  }
+  // A whole name is followed by a command or by another name. In a word, no letter is a command.
+  if (parse_cell(typed_, board)) typed_.clear();
+  return !typed_.empty() || !is_command(key);
+}
+
 void GameControls::press(const Input& input, Session& session) {
+  if (session.shown_table())
+    return press_at_table(as_command(input), dynamic_cast<TournamentSession&>(session));
   if (stray_keys_.is_stray(input, session.now())) {
     if (stray_keys_.in_words()) refusal_ = "To talk, press t first.";
     return;
@@ -39,6 +91,30 @@ void GameControls::press(const Input& input, Session& session) {
   if (focus_ != before && as_command(input) == Input{Key::enter}) stray_keys_.expect_repeats(input);
 }
 
+void GameControls::press_at_table(const Input& key, TournamentSession& session) {
+  const Table& table = *session.table();
+  const std::size_t row = selected_row(table);
+  const auto select = [&](std::size_t other) {
+    if (other < table.rows.size()) selected_entrant_ = table.rows[other].name;
+  };
+  refusal_.clear();
+  if (confirming()) return confirm(key, session);
+  if (key == Input{U'q'}) focus_ = Focus::confirm_quit;
+  if (key == Input{U'q'} && table.is_finished()) session.quit();
+  if (key == Input{Key::down}) select(row + 1);
+  if (key == Input{Key::up}) select(row - 1);
+  if (const auto* click = std::get_if<RowClick>(&key)) select(click->index);
+  if (session.is_entrant() || table.is_finished()) return;
+  if (key == Input{U'c'} && session.is_in_charge()) focus_ = Focus::confirm_cancel;
+  if (key == Input{U's'} && table.can_be_started()) session.start();
+  if (key == Input{U'w'} && !table.is_open()) session.ask_to_watch(row);
+}
+
+std::size_t GameControls::selected_row(const Table& table) const {
+  const auto found = std::ranges::find(table.rows, selected_entrant_, &message::Standing::name);
+  return found == table.rows.end() ? table.own_row.value_or(0) : found - table.rows.begin();
+}
+
 void GameControls::note_answer(const Input& answer, Time now) {
   stray_keys_.is_stray(answer, now);
   stray_keys_.expect_repeats(answer);
@@ -58,8 +134,10 @@ void GameControls::hear(const News& news, const KnownRoom& before) {
     notice_ = notice->text;
   } else if (const auto* other = std::get_if<OtherBoard>(&news)) {
     notice_ = other->text();
-  } else if (std::holds_alternative<Link::Interrupted>(news) || has_new_result(news)) {
+  } else if (std::holds_alternative<Link::Interrupted>(news)) {
     notice_.clear();
+  } else if (const auto* change = std::get_if<TableChanged>(&news)) {
+    hear(*change);
   } else if (std::holds_alternative<OthersWaiting>(news)) {
     selected_other_ = 0;
   } else if (std::holds_alternative<Stepped>(news)) {
@@ -73,10 +151,19 @@ void GameControls::hear(const News& news, const KnownRoom& before) {
   }
 }
 
+void GameControls::hear(const TableChanged& change) {
+  const auto& [before, table] = change;
+  if (before && before->heading.played < table.heading.played)
+    notice_.clear();  // It has been read.
+  if (before && before->heading.status == table.heading.status) return;
+  if (confirming()) focus_ = Focus::board;
+  refusal_.clear();
+}
+
 void GameControls::hear(const message::State& state, const KnownRoom& before) {
   refusal_.clear();
   farewell_.clear();
-  if (state.over() && confirming()) focus_ = Focus::board;
+  if ((state.over() || !before.state) && confirming()) focus_ = Focus::board;
   if (before.state && before.state->cells == state.cells && !state.over()) return;
   if (!before.board().is_classic()) {
     aim_.go_to_last_move(state, before.board());
@@ -200,11 +287,9 @@ void GameControls::confirm(const Input& input, Session& session) {
   const bool starts_a_word = std::holds_alternative<char32_t>(input) && digit_of(input) == 0;
   if (starts_a_word && input != Input{U'y'} && input != Input{U'n'}) stray_keys_.expect_words();
   if (input != Input{U'y'}) return;
-  if (asked == Focus::confirm_resign) {
-    session.resign();
-  } else {
-    session.quit();
-  }
+  if (asked == Focus::confirm_resign) session.resign();
+  if (asked == Focus::confirm_cancel) dynamic_cast<TournamentSession&>(session).cancel();
+  if (asked == Focus::confirm_quit) session.quit();
 }
 
 void GameControls::play(Cell cell, Session& session) {

@@ -59,6 +59,25 @@ void edit_line(std::string& line, const Input& input) {
   }
 }
 
+std::optional<std::string> press_on(Question& question, const Input& input) {
+  const std::size_t count = question.choices.size();
+  if (count == 0) {
+    edit_line(question.draft, input);
+    return input == Input{Key::enter} ? std::optional{question.draft} : std::nullopt;
+  }
+  const Input key = as_command(input);
+  std::size_t& selected = question.selected;
+  if (key == Input{Key::down}) selected = (selected + 1) % count;
+  if (key == Input{Key::up}) selected = (selected + count - 1) % count;
+  if (key == Input{Key::home}) selected = 0;
+  if (key == Input{Key::end}) selected = count - 1;
+  if (key == Input{U'q'}) return "quit";
+
+  std::size_t number = key == Input{Key::enter} ? selected + 1 : digit_of(key);
+  if (const auto* click = std::get_if<RowClick>(&key)) number = click->index + 1;
+  return number >= 1 && number <= count ? std::optional{std::to_string(number)} : std::nullopt;
+}
+
 bool StrayKeys::is_stray(const Input& input, Time now) {
   const auto gap = now - std::exchange(last_arrival_, now);
   if (input != repeating_ || gap > (only_if_held_ ? longest_gap_while_held : longest_gap))

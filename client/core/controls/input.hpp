@@ -5,7 +5,7 @@
 #include <string>
 #include <variant>
 
-#include "client/core/lookup/replay.hpp"
+#include "client/core/setup/dialog.hpp"
 #include "common/base/time.hpp"
 #include "common/game/cell.hpp"
 
@@ -48,6 +48,9 @@ std::optional<Step> step_of(const Input& input);
 
 /// Types or pastes into a line of text, or deletes from it.
 void edit_line(std::string& line, const Input& input);
+
+/// Moves the question's selection, or edits its draft. Gives the answer if the input completes one.
+std::optional<std::string> press_on(Question& question, const Input& input);
 
 /// Tells keys that were not meant for the board by what came just before them.
 class StrayKeys {

@@ -128,6 +128,12 @@ class Session {
   /// Says whether undo and hints are worth offering. The server decides when they are asked for.
   bool offers_help() const;
 
+  /// Gives a tournament's table while the player is at it, and otherwise null.
+  virtual const Table* shown_table() const { return nullptr; }
+
+  /// Says whether the player is the organiser of a tournament that can be started or cancelled.
+  virtual bool is_in_charge() const { return false; }
+
   /// Says whether the room is up to date, and every command has had its answer.
   bool settled() const;
 

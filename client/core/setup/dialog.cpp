@@ -26,7 +26,7 @@ auto Dialog::ask_text(Question question, const auto& read) {
       return read(trim(*typed).empty() ? question.suggestion : *typed);
     } catch (const Failure& failure) {
       question.complaint = failure.what();
-      question.last_answer = *typed;
+      question.draft = *typed;
     }
   }
   throw BackedOut{};
@@ -36,7 +36,7 @@ std::size_t Dialog::choose(Question question) {
   const auto count = std::ssize(question.choices);
   while (true) {
     const auto typed = prompter_.ask(question);
-    if (typed && trim(*typed).empty()) return question.preselected;
+    if (typed && trim(*typed).empty()) return question.selected;
     if (const auto number = parse_number(trim(typed.value_or("")), {1, count})) return *number - 1;
     if (!with_person_) {
       throw Failure{fmt::format(
@@ -62,16 +62,18 @@ Name Dialog::ask_name(std::optional<std::string> typed, Question question) {
     if (name) return *name;
     if (!with_person_) throw UsageError{name.error()};
     question.complaint = name.error();
-    question.last_answer = *std::exchange(typed, std::nullopt);
+    question.draft = *std::exchange(typed, std::nullopt);
   }
 }
 
-RecordedName Dialog::ask_whose_games() {
+std::optional<RecordedName> Dialog::ask_whose_games() try {
   return ask_text({.title = "Whose games?"}, [](const std::string& typed) {
     const auto name = RecordedName::parse(typed);
     if (!name) throw Failure{name.error()};
     return *name;
   });
+} catch (const BackedOut&) {
+  return std::nullopt;
 }
 
 Rules Dialog::ask_board(Rules current) {
@@ -82,7 +84,7 @@ Rules Dialog::ask_board(Rules current) {
                    {title_of(named[1]), "nine boards; your move picks the next one"},
                    {title_of(named[2]), "gomoku: five or more win, on 15 by 15"},
                    {"Custom size", "up to 20 by 20, with 3 to 6 in a row"}},
-       .preselected = static_cast<std::size_t>(std::ranges::find(named, current) - named.begin())});
+       .selected = static_cast<std::size_t>(std::ranges::find(named, current) - named.begin())});
   if (chosen < named.size()) return named[chosen];
   return ask_text(
       {.title = "Columns x rows x how many in a row", .suggestion = "7x6x4"},
@@ -97,7 +99,7 @@ Level Dialog::ask_level(Rules board) {
                    {"Medium", "takes wins and blocks yours"},
                    levels[2] == Level::perfect ? Choice{"Perfect", "makes no mistake"}
                                                : Choice{"Hard", "thinks for up to a second"}},
-       .preselected = 1})];
+       .selected = 1})];
 }
 
 TournamentName Dialog::ask_tournament_name() {

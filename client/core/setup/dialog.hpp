@@ -22,10 +22,10 @@ struct Choice {
 struct Question {
   std::string title;
   std::vector<Choice> choices;  // none for a line of text
-  std::size_t preselected = 0;
-  std::string suggestion;  // what an empty line of text stands for
-  std::string complaint;   // what was wrong with the last answer
-  std::string last_answer;
+  std::size_t selected = 0;
+  std::string suggestion;      // what an empty line of text stands for
+  std::string complaint;       // what was wrong with the last answer
+  std::string draft;           // the line of text so far
   bool details_below = false;  // under the list, where they are too long for a row
 };
 
@@ -69,7 +69,7 @@ class Dialog {
   /// Asks only if nothing that will do has been `typed` already.
   Name ask_name(std::optional<std::string> typed, Question question);
 
-  RecordedName ask_whose_games();
+  std::optional<RecordedName> ask_whose_games();  // Backing out gives everyone's.
   Rules ask_board(Rules current);
   Level ask_level(Rules board);
   TournamentName ask_tournament_name();
@@ -88,5 +88,21 @@ class Dialog {
 
 /// Where `perfect` exists, `hard` is the same.
 Level strongest_on(Rules board);
+
+struct GameList {
+  std::vector<message::PastGame> games;  // newest first
+  bool may_have_more = true;
+};
+
+// These look at finished games. Each throws Failure if the server does not answer, or refuses.
+
+/// Fetches as many games as a script is given.
+GameList fetch_games(Prompter& prompter, const ServerLocation& server,
+                     const command::History& wanted);
+
+Replay fetch_replay(Prompter& prompter, const ServerLocation& server, std::int64_t id);
+
+/// Offers the list, and shows what a person picks, until they back out.
+void browse_games(Prompter& prompter, const ServerLocation& server, command::History wanted);
 
 }  // namespace tictactoe::client

@@ -1,5 +1,3 @@
-#include "client/core/setup/past_games.hpp"
-
 #include <algorithm>
 #include <utility>
 
@@ -7,6 +5,7 @@
 
 #include "client/core/lookup/lookup.hpp"
 #include "client/core/session/terms.hpp"
+#include "client/core/setup/dialog.hpp"
 #include "common/base/errors.hpp"
 #include "common/protocol/limits.hpp"
 
@@ -47,7 +46,7 @@ void browse_list(Prompter& prompter, const ServerLocation& server, const command
   std::string complaint;
   for (std::size_t row = 1;;) {
     Question menu = menu_of(prompter, list, wanted);
-    menu.preselected = std::min(row, menu.choices.size() - 1);
+    menu.selected = std::min(row, menu.choices.size() - 1);
     if (!complaint.empty()) menu.complaint = std::exchange(complaint, {});
     row = Dialog{prompter, true}.choose(menu);
     if (row == 0) return;
@@ -59,12 +58,6 @@ void browse_list(Prompter& prompter, const ServerLocation& server, const command
       complaint = failure.what();
     }
   }
-}
-
-std::optional<RecordedName> ask_whose(Prompter& prompter) try {
-  return Dialog{prompter, true}.ask_whose_games();
-} catch (const BackedOut&) {
-  return std::nullopt;
 }
 
 }  // namespace
@@ -89,7 +82,7 @@ Replay fetch_replay(Prompter& prompter, const ServerLocation& server, std::int64
 void browse_games(Prompter& prompter, const ServerLocation& server, command::History wanted) {
   while (true) {
     browse_list(prompter, server, wanted);
-    wanted.name = wanted.name ? std::nullopt : ask_whose(prompter);
+    wanted.name = wanted.name ? std::nullopt : Dialog{prompter, true}.ask_whose_games();
   }
 }
 

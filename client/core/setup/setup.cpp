@@ -7,7 +7,7 @@
 
 #include "client/core/lookup/lookup.hpp"
 #include "client/core/session/terms.hpp"
-#include "client/core/setup/past_games.hpp"
+#include "client/core/setup/dialog.hpp"
 #include "common/base/errors.hpp"
 #include "common/base/overloaded.hpp"
 #include "common/protocol/gomocup.hpp"
@@ -101,12 +101,12 @@ Plan Setup::plan_from_menu(const request::Meet& terms, Preferences preferences) 
   while (true) {
     question.choices = menu_rows(preferences.board_or_usual());
     if (!seats.empty()) question.choices.insert(question.choices.begin(), row_for(seats.front()));
-    question.preselected = dialog_.choose(question);
-    if (question.preselected < first_row) return seats.front();
+    question.selected = dialog_.choose(question);
+    if (question.selected < first_row) return seats.front();
     try {
-      if (auto plan = follow_menu_row(question.preselected - first_row, terms, preferences))
+      if (auto plan = follow_menu_row(question.selected - first_row, terms, preferences))
         return *plan;
-      question = {.title = question.title, .preselected = first_row};
+      question = {.title = question.title, .selected = first_row};
     } catch (const BackedOut&) {
       question.complaint.clear();
     } catch (const Failure& failure) {

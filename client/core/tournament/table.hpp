@@ -19,11 +19,9 @@ struct Table {
   bool can_be_started() const { return is_open() || heading.paused; }
 
   /// Gives the room in which that entrant plays now.
-  std::optional<RoomName> room_of(std::size_t row) const;
-  const message::Standing* opponent_of(std::size_t row) const;
-
-  /// Gives those against whom the player has games left, unless they have withdrawn.
-  std::vector<std::string> still_to_meet() const;
+  std::optional<RoomName> room_of(std::size_t row) const {
+    return row < rows.size() && rows[row].cross ? rows[row].cross->room : std::nullopt;
+  }
 
   bool operator==(const Table&) const = default;
 };

@@ -24,10 +24,8 @@ class TournamentSession final : public Session {
 
   void recall_table() const;
   const std::optional<Table>& table() const { return table_; }
-  bool shows_table() const { return table_ && !room_.state; }
-
-  /// Says whether the player is the organiser of a tournament that can be started or cancelled.
-  bool is_in_charge() const;
+  const Table* shown_table() const override { return table_ && !room_.state ? &*table_ : nullptr; }
+  bool is_in_charge() const override;
 
  private:
   /// An organiser whose token the server no longer knows can only follow the table.

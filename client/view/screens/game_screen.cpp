@@ -5,7 +5,7 @@
 #include "client/view/drawing/frame.hpp"
 #include "client/view/drawing/text_layout.hpp"
 #include "client/view/screens/screens.hpp"
-#include "client/view/widgets/board_picture.hpp"
+#include "client/view/widgets/board.hpp"
 #include "client/view/widgets/widgets.hpp"
 
 namespace tictactoe::client {
@@ -147,6 +147,10 @@ void draw_waiting(Canvas& canvas, const Scene& scene) {
 Canvas game_screen(const Scene& scene, Size size) {
   if (auto apology = too_small_screen(size)) return *apology;
   Canvas canvas{size};
+  if (const Table* table = scene.session.shown_table()) {
+    draw_table(canvas, scene, *table);
+    return canvas;
+  }
   const auto draw_wide = scene.room.board().is_classic() ? draw_between_panels : draw_beside_panels;
   if (!scene.room.state) {
     draw_waiting(canvas, scene);

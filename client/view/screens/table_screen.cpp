@@ -11,27 +11,16 @@
 namespace tictactoe::client {
 namespace {
 
-using Asking = TableControls::Asking;
-
 constexpr int widest_table = 78;
 
-std::string_view question_of(const TournamentSession& session, Asking asking) {
-  if (asking == Asking::nothing) return {};
-  if (asking == Asking::whether_to_cancel) return "Cancel the tournament?";
-  if (session.is_entrant()) return "Quit, and withdraw from the tournament?";
-  return session.is_in_charge() ? "Quit, and cancel the tournament?" : "Quit?";
-}
-
 /// The most urgent line comes first.
-std::vector<StyledLine> status_of(const Scene& scene, const TournamentSession& session,
-                                  const TableControls& controls, Size room) {
-  const Table& table = *session.table();
+std::vector<StyledLine> status_of(const Scene& scene, const Table& table, Size room) {
   std::vector<StyledLine> lines;
   const auto add = [&](std::string_view text, Style style) {
     add_wrapped(lines, text, style, room.width);
   };
-  add(question_of(session, controls.asking()), alarming);
-  add(controls.refusal(), alarming);
+  add(pending_question(scene), alarming);
+  add(scene.controls.refusal(), alarming);
   add(link_trouble(scene), alarming);
   add(pause_of(table), accented);
   add(scene.warning, alarming);
@@ -45,12 +34,13 @@ std::vector<StyledLine> status_of(const Scene& scene, const TournamentSession& s
   return lines;
 }
 
-std::vector<KeyHint> keys_of(const TournamentSession& session, Asking asking) {
+std::vector<KeyHint> keys_of(const Scene& scene, const Table& table) {
+  const Session& session = scene.session;
   const KeyHint quit{"q", "quit"};
-  if (asking != Asking::nothing) return {{"y", "yes"}, {"n", "no"}};
-  if (session.table()->is_finished() || session.is_entrant()) return {quit};
-  if (session.table()->is_open()) return {{"s", "start"}, {"c", "cancel"}, quit};
-  if (session.table()->heading.paused && session.is_in_charge())
+  if (!pending_question(scene).empty()) return {{"y", "yes"}, {"n", "no"}};
+  if (table.is_finished() || session.is_entrant()) return {quit};
+  if (table.is_open()) return {{"s", "start"}, {"c", "cancel"}, quit};
+  if (table.heading.paused && session.is_in_charge())
     return {{"s", "go on now"}, {"c", "cancel"}, quit};
   std::vector<KeyHint> keys{{"arrows", "choose", true}, {"w", "watch"}};
   if (session.is_in_charge()) keys.push_back({"c", "cancel"});
@@ -91,28 +81,24 @@ Rect draw_standings(Canvas& canvas, Rect area, const Table& table, std::size_t s
 
 }  // namespace
 
-Canvas table_screen(const Scene& scene, const TournamentSession& session,
-                    const TableControls& controls, Size size) {
-  if (auto apology = too_small_screen(size)) return *apology;
-  const Table& table = *session.table();
-  Canvas canvas{size};
+void draw_table(Canvas& canvas, const Scene& scene, const Table& table) {
+  const Size size = canvas.size();
   const Rect column = canvas.bounds().centre({std::min(size.width, widest_table), size.height - 1});
   draw_header(canvas, column.inset(1, 0), "Tournament " + table.heading.name.str(),
               terms_of(table.heading));
 
   // An open one keeps room for all names, so that its QR code does not jump as they come.
   const int most_status_rows = table.is_open() ? (size.height - 1) / 4 : size.height / 4 + 1;
-  const auto status = status_of(scene, session, controls, {column.width, most_status_rows});
+  const auto status = status_of(scene, table, {column.width, most_status_rows});
   const int status_rows = table.is_open() ? most_status_rows : static_cast<int>(status.size());
   const Rect above{column.x, 1, column.width, column.height - 1 - status_rows};
   const Rect used =
       table.is_open()
           ? draw_invitation(canvas, {0, above.y, size.width, above.height}, scene.invitation)
-          : draw_standings(canvas, above, table, controls.selected_row(table));
+          : draw_standings(canvas, above, table, scene.controls.selected_row(table));
   canvas.write_centred(
       {column.x, std::min(used.bottom() + 1, above.bottom()), column.width, status_rows}, status);
-  draw_keys(canvas, keys_of(session, controls.asking()));
-  return canvas;
+  draw_keys(canvas, keys_of(scene, table));
 }
 
 }  // namespace tictactoe::client

@@ -20,11 +20,6 @@ StyledLine headline(const KnownRoom& room) {
       {.ink = mark ? ink_of(*mark) : Ink::plain, .bold = true}};
 }
 
-std::string_view question_before_quitting(const Session& session) {
-  if (session.is_entrant()) return "Quit, and withdraw from the tournament?";
-  return session.room().running() ? "Quit, and lose this game?" : "Quit?";
-}
-
 /// The most urgent line comes first.
 std::vector<StyledLine> status_lines(const Scene& scene, int width) {
   const KnownRoom& room = scene.room;
@@ -36,9 +31,7 @@ std::vector<StyledLine> status_lines(const Scene& scene, int width) {
 
   const auto [text, style] = headline(room);
   add(text, style);
-  if (controls.focus() == Focus::confirm_resign) add("Resign this game?", alarming);
-  if (controls.focus() == Focus::confirm_quit)
-    add(question_before_quitting(scene.session), alarming);
+  add(pending_question(scene), alarming);
   add(controls.refusal(), alarming);
   add(link_trouble(scene), alarming);
   if (room.pause == Pause::confirmed) add(paused_in_game, accented);
@@ -79,6 +72,16 @@ void draw_header(Canvas& canvas, Rect row, const KnownRoom& room) {
               facts_of(room));
 }
 
+std::string_view pending_question(const Scene& scene) {
+  const Focus focus = scene.controls.focus();
+  if (focus == Focus::confirm_resign) return "Resign this game?";
+  if (focus == Focus::confirm_cancel) return "Cancel the tournament?";
+  if (focus != Focus::confirm_quit) return {};
+  if (scene.session.is_entrant()) return "Quit, and withdraw from the tournament?";
+  if (scene.session.is_in_charge()) return "Quit, and cancel the tournament?";
+  return scene.room.running() ? "Quit, and lose this game?" : "Quit?";
+}
+
 std::string link_trouble(const Scene& scene) {
   const auto grace_ends = scene.session.link().grace_ends();
   if (!grace_ends) return {};
@@ -113,6 +116,7 @@ std::vector<KeyHint> key_hints(const Scene& scene) {
     case Focus::confirm_resign: return {{"y", "resign"}, {"n", "play on"}};
     case Focus::confirm_quit:
       return {{"y", "quit"}, {"n", scene.room.running() ? "play on" : "stay"}};
+    case Focus::confirm_cancel:
     case Focus::board: break;
   }
   const KeyHint talk{"t", "talk"};

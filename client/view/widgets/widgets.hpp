@@ -32,6 +32,9 @@ std::string facts_of(const KnownRoom& room);
 /// Draws the game's name on the left, and those facts on the right.
 void draw_header(Canvas& canvas, Rect row, const KnownRoom& room);
 
+/// Gives what the player must answer with y or n, if anything.
+std::string_view pending_question(const Scene& scene);
+
 /// Gives an empty text while the connection works.
 std::string link_trouble(const Scene& scene);
 
@@ -52,9 +55,5 @@ void draw_chat(Canvas& canvas, Rect area, const KnownRoom& room);
 
 /// Draws the same in a box.
 void draw_chat_panel(Canvas& canvas, Rect area, const Scene& scene);
-
-/// Draws as much of the invitation as fits, centred: the command first, the page's QR code last.
-/// Returns the rows that it took.
-Rect draw_invitation(Canvas& canvas, Rect room, const Invitation& invitation);
 
 }  // namespace tictactoe::client

@@ -1,4 +1,3 @@
-#include "client/core/controls/question_controls.hpp"
 #include "tests/support/keyboard_client.hpp"
 
 namespace tictactoe::test {
@@ -132,21 +131,20 @@ TEST_F(GameKeys, AfterTheGameNothingAsks) {
   EXPECT_THAT(sent(), are({"AGAIN", "QUIT"}));
 }
 
-std::optional<std::string> answer(const client::Question& question,
-                                  const std::vector<client::Input>& inputs) {
-  client::QuestionControls controls{question};
-  for (const auto& input : inputs) controls.press(input);
-  return controls.done() ? controls.answer() : "not done";
+std::string answer(client::Question question, const std::vector<client::Input>& inputs) {
+  std::optional<std::string> given;
+  for (const auto& input : inputs) given = press_on(question, input);
+  return given.value_or("not done");
 }
 
 TEST(QuestionKeys, PickAChoiceByNumberArrowsOrClick) {
-  const client::Question question{.choices = {{"a"}, {"b"}, {"c"}}, .preselected = 1};
+  const client::Question question{.choices = {{"a"}, {"b"}, {"c"}}, .selected = 1};
   EXPECT_EQ(answer(question, {U'3'}), "3");
   EXPECT_EQ(answer(question, {U'4'}), "not done");
   EXPECT_EQ(answer(question, {Key::enter}), "2");
   EXPECT_EQ(answer(question, {Key::up, U'k', Key::down, U' '}), "1");
   EXPECT_EQ(answer(question, {RowClick{0}}), "1");
-  EXPECT_EQ(answer(question, {U'q'}), std::nullopt);
+  EXPECT_EQ(answer(question, {U'q'}), "quit");
 }
 
 TEST(PracticeKeys, UndoCanBePressedTwiceButNotHeld) {
@@ -163,9 +161,8 @@ TEST(PracticeKeys, UndoCanBePressedTwiceButNotHeld) {
 }
 
 TEST(QuestionKeys, EditTheLastAnswer) {
-  const client::Question question{.last_answer = "Ann!"};
+  const client::Question question{.draft = "Ann!"};
   EXPECT_EQ(answer(question, {Key::backspace, U'q', Paste{"\u00a0B"}, Key::enter}), "Annq B");
-  EXPECT_EQ(answer(question, {Key::escape}), std::nullopt);
 }
 
 }  // namespace

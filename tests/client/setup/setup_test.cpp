@@ -126,7 +126,7 @@ TEST_F(Setup, FindingTakesAnyBoardUnlessOneWasNamedOrAScriptCanHaveTheClassic) {
 TEST_F(Setup, AMistypedHostIsAskedForAgain) {
   EXPECT_EQ(plan_from_menu({"3", "Ann", "typo", "host"}), "Ann, host:7133: PLAY");
   EXPECT_EQ(asked.at(3).complaint, "Cannot find it.");
-  EXPECT_EQ(asked.at(3).last_answer, "typo");
+  EXPECT_EQ(asked.at(3).draft, "typo");
 }
 
 TEST_F(Setup, ASavedSeatIsTheMenusFirstRow) {
@@ -174,7 +174,7 @@ TEST_F(Setup, APersonIsAskedAgainForARefusedName) {
   hosting.name = repeated("x", 25);
   EXPECT_EQ(plan(meet, hosting), "Ann, hosting: PLAY");
   EXPECT_THAT(asked.at(0).complaint, HasSubstr("24 characters"));
-  EXPECT_EQ(asked.at(0).last_answer, repeated("x", 25));
+  EXPECT_EQ(asked.at(0).draft, repeated("x", 25));
   EXPECT_THAT(asked.at(1).complaint, HasSubstr("belongs to the computer"));
 }
 

@@ -1,6 +1,7 @@
 #include "client/core/controls/instruction.hpp"
 #include "client/view/narration.hpp"
 #include "client/view/screens/screens.hpp"
+#include "client/view/words.hpp"
 #include "tests/support/keyboard_client.hpp"
 #include "tests/support/pictures.hpp"
 #include "tests/support/test_server.hpp"
@@ -98,7 +99,7 @@ TEST_F(TypingEntrant, KnowsWhoIsStillToMeetAndCannotLead) {
   server.pass(Seconds{3});
   exchange_lines();
   enter("resign");
-  EXPECT_THAT(tournament().table().value().still_to_meet(), ElementsAre("Cy"));
+  EXPECT_THAT(own_place_in(tournament().table().value()), HasSubstr("Still to meet: Cy."));
 
   for (const char* line : {"cancel", "n"}) enter(line);
   EXPECT_THAT(refusals, ElementsAre(HasSubstr("Only the organiser"), HasSubstr("resign, table")));

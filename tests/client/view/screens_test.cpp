@@ -232,17 +232,15 @@ TEST(PracticeScreen, ShowsThinkingAndAHintOnlyForItsPosition) {
 
 TEST(QuestionScreen, ScrollsALongListAndShowsAComplaint) {
   client::Question question{
-      .title = "Watch which game?", .preselected = 12, .complaint = "Try again."};
+      .title = "Watch which game?", .selected = 12, .complaint = "Try again."};
   for (int n = 1; n <= 20; ++n)
     question.choices.push_back({"Game " + std::to_string(n), "playing"});
-  expect_screen("choices-40x14",
-                question_screen(question, client::QuestionControls{question}, {40, 14}));
+  expect_screen("choices-40x14", question_screen(question, {40, 14}));
 }
 
 TEST(QuestionScreen, OffersItsSuggestion) {
   const client::Question question{.title = "Your name", .suggestion = "ann"};
-  expect_screen("name-80x24",
-                question_screen(question, client::QuestionControls{question}, {80, 24}));
+  expect_screen("name-80x24", question_screen(question, {80, 24}));
 }
 
 }  // namespace

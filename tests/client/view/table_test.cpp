@@ -39,17 +39,16 @@ struct TableScreen : testing::Test, KeyboardClient {
   }
 
   void keys(std::initializer_list<client::Input> inputs) {
-    for (const auto& input : inputs) table.press(input, tournament());
+    for (const auto& input : inputs) press(input);
   }
 
   client::Canvas screen(Size size) {
-    return table_screen({session, controls, invitation, now, scroll}, tournament(), table, size);
+    return game_screen({session, controls, invitation, now, scroll}, size);
   }
 
   TestServer server;
   Peer teacher = server.player("Ann");
   std::vector<Peer> entrants;
-  client::TableControls table;
   client::Invitation invitation;
   client::Point scroll;
 };

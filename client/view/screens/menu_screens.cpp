@@ -1,8 +1,14 @@
 #include <algorithm>
 
+#include <fmt/format.h>
+
+#include "client/core/lookup/replay.hpp"
+#include "client/core/session/terms.hpp"
 #include "client/view/drawing/frame.hpp"
+#include "client/view/drawing/text_layout.hpp"
 #include "client/view/screens/screens.hpp"
-#include "client/view/widgets/board_picture.hpp"
+#include "client/view/widgets/board.hpp"
+#include "client/view/words.hpp"
 
 namespace tictactoe::client {
 namespace {
@@ -28,7 +34,7 @@ std::vector<KeyHint> keys_for(const Question& question) {
 
 }  // namespace
 
-Canvas question_screen(const Question& question, const QuestionControls& controls, Size size) {
+Canvas question_screen(const Question& question, Size size) {
   if (auto apology = too_small_screen(size)) return *apology;
   Canvas canvas{size};
   const int width = std::min(size.width, widest_dialog);
@@ -52,14 +58,14 @@ Canvas question_screen(const Question& question, const QuestionControls& control
   }
   const Rect inside = draw_panel(canvas, dialog, question.title);
   if (question.choices.empty()) {
-    draw_typing(canvas, inside, "▸ ", controls.draft());
-    if (controls.draft().empty()) canvas.write(*canvas.caret, question.suggestion, faint);
+    draw_typing(canvas, inside, "▸ ", question.draft);
+    if (question.draft.empty()) canvas.write(*canvas.caret, question.suggestion, faint);
   } else {
     auto shown = question.choices;
     if (question.details_below)
       std::ranges::for_each(shown, [](Choice& choice) { choice.detail.clear(); });
-    draw_choices(canvas, inside, shown, controls.selected(), Numbers::shown);
-    const Choice& chosen = question.choices[controls.selected()];
+    draw_choices(canvas, inside, shown, question.selected, Numbers::shown);
+    const Choice& chosen = question.choices[question.selected];
     if (footnote.empty() && (question.details_below || !has_room_for_detail(chosen, inside.width)))
       add_wrapped(footnote, chosen.detail, faint, width);
   }
@@ -74,6 +80,39 @@ Canvas progress_screen(std::string_view text, Size size) {
   add_wrapped(lines, text, strong, size.width);
   Canvas canvas{size};
   canvas.write_centred(canvas.bounds().centre({size.width, static_cast<int>(lines.size())}), lines);
+  return canvas;
+}
+
+Canvas replay_screen(const Replay& replay, Point& scroll, Size size) {
+  if (auto apology = too_small_screen(size)) return *apology;
+  const message::PastGame& game = replay.game();
+  const message::State& position = *replay.position();
+  const int width = std::min(size.width, 80);
+
+  std::vector<StyledLine> below{{caption_of(replay), accented}};
+  add_wrapped(below, result_of(game), strong, width);
+  const int text_rows = std::min(static_cast<int>(below.size()), 4);
+  const Size room{size.width, size.height - text_rows - 3};
+  const BoardLayout layout{position, game.board, room};
+  const Size shown = layout.part_that_fits(room);
+
+  Canvas canvas{size};
+  const Rect all =
+      Rect{0, 0, size.width, size.height - 1}.centre({width, shown.height + text_rows + 2});
+  const auto player = [&](Mark mark) {
+    return fmt::format("{} ({})", fit(game.names[mark], width / 2 - 6), spell(mark));
+  };
+  const auto facts =
+      fmt::format("Game {} · {} · {}", game.id, title_of(game.board), local_time_text(game.at));
+  canvas.write_centred(
+      all, {{player(Mark::o) + " vs " + player(Mark::x), strong}, {fit(facts, width), faint}});
+  const Rect board = Rect{0, all.y + 2, size.width, shown.height}.centre(shown);
+  draw_board(canvas, board, layout,
+             {.state = position, .board = game.board, .focus = position.last.value_or(Cell{})},
+             scroll);
+  canvas.write_centred({all.x, board.bottom(), width, text_rows}, below);
+  draw_keys(canvas,
+            {{"arrows", "step"}, {"home", "start"}, {"end", "result", true}, {"q", "leave"}});
   return canvas;
 }
 

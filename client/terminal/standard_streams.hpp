@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "client/view/drawing/canvas.hpp"
 #include "common/protocol/line_splitter.hpp"
 
 namespace tictactoe::client {
@@ -38,5 +39,21 @@ class StandardInput {
   std::deque<Line> lines_;
   bool at_end_ = false;
 };
+
+/// Ctrl-S is off while this lives. It would stop the output, and with it the program, until the
+/// server gave the seat away.
+class NoFlowControl {
+ public:
+  NoFlowControl();
+  NoFlowControl(const NoFlowControl&) = delete;
+  NoFlowControl& operator=(const NoFlowControl&) = delete;
+  ~NoFlowControl();
+
+ private:
+  bool was_on_;
+};
+
+/// Gives nothing unless standard output is a terminal that knows its size.
+std::optional<Size> window_size();
 
 }  // namespace tictactoe::client

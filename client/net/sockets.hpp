@@ -1,13 +1,18 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <vector>
 
+#include "client/core/link/transport.hpp"
 #include "client/core/setup/dialog.hpp"
 #include "common/asio/names.hpp"
 #include "common/base/time.hpp"
+#include "common/net/address.hpp"
 
 namespace tictactoe::client {
+
+std::unique_ptr<Transport> make_tcp_transport(asio::io_context& io, Address server);
 
 /// Runs the io_context until something has happened, or until the given time. It may throw.
 using Wait = std::function<void(Time)>;
