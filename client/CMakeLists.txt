@@ -7,7 +7,7 @@ add_layer(core
   PUBLIC common_net)
 
 add_layer(view
-  SOURCES drawing/canvas.cpp drawing/frame.cpp drawing/text_layout.cpp invitation.cpp narration.cpp
+  SOURCES drawing/canvas.cpp drawing/text_layout.cpp invitation.cpp narration.cpp
           screens/game_screen.cpp screens/menu_screens.cpp screens/table_screen.cpp
           widgets/board.cpp widgets/panels.cpp widgets/status_lines.cpp words.cpp
   PUBLIC client_core

@@ -120,37 +120,33 @@ class App final : Prompter {
 
   std::vector<FoundServer> find_servers() override {
     console_->show_progress("Looking for servers on this network...");
-    return client::find_servers(loop_.context(), [this](Time deadline) { wait(deadline); });
+    return client::find_servers(loop_.context(), wait_);
   }
 
-  std::vector<Message> look_up(const ServerLocation& server, Command question) override {
+  std::vector<Message> look_up(const ServerLocation& server, const Command& question) override {
     if (server.address) {
       if (!options_.question)
         console_->show_progress(fmt::format("Asking {}...", to_string(*server.address)));
-      return fetch(*make_tcp_transport(loop_.context(), *server.address), std::move(question));
+      return fetch(*make_tcp_transport(loop_.context(), *server.address), question);
     }
     // Whoever has never played here has no file, and no games.
     const bool has_file = options_.names_data_file || access(server.data_file.c_str(), F_OK) == 0;
     if (!file_reader_)
       file_reader_.emplace(loop_, HostSettings{}, has_file ? server.data_file : "", FileUse::read);
-    return fetch(*file_reader_->make_transport(), std::move(question));
+    return fetch(*file_reader_->make_transport(), question);
   }
 
-  std::vector<Message> fetch(Transport& transport, Command question) {
-    Lookup lookup{transport, std::move(question), Clock::now()};
-    while (true) {
-      if (auto lines = lookup.update(Clock::now())) return *lines;
-      wait(lookup.next_deadline());
-    }
-  }
-
-  void wait(Time deadline) {
-    loop_.wait(deadline);
-    if (loop_.asked_to_stop()) throw Cancelled{};
+  std::vector<Message> fetch(Transport& transport, const Command& question) {
+    return client::look_up(transport, question, Clock::now(), wait_);
   }
 
   EventLoop& loop_;
   const Options& options_;
+  const Wait wait_ = [this](Time deadline) {
+    loop_.wait(deadline);
+    if (loop_.asked_to_stop()) throw Cancelled{};
+    return Clock::now();
+  };
   std::unique_ptr<Console> console_ = make_console(loop_, options_);
   // These two must live as long as the loop is run.
   std::optional<LocalServer> file_reader_;

@@ -36,6 +36,7 @@ struct Mailbox final : server::Transport {
 class LocalTransport final : public Transport {
  public:
   LocalTransport(EventLoop& loop, server::CoreRunner& runner) : loop_{loop}, runner_{runner} {}
+  ~LocalTransport() override { hang_up(); }
 
   void dial() override {
     mailbox_ = std::make_shared<Mailbox>(loop_);
@@ -48,6 +49,7 @@ class LocalTransport final : public Transport {
   }
 
   void hang_up() override {
+    if (!mailbox_) return;
     runner_.disconnect(id_);
     mailbox_->events.clear();
   }

@@ -19,8 +19,6 @@ struct EventLoop::Parts {
   asio::steady_timer timer{io};
   Time timer_set_for = never;
   asio::signal_set signals{io};
-  bool asked_to_stop = false;
-  bool interrupted = false;
 
   // Asio would make standard input non-blocking, and with it the terminal that we share with the
   // shell. So it gets a descriptor of our own, which is readable whenever standard input is.
@@ -32,15 +30,6 @@ struct EventLoop::Parts {
   bool watch_standard_input() {
     epoll_event readable{.events = EPOLLIN};
     return epoll_ctl(input_watch.native_handle(), EPOLL_CTL_ADD, STDIN_FILENO, &readable) == 0;
-  }
-
-  void await_signal() {
-    signals.async_wait([this](const error_code& cancelled, int number) {
-      if (cancelled) return;
-      asked_to_stop = asked_to_stop || (number != SIGWINCH && number != SIGCONT);
-      interrupted = interrupted || number == SIGINT;
-      await_signal();
-    });
   }
 
   void await_input() {
@@ -60,7 +49,7 @@ struct EventLoop::Parts {
   }
 };
 
-EventLoop::EventLoop() : parts_{std::make_unique<Parts>()} { parts_->await_signal(); }
+EventLoop::EventLoop() : parts_{std::make_unique<Parts>()} { await_signal(); }
 
 EventLoop::~EventLoop() = default;
 
@@ -83,9 +72,13 @@ void EventLoop::wake() {
 
 void EventLoop::catch_signal(int number) { parts_->signals.add(number); }
 
-bool EventLoop::asked_to_stop() const { return parts_->asked_to_stop; }
-
-bool EventLoop::interrupted() const { return parts_->interrupted; }
+void EventLoop::await_signal() {
+  parts_->signals.async_wait([this](const error_code& cancelled, int number) {
+    if (cancelled) return;
+    if (number != SIGWINCH && number != SIGCONT && !interrupted()) stop_signal_ = number;
+    await_signal();
+  });
+}
 
 void EventLoop::retire() {
   parts_->timer.cancel();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <csignal>
 #include <exception>
 #include <functional>
 #include <memory>
@@ -36,16 +37,18 @@ class EventLoop {
 
   /// SIGWINCH and SIGCONT only end a wait. Any other signal is a request to stop.
   void catch_signal(int number);
-  bool asked_to_stop() const;
-
-  /// Says whether that request was SIGINT.
-  bool interrupted() const;
+  bool asked_to_stop() const { return stop_signal_ != 0; }
+  bool interrupted() const { return stop_signal_ == SIGINT; }
 
   /// Ends the loop's own waiting, so that the io_context can run out of work.
   void retire();
 
  private:
   struct Parts;
+
+  void await_signal();
+
+  int stop_signal_ = 0;
   std::unique_ptr<Parts> parts_;
   std::function<void(const std::exception&)> on_exception_;
 };

@@ -139,6 +139,7 @@ class TcpConnection : public std::enable_shared_from_this<TcpConnection> {
 class TcpTransport final : public Transport {
  public:
   TcpTransport(asio::io_context& io, Address server) : io_{io}, server_{std::move(server)} {}
+  ~TcpTransport() override { hang_up(); }
 
   void dial() override {
     connection_ = std::make_shared<TcpConnection>(io_, server_);

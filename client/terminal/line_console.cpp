@@ -1,3 +1,5 @@
+#include <deque>
+#include <expected>
 #include <iostream>
 
 #include <fmt/format.h>
@@ -7,7 +9,9 @@
 #include "client/terminal/standard_streams.hpp"
 #include "client/view/narration.hpp"
 #include "client/view/words.hpp"
+#include "common/base/take_front.hpp"
 #include "common/cli/program.hpp"
+#include "common/text/unicode.hpp"
 
 namespace tictactoe::client {
 namespace {
@@ -25,6 +29,7 @@ class OrganiserConsole final : public LineConsole {
   }
 };
 
+/// Reads lines from a terminal, a pipe or a file, without ever blocking.
 class PlainConsole : public LineConsole {
  public:
   using LineConsole::LineConsole;
@@ -35,11 +40,11 @@ class PlainConsole : public LineConsole {
   /// Waits for a line, and gives nothing at the end of the input.
   std::optional<std::string> read_answer() {
     while (!loop.asked_to_stop()) {
-      if (const auto line = input.next_line()) {
+      if (const auto line = read_line()) {
         if (!*line) throw UsageError{line->error()};
         return **line;
       }
-      if (input.ended()) return std::nullopt;
+      if (ended()) return std::nullopt;
       sleep(never, true);
     }
     throw Cancelled{};
@@ -47,19 +52,47 @@ class PlainConsole : public LineConsole {
 
   /// Does not wait. A line that is too long is refused, and counts as an empty one.
   std::optional<std::string> next_line(const Session& session) {
-    const auto line = input.next_line();
+    const auto line = read_line();
     if (!line) return std::nullopt;
     if (!*line) session.refuse(line->error());
     return line->value_or("");
   }
 
   void sleep(Time deadline, bool wants_line) {
-    if (wants_line && input.has_lines()) loop.wake();
-    const bool reads = wants_line && !input.has_lines() && !input.ended();
+    if (wants_line && !lines_.empty()) loop.wake();
+    const bool reads = wants_line && lines_.empty() && !at_end_;
     loop.wait(deadline, reads ? EventLoop::Input::awaited : EventLoop::Input::ignored);
   }
 
-  StandardInput input;
+  bool ended() const { return at_end_ && lines_.empty(); }
+
+ private:
+  static constexpr std::size_t longest_line = 4096;
+
+  /// The error is for a line that is too long. It comes without waiting for that line's end.
+  using Line = std::expected<std::string, std::string>;
+
+  std::optional<Line> read_line() {
+    if (lines_.empty() && !at_end_) {
+      const auto bytes = read_ready_input();
+      for (const char byte : bytes.value_or("")) push(byte);
+      at_end_ = !bytes;
+      if (at_end_ && !splitter_.at_line_start()) push('\n');
+    }
+    return take_front(lines_);
+  }
+
+  void push(char byte) {
+    const bool was_too_long = splitter_.too_long();
+    if (const auto text = splitter_.push(byte)) lines_.emplace_back(trim(with_plain_spaces(*text)));
+    if (was_too_long || !splitter_.too_long()) return;
+    lines_.emplace_back(std::unexpect,
+                        fmt::format("A line can have at most {} bytes.", longest_line));
+  }
+
+  LineSplitter splitter_{longest_line};
+  std::deque<Line> lines_;
+  bool at_end_ = false;
 };
 
 /// Each line that a person types acts at once, or is refused.
@@ -85,7 +118,7 @@ class TypedConsole final : public PlainConsole {
     if (const auto line = next_line(session); line && !line->empty()) {
       carry_out(*line, session);
     }
-    if (input.ended()) terminal_is_gone() ? session.drop() : session.quit();
+    if (ended()) terminal_is_gone() ? session.drop() : session.quit();
   }
 
   void wait(const Session& session) override { sleep(session.next_deadline(), true); }
@@ -114,7 +147,7 @@ class ScriptConsole final : public PlainConsole {
       if (!script_.wants_line()) return;
       if (const auto line = next_line(session)) {
         script_.add_line(*line);
-      } else if (input.ended()) {
+      } else if (ended()) {
         script_.end();
       } else {
         return;

@@ -8,12 +8,6 @@
 #include <array>
 #include <cerrno>
 
-#include <fmt/format.h>
-
-#include "common/base/ascii.hpp"
-#include "common/base/take_front.hpp"
-#include "common/text/unicode.hpp"
-
 namespace tictactoe::client {
 namespace {
 
@@ -45,27 +39,6 @@ std::optional<std::string> read_ready_input() {
 }
 
 bool terminal_is_gone() { return (poll_input() & POLLHUP) != 0; }
-
-std::optional<StandardInput::Line> StandardInput::next_line() {
-  if (lines_.empty() && !at_end_) read_if_ready();
-  return take_front(lines_);
-}
-
-void StandardInput::read_if_ready() {
-  const auto bytes = read_ready_input();
-  for (const char byte : bytes.value_or("")) push(byte);
-  at_end_ = !bytes;
-  if (at_end_ && !splitter_.at_line_start()) push('\n');
-}
-
-void StandardInput::push(char byte) {
-  const bool was_too_long = splitter_.too_long();
-  if (const auto text = splitter_.push(byte)) lines_.emplace_back(trim(with_plain_spaces(*text)));
-  if (splitter_.too_long() && !was_too_long) {
-    lines_.emplace_back(std::unexpect,
-                        fmt::format("A line can have at most {} bytes.", max_line_bytes));
-  }
-}
 
 NoFlowControl::NoFlowControl() : was_on_{set_flow_control(false)} {}
 

@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 #include <qrcodegen.hpp>
 
-#include "client/view/drawing/frame.hpp"
+#include "client/view/drawing/canvas.hpp"
 #include "client/view/drawing/text_layout.hpp"
 
 namespace tictactoe::client {

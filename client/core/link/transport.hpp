@@ -18,6 +18,7 @@ class Transport {
   };
   using Event = std::variant<Received, Broke>;
 
+  /// This hangs up.
   virtual ~Transport() = default;
 
   /// Starts a new connection. There must be none.

@@ -1,33 +1,19 @@
 #pragma once
 
-#include <optional>
+#include <functional>
 #include <vector>
 
 #include "client/core/link/link.hpp"
 
 namespace tictactoe::client {
 
-/// Asks a server for a list or a replay, on a connection of its own that needs no name.
-class Lookup {
- public:
-  Lookup(Transport& transport, Command question, Time now);
-  Lookup(const Lookup&) = delete;
-  Lookup& operator=(const Lookup&) = delete;
-  ~Lookup() { transport_.hang_up(); }
+/// Sleeps until something has happened, or until the given time. Gives the time, or throws.
+using Wait = std::function<Time(Time)>;
 
-  /// Gives the lines of the answer, once its END has come. Throws Failure.
-  std::optional<std::vector<Message>> update(Time now);
-  Time next_deadline() const { return deadline_; }
-
- private:
-  void take(const Message& message);
-
-  Transport& transport_;
-  Command question_;
-  Time deadline_;
-  MessageReader reader_;
-  std::vector<Message> lines_;
-};
+/// Asks a server for a list or a replay, on a connection of its own that needs no name. Gives the
+/// lines of the answer, or throws Failure.
+std::vector<Message> look_up(Transport& transport, const Command& question, Time now,
+                             const Wait& wait);
 
 template <class Wanted>
 std::vector<Wanted> only(const std::vector<Message>& lines) {

@@ -51,7 +51,7 @@ class Prompter {
   virtual std::vector<FoundServer> find_servers() = 0;
 
   /// Gives the lines of the answer. Throws Failure.
-  virtual std::vector<Message> look_up(const ServerLocation& server, Command question) = 0;
+  virtual std::vector<Message> look_up(const ServerLocation& server, const Command& question) = 0;
 
   /// Lets the player step through the replay.
   virtual void show(Replay replay) = 0;

@@ -4,7 +4,7 @@
 
 #include "client/core/lookup/replay.hpp"
 #include "client/core/session/terms.hpp"
-#include "client/view/drawing/frame.hpp"
+#include "client/view/drawing/canvas.hpp"
 #include "client/view/drawing/text_layout.hpp"
 #include "client/view/screens/screens.hpp"
 #include "client/view/widgets/board.hpp"

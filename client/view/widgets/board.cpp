@@ -7,7 +7,7 @@
 #include <fmt/format.h>
 
 #include "client/core/session/known_room.hpp"
-#include "client/view/drawing/frame.hpp"
+#include "client/view/drawing/canvas.hpp"
 
 namespace tictactoe::client {
 namespace {

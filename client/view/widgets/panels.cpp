@@ -3,7 +3,7 @@
 
 #include <fmt/format.h>
 
-#include "client/view/drawing/frame.hpp"
+#include "client/view/drawing/canvas.hpp"
 #include "client/view/drawing/text_layout.hpp"
 #include "client/view/widgets/widgets.hpp"
 #include "client/view/words.hpp"

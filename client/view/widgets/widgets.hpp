@@ -8,7 +8,6 @@
 #include "client/core/controls/game_controls.hpp"
 #include "client/core/session/session.hpp"
 #include "client/view/drawing/canvas.hpp"
-#include "client/view/drawing/frame.hpp"
 #include "client/view/invitation.hpp"
 
 namespace tictactoe::client {

@@ -7,49 +7,44 @@ namespace tictactoe::test {
 namespace {
 
 struct Lookup : testing::Test {
-  std::optional<std::vector<Message>> after(const std::string& bytes) {
+  /// The server sends these bytes, and is then silent.
+  std::vector<Message> ask(const Command& question, const std::string& bytes) {
     transport.events = {client::Transport::Received{bytes}};
-    return lookup->update({});
+    return look_up(transport, question, {}, [](Time deadline) { return deadline; });
   }
 
-  void ask(Command question) { lookup.emplace(transport, std::move(question), Time{}); }
-
   FakeTransport transport;
-  std::optional<client::Lookup> lookup;
 };
 
 TEST_F(Lookup, CollectsLinesUntilTheEndOfTheAnswer) {
-  ask(command::List{.any_board = true});
-  EXPECT_FALSE(after("HELLO protocol=1 release=3\nLISTING room=den status=waiting o=Ann\n"));
+  const auto lines =
+      ask(command::List{.any_board = true},
+          "HELLO protocol=1 release=3\nLISTING room=den status=waiting o=Ann\nEND rooms=1\n");
   EXPECT_EQ(transport.sent, "LIST board=any\r\n");
-  EXPECT_EQ(client::only<message::Listing>(after("END rooms=1\n").value()).at(0).names.o, "Ann");
+  EXPECT_EQ(client::only<message::Listing>(lines).at(0).names.o, "Ann");
 }
 
 TEST_F(Lookup, AsksAnOlderServerNothing) {
-  ask(command::List{});
-  EXPECT_THAT([&] { after("HELLO protocol=1 release=2\n"); },
+  EXPECT_THAT([&] { ask(command::List{}, "HELLO protocol=1 release=2\n"); },
               testing::ThrowsMessage<Failure>(testing::HasSubstr("too old")));
   EXPECT_EQ(transport.sent, "");
 }
 
 TEST_F(Lookup, AHistoryThatCannotBeReadIsAFailureAndNoEmptyList) {
-  ask(command::History{});
-  EXPECT_THAT([&] { after("ERROR code=unavailable verb=HISTORY :It cannot be read.\n"); },
-              testing::ThrowsMessage<Failure>("It cannot be read."));
+  EXPECT_THAT(
+      [&] { ask(command::History{}, "ERROR code=unavailable verb=HISTORY :It cannot be read.\n"); },
+      testing::ThrowsMessage<Failure>("It cannot be read."));
 }
 
 TEST_F(Lookup, KeepsABoundedPartOfAFlood) {
-  ask(command::List{});
-  EXPECT_EQ(after(repeated("LISTING room=den\n", 5000) + "END rooms=5000\n").value().size(), 4000);
+  EXPECT_EQ(ask(command::List{}, repeated("LISTING room=den\n", 5000) + "END rooms=5000\n").size(),
+            4000);
 }
 
 TEST_F(Lookup, FailsOnAGoodbyeARefusalOrSilence) {
-  ask(command::List{});
-  EXPECT_THROW(after("BYE reason=full :Full.\n"), Failure);
-  ask(command::Replay{7});
-  EXPECT_THROW(after("ERROR code=no-game :There is none.\n"), Failure);
-  ask(command::List{});
-  EXPECT_THROW(lookup->update(lookup->next_deadline()), Failure);
+  EXPECT_THROW(ask(command::List{}, "BYE reason=full :Full.\n"), Failure);
+  EXPECT_THROW(ask(command::Replay{7}, "ERROR code=no-game :There is none.\n"), Failure);
+  EXPECT_THROW(ask(command::List{}, "LISTING room=den\n"), Failure);
 }
 
 }  // namespace

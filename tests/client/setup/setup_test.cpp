@@ -26,7 +26,8 @@ struct Setup : testing::Test, client::Prompter {
     return servers;
   }
 
-  std::vector<Message> look_up(const client::ServerLocation& server, Command question) override {
+  std::vector<Message> look_up(const client::ServerLocation& server,
+                               const Command& question) override {
     if (server.address && server.address->host == "typo") throw Failure{"Cannot find it."};
     if (std::holds_alternative<command::List>(question)) return {rooms.begin(), rooms.end()};
     looked_in = server;
