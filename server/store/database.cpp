@@ -46,10 +46,14 @@ Database::Database(const std::string& path)
 }
 
 Rows Database::query(const char* sql, std::initializer_list<Parameter> parameters) try {
-  SQLite::Statement& statement = statements_.try_emplace(sql, *this, sql).first->second;
+  auto known = statements_.find(sql);
+  if (known == statements_.end()) known = statements_.emplace(sql, Prepared{{*this, sql}}).first;
+  SQLite::Statement& statement = known->second.statement;
   for (const Parameter& parameter : parameters) {
-    std::visit(Overloaded{[&](std::monostate) { statement.bind(parameter.name); },
-                          [&](const auto& value) { statement.bind(parameter.name, value); }},
+    int& index = known->second.indexes[parameter.name];
+    if (index == 0) index = statement.getIndex(parameter.name);
+    std::visit(Overloaded{[&](std::monostate) { statement.bind(index); },
+                          [&](const auto& value) { statement.bind(index, value); }},
                parameter.value);
   }
   return Rows{statement};
@@ -59,7 +63,7 @@ Rows Database::query(const char* sql, std::initializer_list<Parameter> parameter
 
 std::int64_t Database::number(const char* sql, std::initializer_list<Parameter> parameters) {
   Rows rows = query(sql, parameters);
-  return rows.next() ? statements_.at(sql).getColumn(0).getInt64() : 0;
+  return rows.next() ? statements_.at(sql).statement.getColumn(0).getInt64() : 0;
 }
 
 }  // namespace tictactoe::server

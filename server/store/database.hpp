@@ -117,7 +117,7 @@ class Database : public SQLite::Database {
   /// A file that exists, or `:memory:`.
   explicit Database(const std::string& path);
 
-  /// `sql` must be a literal, as its address finds it again.
+  /// `sql` and the parameters' names must be literals, as their addresses find them again.
   Rows query(const char* sql, std::initializer_list<Parameter> parameters = {});
   void run(const char* sql, std::initializer_list<Parameter> parameters = {}) {
     query(sql, parameters).next();
@@ -132,7 +132,12 @@ class Database : public SQLite::Database {
   }
 
  private:
-  std::unordered_map<const char*, SQLite::Statement> statements_;
+  struct Prepared {
+    SQLite::Statement statement;
+    std::unordered_map<const char*, int> indexes;  // SQLite's own search by name is slow
+  };
+
+  std::unordered_map<const char*, Prepared> statements_;
 };
 
 }  // namespace tictactoe::server

@@ -25,16 +25,17 @@ CREATE TABLE games (                    -- finished ones; all words are the prot
   winner TEXT NOT NULL CHECK (winner = 'O' OR winner = 'X' OR winner = 'none'),
   ending TEXT NOT NULL CHECK (ending = 'line' OR ending = 'full' OR ending = 'resign'
                               OR ending = 'forfeit' OR ending = 'timeout'),
-  cause TEXT NOT NULL DEFAULT '' CHECK (length(cause) <= 32 AND cause NOT GLOB '*[^a-z-]*'),
+  cause TEXT NOT NULL DEFAULT ''        -- of a timeout
+    CHECK (cause = '' OR (length(cause) <= 32 AND cause NOT GLOB '*[^a-z-]*')),
   refused TEXT,                         -- the cell of the move whose refusal is that cause
   counted INTEGER NOT NULL DEFAULT 1,   -- in tallies; 0 for a walkover or a hot seat that was left
   helped INTEGER,                       -- by an undo or a hint; NULL where that is not known
   hot_seat INTEGER,                     -- NULL where that is not known
   tournament INTEGER REFERENCES tournaments ON DELETE SET NULL,
   o_folded TEXT,                        -- a name beyond ASCII, case folded by the server
-  x_folded TEXT,
-  o_key TEXT AS (coalesce(iif(o GLOB '*[^ -~]*', o_folded, NULL), lower(o))), -- to find it by
-  x_key TEXT AS (coalesce(iif(x GLOB '*[^ -~]*', x_folded, NULL), lower(x))),
+  x_folded TEXT,                        -- (the next two are what a name is found by)
+  o_key TEXT AS (iif(o_folded NOT NULL AND o GLOB '*[^ -~]*', o_folded, lower(o))) STORED,
+  x_key TEXT AS (iif(x_folded NOT NULL AND x GLOB '*[^ -~]*', x_folded, lower(x))) STORED,
   CONSTRAINT a_double_forfeit_is_no_draw CHECK (NOT (counted AND ending = 'forfeit' AND winner = 'none'))
 );
 CREATE INDEX games_as_o ON games (o_key);
