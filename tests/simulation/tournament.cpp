@@ -1,5 +1,6 @@
 #include <list>
 #include <map>
+#include <set>
 
 #include "client/core/tournament/tournament_session.hpp"
 #include "common/protocol/limits.hpp"
@@ -165,16 +166,8 @@ class Tournament : Stage {
     latest = *state;
   }
 
-  void check_record() {
-    const auto table = core->table_of(name_)->rows;
-    const auto games = core->games_after(0, core->table_of(name_)->tournament);
-    for (const auto& [number, state] : latest_) {
-      const auto game = std::ranges::find(games, state.id, &server::GameRecord::id);
-      require(!state.id || (game != games.end() && game->result.winner == state.winner &&
-                            std::ssize(game->moves) == state.moves),
-              "each game is recorded as it was told");
-    }
-
+  std::set<std::string> early_leavers(const std::vector<message::Standing>& table,
+                                      const std::vector<server::GameRecord>& games) const {
     std::set<std::string> annulled;
     for (const auto& row : table) {
       const auto played = std::ranges::count_if(games, [&](const server::GameRecord& game) {
@@ -186,7 +179,20 @@ class Tournament : Stage {
       require(row.annulled == is_early, "a leaver counts only after half of their games");
       if (is_early) annulled.insert(row.name);
     }
+    return annulled;
+  }
 
+  void check_record() {
+    const auto table = core->table_of(name_)->rows;
+    const auto games = core->games_after(0, core->table_of(name_)->tournament);
+    for (const auto& [number, state] : latest_) {
+      const auto game = std::ranges::find(games, state.id, &server::GameRecord::id);
+      require(!state.id || (game != games.end() && game->result.winner == state.winner &&
+                            std::ssize(game->moves) == state.moves),
+              "each game is recorded as it was told");
+    }
+
+    const auto annulled = early_leavers(table, games);
     std::map<std::string, std::int64_t> wins;
     std::map<std::string, std::int64_t> free_wins;
     std::map<std::pair<std::string, std::string>, std::int64_t> starts;  // against whom

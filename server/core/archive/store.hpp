@@ -39,7 +39,7 @@ struct GameRecord {
 
   /// Leaving a hot seat, or a game in which nobody has moved, beats nobody.
   bool counts_in_tally() const {
-    return !is_walkover() && !(hot_seat && result.by == Ending::forfeit);
+    return result.by != Ending::forfeit || (!hot_seat && !is_walkover());
   }
 };
 

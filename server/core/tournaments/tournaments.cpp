@@ -1,6 +1,7 @@
 #include "server/core/tournaments/tournaments.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include <fmt/format.h>
 
@@ -195,8 +196,8 @@ const Table* Tournaments::table(TournamentId id) {
 std::vector<Message> Tournaments::list() const {
   std::vector<Message> lines;
   for (const auto status : {TournamentStatus::open, TournamentStatus::running}) {
-    for (auto newest = unfinished_.rbegin(); newest != unfinished_.rend(); ++newest) {
-      if (newest->second.status == status) lines.emplace_back(heading_of(newest->second));
+    for (const auto& [id, tournament] : std::views::reverse(unfinished_)) {
+      if (tournament.status == status) lines.emplace_back(heading_of(tournament));
     }
   }
   for (const auto& [id, heading] : last_finished_) lines.emplace_back(heading);

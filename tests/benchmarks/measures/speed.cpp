@@ -109,13 +109,13 @@ Row cost_of_file(std::string_view load, const Contestant& with, const Contestant
 Rows measure_cpu(const Scale& scale) {
   const ScratchFile file;
   Rivals rivals{{.tables = scale.games}, scale.moves_per_slice};
-  Contestant keeping{file.server(), {.tables = scale.games}, scale.moves_per_slice};
-  take_turns(scale, {&rivals.ours, &rivals.floor, &keeping});
+  Contestant with_file{file.server(), {.tables = scale.games}, scale.moves_per_slice};
+  take_turns(scale, {&rivals.ours, &rivals.floor, &with_file});
   return {rivals.compare(fmt::format("CPU for a move, {} games", scale.games),
                          &Contestant::cpu_per_move, 1.4),
-          {"The same, with a data file", "us", keeping.cpu_per_move, rivals.floor.cpu_per_move,
+          {"The same, with a data file", "us", with_file.cpu_per_move, rivals.floor.cpu_per_move,
            Judged::ratio, 2.5},
-          cost_of_file(fmt::format("{} games", scale.games), keeping, rivals.ours)};
+          cost_of_file(fmt::format("{} games", scale.games), with_file, rivals.ours)};
 }
 
 Rows measure_boards(const Scale& scale) {
@@ -140,11 +140,11 @@ Rows measure_boards(const Scale& scale) {
 Rows measure_latency(const Scale& scale) {
   Rivals rivals{{.tables = 1}, scale.moves_per_slice / 2};
   const ScratchFile file;
-  Contestant keeping{file.server(), {.tables = 1}, scale.moves_per_slice / 2};
-  take_turns(scale, {&rivals.ours, &rivals.floor, &keeping});
+  Contestant with_file{file.server(), {.tables = 1}, scale.moves_per_slice / 2};
+  take_turns(scale, {&rivals.ours, &rivals.floor, &with_file});
   return {rivals.compare("Move to opponent, median", &Contestant::median_delay, 1.15),
           rivals.compare("Move to opponent, 99th percentile", &Contestant::slow_delay, 1.5),
-          cost_of_file("one game", keeping, rivals.ours)};
+          cost_of_file("one game", with_file, rivals.ours)};
 }
 
 /// One kind of server at a time, because two idle crowds would pass a common descriptor limit.
