@@ -5,8 +5,8 @@ import { Player, inTurnOrder, playCells } from "./support/player.js";
 import { startServer } from "./support/programs.js";
 
 async function join(browser, server, name) {
-  const page = await browser.newPage({ viewport: { width: 930, height: 540 } });
-  await page.goto(`http://${host}:${server.webPort}/`);
+  const page = await browser.newPage({ viewport: { width: 1120, height: 720 } });
+  await page.goto(`http://${host}:${server.webPort}/?board=gomoku`);
   const player = new Player(page, name);
   await player.pressPlay();
   await player.seesStatus(/^Waiting|turn now/);
@@ -19,9 +19,9 @@ async function playGame(winner, loser) {
     await winner.sees(text);
   };
   await say(loser, "Ready when you are.");
-  await playCells([winner, loser], "b2 b1 a1 c3 a3");
-  await say(winner, "Two ways to win now.");
-  await playCells([loser, winner], "a2 c1");
+  await playCells([winner, loser], "h8 i9 i8 g8 h9 h7 j7 g10 j8 i6 j9");
+  await say(winner, "Mind the diagonal.");
+  await playCells([loser, winner], "j6 k6 f9 l5");
   await say(loser, "Well played. One more?");
   await loser.press("Play again");
   await winner.sees("wants to play again");

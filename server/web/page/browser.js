@@ -74,15 +74,14 @@ function get(path, signal) {
   return fetch(path, { cache: "no-store", signal }).catch(() => null);
 }
 
-const prefix = "tictactoe:";
-
 /**
  * Makes a store of JSON values. A browser may forbid storage, or have it full. Then nothing is
  * remembered, and all else works.
  * @param {() => Storage} storage a function, because even naming it can throw
+ * @param {string} prefix of its keys
  * @returns {Store}
  */
-function storeIn(storage) {
+function storeIn(storage, prefix) {
   return {
     read() {
       try {
@@ -105,10 +104,19 @@ function storeIn(storage) {
   };
 }
 
+const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (
+  performance.getEntriesByType("navigation")
+);
+
 export const app = new App({
   origin: location.origin,
   query: location.search,
-  stores: { tab: storeIn(() => sessionStorage), browser: storeIn(() => localStorage) },
+  stores: {
+    tab: storeIn(() => sessionStorage, "tictactoe:"),
+    browser: storeIn(() => localStorage, "tictactoe:"),
+    player: storeIn(() => localStorage, "tictactoe-player:"),
+  },
+  loadedGames: navigation?.type === "back_forward" ? history.state : null,
   now: Date.now,
   at(time, then) {
     const timer = setTimeout(then, time - Date.now());

@@ -3,58 +3,77 @@
 import { app } from "./browser.js";
 import { showBoard } from "./view/board.js";
 import { showChat } from "./view/chat.js";
+import { showDialogs } from "./view/dialogs.js";
 import { element } from "./view/dom.js";
-import { showFields, showForm } from "./view/form.js";
-import { showRooms, showTournamentList } from "./view/lists.js";
-import { showPanel, showQuestion } from "./view/panel.js";
-import { showHistory, showReplay } from "./view/past-games.js";
-import { showScore } from "./view/score.js";
-import { jumpToTop } from "./view/stray-presses.js";
+import { showFields } from "./view/fields.js";
+import { restorePlace, showHistory } from "./view/history.js";
+import { showRooms, showTournamentLists } from "./view/lists.js";
+import { showMoves } from "./view/moves.js";
+import { showPanel } from "./view/panel.js";
+import { showSeats } from "./view/seats.js";
+import { showStart } from "./view/start.js";
+import { jumpToTop, moveFocus } from "./view/stray-presses.js";
 import { showTournament } from "./view/tournament.js";
+import { alertToTurn } from "./view/turn-alert.js";
+import { titleText } from "./wording/status.js";
 
 const fallbackFocus = {
-  start: "#status",
-  waiting: "#board",
-  game: "#board",
-  replay: "#board",
+  start: "#start-status",
+  waiting: "#status",
+  game: '#board [tabindex="0"]',
+  replay: "#status",
   history: "#history-status",
+  tournaments: "#tournaments-status",
   tournament: "#tournament-status",
 };
 
 let shownScene = "";
 
 function show() {
-  const { screen, room, isForPractice } = app;
-  document.body.dataset.screen = screen;
-  document.body.classList.toggle("for-practice", isForPractice);
-  const scene = `${screen} ${room.name} ${room.game?.number}`;
-  if (scene !== shownScene) [document.documentElement, element("#column")].forEach(jumpToTop);
-  shownScene = scene;
-
+  const { screen, room } = app;
   const focusedBefore = document.activeElement;
+  const scene = `${screen} ${room.name} ${room.game?.number}`;
+  const isNewScene = scene !== shownScene;
+  shownScene = scene;
+  if (isNewScene) [document.documentElement, element("#side")].forEach(jumpToTop);
+
+  showScreen();
+  showStart();
   showBoard();
-  showScore();
+  showSeats();
   showPanel();
-  showForm();
+  showMoves();
   showChat();
   showRooms();
-  showTournamentList();
+  showTournamentLists();
   showHistory();
-  showReplay();
   showTournament();
-  showQuestion();
+  showDialogs();
   showFields(); // This is last, since a field takes the focus only once it is shown.
+  alertToTurn();
 
-  // When the focused control has gone, the focus goes where a second Enter presses nothing.
+  // The keyboard must not be left with a control that has gone, nor away from a new game.
   const focused = document.activeElement === document.body ? focusedBefore : document.activeElement;
-  if (focused?.getClientRects().length === 0) {
-    element(fallbackFocus[screen]).focus({ preventScroll: true });
+  const hasGone = focused?.getClientRects().length === 0 || focused?.matches(":disabled");
+  const isIdle = isNewScene && app.isPlaying && focused?.matches("#status");
+  if (hasGone || isIdle) moveFocus(element(fallbackFocus[screen]));
+}
+
+function showScreen() {
+  const { screen, session } = app;
+  document.title = titleText(app);
+  document.body.dataset.screen = screen;
+  for (const part of document.querySelectorAll("[data-screens]")) {
+    const isCurrent = Boolean(part.getAttribute("data-screens")?.split(" ").includes(screen));
+    if (part.matches("nav a")) part.setAttribute("aria-current", String(isCurrent));
+    else part.toggleAttribute("hidden", !isCurrent);
   }
+  // A player who left this page would be away from their seat.
+  const target = session && !session.ending ? "_blank" : "_self";
+  for (const link of document.querySelectorAll("header a")) link.setAttribute("target", target);
 }
 
 app.onChange = show;
 app.setHidden(document.hidden);
-// Before a game, the form comes first for the keyboard too.
-if (app.screen === "start" && !app.form.problem) {
-  element(app.form.hotseat ? "#player-o" : "#name").focus({ preventScroll: true });
-}
+restorePlace();
+if (app.screen === "start" && !app.form.problem) element("#name").focus({ preventScroll: true });

@@ -9,7 +9,6 @@ pageTest("markup in a name or a message is shown as text", async (fixture) => {
   const name = "<img src=x>";
   const ann = await fixture.waiting(name);
   const bob = await fixture.open("Bob");
-  await bob.unfold("Rooms to join or watch");
   await bob.sees(name);
   await bob.pressPlay();
 
@@ -23,7 +22,6 @@ pageTest("markup in a name or a message is shown as text", async (fixture) => {
 pageTest("a refused name says why beside its field, and can be put right", async (fixture) => {
   const ann = await fixture.open("Ann");
   for (const [name, reason] of [
-    [" ", /type a name/],
     ["n".repeat(25), /at most 24 characters/],
     ["é".repeat(600), /too long/],
     ["computer (Hard)", /computer/i],
@@ -39,8 +37,8 @@ pageTest("a refused name says why beside its field, and can be put right", async
 pageTest("at one screen, the name that was refused is the one blamed", async (fixture) => {
   const screen = await fixture.open("Ann", "/?mode=hotseat");
   await screen.fillNames("Ann", "n".repeat(25));
-  await screen.press("Play!");
-  assert.match(await screen.reasonBeside("Player 2 (X)"), /at most 24 characters/);
+  await screen.press(/^Two at one screen/);
+  assert.match(await screen.reasonBeside("Second player"), /at most 24 characters/);
 });
 
 pageTest("a bad room or clock in a link is pointed out at once", async (fixture) => {
@@ -51,7 +49,7 @@ pageTest("a bad room or clock in a link is pointed out at once", async (fixture)
 });
 
 pageTest("a refused message says why, and is not lost", async (fixture) => {
-  const ann = await fixture.waiting("Ann");
+  const { ann } = await fixture.versusBot();
   const speech = "a".repeat(201);
   await ann.say(speech);
   assert.match(await ann.reasonBeside("Message"), /at most 200 characters/);

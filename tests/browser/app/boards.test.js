@@ -28,22 +28,81 @@ pageTest(
     await screen.fillNames("Ann", "Bob");
     await screen.chooseBoard("Custom size");
     await screen.field("Columns").fill("21");
-    await screen.press("Play!");
+    await screen.press(/^Two at one screen/);
     assert.match(await screen.reasonBeside("Columns"), /3 to 20 cells/);
     await screen.field("Columns").fill("5");
     await screen.field("Rows").fill("3");
-    await screen.press("Play!");
+    await screen.press(/^Two at one screen/);
     await screen.sees("4 in a row on 5×3");
 
     await playCells([screen], "b3 a1 c3 b1 d3 c1 e3");
     await screen.seesStatus(/won the game!$/);
     assert.equal(await screen.cell("[b-e]3, [OX], winning line").count(), 4);
 
+    const score = await screen.score();
+    await screen.press("Another board");
     await screen.chooseBoard("Ultimate");
-    await screen.press("Play again");
+    await screen.press("Play");
     await screen.cell("i9, empty, playable").waitFor();
+    assert.equal(await screen.score(), score);
   },
 );
+
+pageTest("the error about a size goes when any of its fields is corrected", async (fixture) => {
+  const ann = await fixture.open("Ann", "/?board=4x4x5");
+  assert.match(await ann.reasonBeside("In a row"), /longer side/);
+  await ann.field("Columns").fill("5");
+  await ann.seesNo("longer side");
+  assert.equal(await ann.page.locator("[aria-invalid]").count(), 0);
+});
+
+pageTest("one player offers another board, and the other accepts it", async (fixture) => {
+  const { ann, bob } = await fixture.match("/?room=den");
+  const cy = await fixture.open("Cy");
+  await cy.press("Watch Ann vs Bob");
+  await cy.nameToMove();
+  await bob.giveUp("Resign");
+  await bob.press("Play again");
+  await ann.press("Another board");
+  await ann.chooseBoard("Five in a row");
+  await ann.checkAccessibility();
+  await ann.press("Offer");
+  await bob.sees("Ann wants to play Five in a row.");
+  await bob.press("Play Five in a row");
+  for (const player of [ann, bob, cy]) {
+    await player.cell("o15, empty").waitFor();
+    assert.equal(await player.score(), "1-0-0");
+  }
+});
+
+pageTest("against the computer, perfect becomes hard on a larger board", async (fixture) => {
+  const ann = await fixture.open("Ann", "/?computer=perfect");
+  await ann.pressPlay();
+  await ann.giveUp("Resign");
+  await ann.press("Another board");
+  await ann.chooseBoard("Ultimate");
+  await ann.press("Play");
+  await ann.cell("i9").waitFor();
+  await ann.page.getByRole("group", { name: "Score" }).getByText("hard").waitFor();
+});
+
+pageTest("each board has its rules, before a game and in it", async (fixture) => {
+  const screen = await fixture.open("Ann", "/?board=20x3x6");
+  await screen.press("Rules");
+  await screen.sees("The first with 6 in a row wins");
+  await screen.press("Close");
+  await screen.chooseBoard("Ultimate");
+  await screen.press(/^Two at one screen/);
+  await screen.nameToMove();
+  for (let time = 0; time < 2; ++time) {
+    await screen.press("Rules");
+    await screen.sees("If you are sent to a closed board");
+    await screen.page.getByRole("img", { name: "The top right board is due." }).waitFor();
+    if (time === 0) await screen.checkAccessibility();
+    await screen.page.keyboard.press("Escape");
+    await screen.seesNo("If you are sent");
+  }
+});
 
 pageTest("a link to a board that does not exist says so, and starts nothing", async (fixture) => {
   const ann = await fixture.open("Ann", "/?board=chess");
@@ -76,22 +135,20 @@ pageTest("whoever chose another board than the room's is asked first", async (fi
 });
 
 pageTest("the list shows each room's board, and leads to it", async (fixture) => {
-  const bob = await fixture.bot("Bob", "PLAY board=7x6x4");
+  await fixture.bot("Bob", "PLAY board=7x6x4");
   await fixture.bot("Cy", "HOTSEAT board=ultimate clock=600 :Di");
   const ann = await fixture.open("Ann");
-  await ann.unfold("Rooms to join or watch");
-  await ann.sees("Ultimate, 600 s a move");
-  await ann.sees("4 in a row on 7×6, no clock");
+  await ann.sees("Ultimate · 600 s a move");
+  await ann.sees("4 in a row on 7×6 · waits for anyone");
   await ann.field("Your name").fill("Ann");
-  await ann.press(`Join room ${bob.room}`);
+  await ann.press("Join Bob");
   await ann.nameToMove();
   await ann.cell("g6").waitFor();
 });
 
 pageTest("the computer answers on a large board", async (fixture) => {
   const ann = await fixture.open("Ann", "/?board=gomoku");
-  await ann.unfold("Computer, room and clock");
-  await ann.field("Opponent").selectOption("Computer: easy");
+  await ann.field("Level").selectOption("Easy");
   await ann.pressPlay();
   await ann.seesStatus("Ann's turn now!");
   const marks = await ann.countMarks();
@@ -104,16 +161,16 @@ pageTest("the computer answers on a large board", async (fixture) => {
 
 pageTest("the strongest level follows the board, and each level is explained", async (fixture) => {
   const ann = await fixture.open("Ann", "/?computer=hard");
-  const opponent = ann.field("Opponent");
-  const levels = () => opponent.getByRole("option", { name: "Computer" }).allTextContents();
+  const opponent = ann.field("Level");
+  const levels = () => opponent.getByRole("option").allTextContents();
   await ann.sees("Never loses.");
-  assert.deepEqual(await levels(), ["Computer: easy", "Computer: medium", "Computer: perfect"]);
+  assert.deepEqual(await levels(), ["Easy", "Medium", "Perfect"]);
 
   await ann.chooseBoard("Ultimate");
   await ann.sees("up to a second a move");
-  assert.deepEqual(await levels(), ["Computer: easy", "Computer: medium", "Computer: hard"]);
+  assert.deepEqual(await levels(), ["Easy", "Medium", "Hard"]);
   assert.equal(await opponent.inputValue(), "hard");
-  await opponent.selectOption("Computer: easy");
+  await opponent.selectOption("Easy");
   await ann.sees("Does not mind where it sends you.");
 });
 

@@ -5,13 +5,13 @@ import { test } from "node:test";
 
 import { importFromPage } from "../support/page-modules.js";
 
-const { historyPath, readDestination, readQuery } = await importFromPage("app/address.js");
+const { historyPath, joinCommand, readDestination, readQuery } =
+  await importFromPage("app/address.js");
 const { Form } = await importFromPage("app/form.js");
 const { entryCommand } = await importFromPage("app/plan.js");
 
 function formAt(query, fields = {}) {
-  const { hotseat, options } = readQuery(query);
-  return new Form(hotseat, { ...options, playerX: "Bob", ...fields });
+  return new Form({ ...readQuery(query), secondName: "Bob", ...fields });
 }
 
 for (const [query, command] of [
@@ -78,4 +78,12 @@ test("a link to past games gives its filter back, whatever is in the name", () =
 
 test("a tournament's name in a link may be in any case", () => {
   assert.deepEqual(readDestination("?tournament=+Cup"), { name: "tournament", tournament: "cup" });
+});
+
+test("a command for a terminal has the address, the port and the terms", () => {
+  const options = { room: "-den", board: "classic", clock: "30" };
+  assert.equal(
+    joinCommand("http://[fd00::7]:8080", "9000", options),
+    "tictactoe [fd00::7]:9000 --room=-den --clock 30",
+  );
 });

@@ -2,22 +2,20 @@
 
 import assert from "node:assert/strict";
 
-import { firstPlayerWins, nobodyWins, playCells } from "../support/player.js";
+import { nobodyWins, playCells } from "../support/player.js";
 import { pageTest } from "../support/fixture.js";
 
-pageTest("nothing starts before both names are given", async (fixture) => {
-  const screen = await fixture.open("Ann", "/?mode=hotseat");
-  await screen.cell("b2").click();
-  assert.equal(await screen.reasonBeside("Player 1 (O)"), "Please enter both players' names.");
-
-  await screen.fillNames("Ann", " ");
-  await screen.press("Play!");
-  assert.equal(await screen.reasonBeside("Player 2 (X)"), "Please enter both players' names.");
-  await screen.hasFocusOn(screen.field("Player 2 (X)"));
+pageTest("Resign names who resigns", async (fixture) => {
+  const screen = await fixture.hotseat();
+  const [loser, winner] = (await screen.nameToMove()) === "Ann" ? ["Ann", "Bob"] : ["Bob", "Ann"];
+  await screen.press("Resign");
+  await screen.sees(`Does ${loser} resign? ${winner} then wins.`);
+  await screen.press("Yes, resign");
+  await screen.seesStatus(`${loser} resigned. ${winner} wins!`);
 });
 
 pageTest("a won game", async (fixture) => {
-  const screen = await fixture.hotseat("Ann", "Bob", { relayed: true });
+  const screen = await fixture.hotseat();
   const first = await screen.nameToMove();
   const mark = first === "Ann" ? "O" : "X";
 
@@ -29,12 +27,7 @@ pageTest("a won game", async (fixture) => {
   await screen.seesStatus(`${first} won the game!`);
   const winning = await screen.cell(`[a-c]1, ${mark}, winning line`).all();
   assert.equal(winning.length, 3);
-  const colour = (cell) => cell.ownerDocument.defaultView.getComputedStyle(cell).backgroundColor;
-  assert.equal(await winning[0].evaluate(colour), "rgb(128, 0, 0)");
-
-  assert.equal(await screen.refusalAt("c3"), "Please click play again");
-  await screen.page.clock.runFor(4000);
-  await screen.seesStatus(`${first} won the game!`);
+  assert.equal(await screen.page.locator("#board .strokes path").getAttribute("d"), "M0 0L2 0");
 });
 
 pageTest("a drawn game counts, and the next one starts on an empty board", async (fixture) => {
@@ -48,33 +41,13 @@ pageTest("a drawn game counts, and the next one starts on an empty board", async
   assert.equal(await screen.score(), "0-0-1");
 });
 
-pageTest("a refused name changes nothing, and a good one opens a new room", async (fixture) => {
-  const screen = await fixture.hotseat();
-  await playCells([screen], firstPlayerWins);
-  const score = await screen.score();
-  await screen.fillNames("Ann", "n".repeat(25));
-  await screen.press("Play again");
-  assert.match(await screen.reasonBeside("Player 2 (X)"), /at most 24 characters/);
-  await screen.fillNames("Ann", "Bob");
-  await screen.press("Play again");
-  await screen.nameToMove();
-  assert.equal(await screen.score(), score);
-
-  await screen.giveUp("Resign");
-  await screen.seesStatus(/resigned/);
-  await screen.fillNames("Cy", "Di");
-  await screen.press("Play again");
-
-  assert.match(await screen.nameToMove(), /^(Cy|Di)$/);
-  await screen.sees("the score starts again");
-  assert.equal(await screen.score(), "0-0-0");
-});
-
-pageTest("the clock of a link runs out", async (fixture) => {
+pageTest("a tap just after the time has run out leaves the result in sight", async (fixture) => {
   const screen = await fixture.open("Ann", "/?mode=hotseat&clock=1");
-  await screen.fillNames("Ann", "Bob");
-  await screen.press("Play!");
+  await screen.pressPlay();
   await screen.seesStatus(/ran out of time/);
+  await screen.cell("b2").click();
+  assert.match(await screen.status.innerText(), /ran out of time/);
+  assert.equal(await screen.countMarks(), 0);
 });
 
 pageTest("equal names are told apart", async (fixture) => {

@@ -5,28 +5,33 @@ import assert from "node:assert/strict";
 import { playCells, watchSockets } from "../support/player.js";
 import { pageTest } from "../support/fixture.js";
 
-const list = "Rooms to join or watch";
-
-async function atTheList(fixture, name, options) {
-  const player = await fixture.open(name, "/", options);
-  await player.unfold(list);
-  return player;
-}
-
 pageTest("a copied link keeps the seat for the friend, on its sender's terms", async (fixture) => {
   const ann = await fixture.waiting("Ann", "/?clock=90");
   assert.equal(await ann.page.evaluate("isSecureContext"), false);
   const link = await ann.invitation();
   assert.match(link, /^\/\?room=\w+&clock=90$/);
+  const room = new URLSearchParams(link.slice(1)).get("room");
+  await ann.sees(`tictactoe tictactoe.test:${fixture.server.port} --room ${room} --clock 90`);
+  const visitor = await fixture.waiting("Ed");
+  await visitor.sees("Ann waits too");
+
   await ann.press("Copy");
   await ann.button("Copied").waitFor();
-  await ann.sees("The link leads to this room.");
+  await ann.sees("The seat is kept for whoever has the link.");
+  await visitor.sees("waits for a friend");
+  await visitor.seesNo("Ann waits too");
+  assert.equal(await visitor.button("Join Ann").count(), 0);
+  const watcher = await fixture.bot("Di", `WATCH ${room}`);
+  await ann.press("Copied");
+  assert.equal(await ann.invitation(), link);
 
   const stranger = await fixture.bot("Cy", "PLAY clock=90");
   await stranger.until("WAITING");
   const bob = await fixture.open("Bob", link);
+  await bob.seesStatus("Ann is waiting for you.");
   await bob.pressPlay();
   assert.equal(await bob.nameToMove(), await ann.nameToMove());
+  assert.equal((await watcher.until("(STATE|CLOSED)")).moves, "0", "The room has stayed.");
 });
 
 pageTest("a link that was read out still leads to a sender who has reloaded", async (fixture) => {
@@ -34,6 +39,7 @@ pageTest("a link that was read out still leads to a sender who has reloaded", as
   const link = await ann.invitation();
   await ann.page.reload();
   await ann.seesStatus(/^Waiting/);
+  await ann.setHidden(true);
 
   const bob = await fixture.open("Bob", link);
   await bob.pressPlay();
@@ -58,9 +64,9 @@ pageTest(
   "whoever waits sees who else does and on what terms, and can join them",
   async (fixture) => {
     const ann = await fixture.waiting("Ann");
-    const bob = await fixture.bot("Bob", "PLAY clock=90");
-    await ann.sees("Bob waits too (Classic, 90 s a move).");
-    await ann.press(`Join room ${bob.room}`);
+    await fixture.bot("Bob", "PLAY clock=90");
+    await ann.sees("Bob waits too, for Classic · 90 s a move.");
+    await ann.press("Join Bob");
     await ann.nameToMove();
     await ann.page.getByRole("timer").waitFor();
   },
@@ -70,24 +76,68 @@ pageTest("a player is told that the room's clock is not the one asked for", asyn
   await fixture.bot("Bob", "PLAY room=den clock=90");
   const ann = await fixture.open("Ann", "/?room=den&clock=30");
   await ann.pressPlay();
-  await ann.sees("The clock gives 90 s a move.");
+  await ann.sees("Your opponent opened this game with 90 s a move, in place of your 30 s.");
 });
 
+pageTest(
+  "a clock that was lost while the page had stepped out is not dropped in silence",
+  async (fixture) => {
+    const ann = await fixture.waiting("Ann", "/?room=den&clock=90");
+    const watcher = await fixture.bot("Cy", "WATCH den");
+    await ann.setHidden(true);
+    await watcher.until("CLOSED");
+    await fixture.bot("Bob", "PLAY room=den");
+    await ann.setHidden(false);
+    await ann.sees("Your opponent opened this game with no clock, in place of your 90 s.");
+  },
+);
+
+pageTest("whoever waits can watch a game, and keeps the seat", async (fixture) => {
+  const others = await fixture.bot("Cy", "HOTSEAT board=gomoku :Di");
+  const ann = await fixture.waiting("Ann");
+  for (const goesBack of [true, false]) {
+    await ann.press("Watch Cy vs Di");
+    await ann.sees("You still wait.");
+    if (goesBack) await ann.press("Leave");
+  }
+  others.send("MOVE o15");
+  await ann.seesMarkAt("o15");
+
+  await fixture.bot("Bob");
+  await ann.seesStatus(/^(Ann|Bob)'s turn/);
+  assert.equal(await ann.cell("\\w+, empty").count(), 9);
+});
+
+pageTest(
+  "there is no chat, and no word of an opponent, before someone is there",
+  async (fixture) => {
+    const ann = await fixture.waiting("Ann", "/?room=den");
+    assert.equal(await ann.field("Message").count(), 0);
+    const watcher = await fixture.bot("Cy", "WATCH den");
+    watcher.send("SAY Anyone?");
+    await ann.say("Not yet");
+    await watcher.until("CHAT from=O");
+    await ann.seesNo("Sending…");
+    assert.equal(await ann.page.locator(".chat-line.own").innerText(), "Ann: Not yet");
+  },
+);
+
 pageTest("the list shows the clock, and a row that has closed opens no room", async (fixture) => {
-  const bob = await fixture.bot("Bob", "PLAY room=den clock=90");
+  const bob = await fixture.bot("Bob", "PLAY clock=90");
   const ann = await fixture.open("Ann");
+  await ann.setHidden(true);
   const sockets = await watchSockets(ann);
-  await ann.unfold(list);
+  await ann.setHidden(false);
   await ann.sees("90 s a move");
   await ann.field("Your name").fill("Ann");
   await ann.setHidden(true); // A hidden tab does not follow the list.
   await sockets.allClosed();
   await bob.quit();
 
-  await ann.press("Join room den");
-  await ann.seesStatus("That room has closed.");
+  await ann.press("Join Bob");
+  await ann.seesStatus("That game is no longer there.");
   await ann.setHidden(false);
-  await ann.sees("Nobody is here yet.");
+  await ann.sees("Nobody else is here yet.");
 });
 
 pageTest("a third player finds the room full, and watches and chats", async (fixture) => {
@@ -103,26 +153,18 @@ pageTest("a third player finds the room full, and watches and chats", async (fix
   await cy.say("Bold!");
   await ann.sees("Cy: Bold!");
   await bob.quit();
-  await cy.sees("Bob left the room.");
-});
-
-pageTest("Watch, then a name, then Enter watches", async (fixture) => {
-  const { room } = await fixture.bot("Bob", "HOTSEAT :Cy");
-  const ann = await atTheList(fixture, "Ann");
-  await ann.press(`Watch room ${room}`);
-  await ann.hasFocusOn(ann.field("Your name"));
-  await ann.page.keyboard.type("Ann\n");
-  await ann.sees(`Watching room ${room}.`);
+  await cy.seesStatus("Bob left the game. Ann wins!");
 });
 
 pageTest("a game past the end of the list can be watched by its name", async (fixture) => {
   for (let count = 0; count < 50; ++count) await fixture.bot("Bob", "HOTSEAT :Cy");
   const { room } = await fixture.bot("Di", "HOTSEAT :Ed");
-  const ann = await atTheList(fixture, "Ann");
-  await ann.sees("The first 50 of 51 rooms.");
+  const ann = await fixture.open("Ann");
+  await ann.sees("These are 50 of 51.");
   await ann.field("Your name").fill("Ann");
-  await ann.field("Another room's name").fill(` ${room.toUpperCase()}`);
+  await ann.field("Room").fill(` ${room.toUpperCase()}`);
   await ann.page.keyboard.press("Enter");
+  await ann.press("Watch");
   assert.match(await ann.nameToMove(), /^(Di|Ed)$/);
 });
 
@@ -140,24 +182,19 @@ pageTest("no clock starts while the opener is in another app", async (fixture) =
   assert.equal((await bob.until("STATE")).moves, "0");
 });
 
-for (const path of ["/?clock=90", "/?room=den"]) {
-  pageTest(
-    `two who met through the list meet again after a restart, at ${path}`,
-    async (fixture) => {
-      const ann = await fixture.waiting("Ann", path, { relayed: true });
-      const bob = await atTheList(fixture, "Bob", { relayed: true });
-      await bob.field("Your name").fill("Bob");
-      await bob.page.getByRole("button", { name: "Join room" }).click();
-      await Promise.all([ann.nameToMove(), bob.nameToMove()]);
+pageTest("two who met through the list meet again after a restart", async (fixture) => {
+  const ann = await fixture.waiting("Ann", "/?clock=90", { relayed: true });
+  const bob = await fixture.open("Bob", "/", { relayed: true });
+  await bob.field("Your name").fill("Bob");
+  await bob.press("Join Ann");
+  await Promise.all([ann.nameToMove(), bob.nameToMove()]);
 
-      await fixture.stopServer();
-      await ann.seesStatus("The server has stopped.");
-      await fixture.startServerAgain();
-      for (const player of [bob, ann]) {
-        await player.seesStatus(/^The server is back/);
-        await player.press("Play!");
-      }
-      assert.equal(await bob.nameToMove(), await ann.nameToMove());
-    },
-  );
-}
+  await fixture.stopServer();
+  await ann.seesStatus("The server has stopped.");
+  await fixture.startServerAgain();
+  for (const player of [bob, ann]) {
+    await player.seesStatus(/^The server is back/);
+    await player.press("New game");
+  }
+  assert.equal(await bob.nameToMove(), await ann.nameToMove());
+});

@@ -6,6 +6,53 @@ import { firstPlayerWins, playCells } from "../support/player.js";
 import { startConsoleClient } from "../support/programs.js";
 import { pageTest } from "../support/fixture.js";
 
+pageTest("each way to play is one tap, and what is chosen stays", async (fixture) => {
+  const guest = await fixture.open("");
+  await guest.chooseBoard("Five in a row");
+  await guest.field("Seconds a move").fill("600");
+  for (const [way, status] of [
+    [/^Play the computer/, /^Guest's turn/],
+    [/^Two at one screen/, /^Player [OX]'s turn/],
+  ]) {
+    await guest.press(way);
+    await guest.seesStatus(status);
+    await guest.sees("Five in a row · 600 s a move");
+    assert.equal(await guest.field("Message").count(), 0);
+    await guest.giveUp("Leave");
+  }
+  await guest.field("Your name").fill("Ann");
+  await guest.press(/^Play a friend/);
+  await guest.seesStatus(/^Waiting/);
+  assert.match(await guest.invitation(), /&board=gomoku&clock=600$/);
+
+  const tomorrow = await fixture.open("", "/", { profile: guest.profile });
+  assert.equal(await tomorrow.field("Your name").inputValue(), "Ann");
+});
+
+pageTest(
+  "a rematch that begins in a hidden tab sounds, vibrates and changes the title",
+  async (fixture) => {
+    const { ann, bob } = await fixture.versusBot("/?clock=600");
+    await ann.page.evaluate(`
+    window.signals = [];
+    navigator.vibrate = () => signals.push("vibration");
+    OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => signals.push("sound");`);
+    await ann.giveUp("Resign");
+    await ann.press("Play again");
+    await bob.until("OFFER");
+    await ann.setHidden(true);
+    assert.deepEqual(
+      [await ann.page.title(), await ann.page.evaluate("signals")],
+      ["Tic-tac-toe", []],
+    );
+
+    bob.send("AGAIN");
+    if ((await bob.until("STATE game=2")).turn === "X") bob.send("MOVE c3");
+    await ann.seesTitle(/^Your turn!/);
+    assert.deepEqual(await ann.page.evaluate("[...new Set(signals)]"), ["vibration", "sound"]);
+  },
+);
+
 pageTest("two pages play, and play again once both have asked", async (fixture) => {
   const { inOrder } = await fixture.match();
   const [first, second] = inOrder;
@@ -42,8 +89,7 @@ pageTest("a browser plays the console client", async (fixture) => {
 
 pageTest("the computer answers a move", async (fixture) => {
   const ann = await fixture.open("Ann");
-  await ann.unfold("Computer, room and clock");
-  await ann.field("Opponent").selectOption("Computer: perfect");
+  await ann.field("Level").selectOption("Perfect");
   await ann.pressPlay();
   await ann.seesStatus("Ann's turn now!");
   await ann.page.getByRole("group", { name: "Score" }).getByText("perfect").waitFor();
@@ -61,12 +107,12 @@ pageTest("a result stays in sight when the opponent leaves", async (fixture) => 
   await playCells([ann], "b2");
   bob.send("RESIGN", "QUIT");
 
-  await ann.sees("Bob left the room.");
+  await ann.sees("Your opponent has left.");
   await ann.seesStatus("Bob resigned. Ann wins!");
   await ann.seesMarkAt("b2");
   await ann.cell("a1").click();
   assert.equal(await ann.status.innerText(), "Bob resigned. Ann wins!");
-  await ann.press("Play!");
+  await ann.press("New game");
   await ann.seesStatus(/^Waiting/);
 });
 

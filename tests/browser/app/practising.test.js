@@ -20,7 +20,7 @@ async function askForHint(player) {
 }
 
 function countButtons(player) {
-  return player.page.getByRole("button", { name: /^(Undo|Hint)$/ }).count();
+  return player.page.getByRole("button", { name: /^(Undo|Hint)$/, disabled: false }).count();
 }
 
 pageTest("Undo takes back a move and the computer's reply, and no more", async (fixture) => {
@@ -49,7 +49,7 @@ pageTestWith({ device: phone }, "after an undo the move before is the last", asy
   await screen.sees("The last move is now e5. Next: the middle board.");
   assert.equal(await screen.cell("e5, [OX], last move").count(), 1);
   await screen.seesNo("Tap b2 again");
-  const animation = "getComputedStyle(document.querySelector('.last .mark')).animationName";
+  const animation = "getComputedStyle(document.querySelector('#board .last .mark')).animationName";
   assert.equal(await screen.page.evaluate(animation), "none");
 
   await screen.press("Undo");
@@ -67,11 +67,11 @@ pageTestWith(
     await playCells([screen], "a1 a2 b1 b2");
     assert.equal(await askForHint(screen), "c1");
     assert.equal(await screen.countMarks(), 4);
-    const sign = "getComputedStyle(document.querySelector('.hinted .mark'), '::before').content";
+    const sign = "getComputedStyle(document.querySelector('.hint .mark'), '::before').content";
     assert.equal(await screen.page.evaluate(sign), '"?"');
 
     const { keyboard } = screen.page;
-    for (const key of ["Shift+Tab", "Shift+Tab"]) await keyboard.press(key);
+    for (const key of ["Shift+Tab", "Shift+Tab", "Shift+Tab"]) await keyboard.press(key);
     await screen.hasFocusOn(screen.cell("c1, empty, hint"));
     await keyboard.press("Enter");
     await screen.seesStatus(/won the game!$/);
@@ -79,12 +79,18 @@ pageTestWith(
   },
 );
 
+pageTest("a hint outlasts a reload", async (fixture) => {
+  const screen = await fixture.hotseat();
+  const cell = await askForHint(screen);
+  await screen.page.reload();
+  await screen.nameToMove();
+  assert.equal(await screen.cell(`${cell}, empty, hint`).count(), 1);
+});
+
 pageTest("the player and a watcher see that the computer thinks", async (fixture) => {
   const ann = await versusComputer(fixture, "hard&board=gomoku");
-  const [, room] = (await ann.page.getByText(/· Room/).textContent()).match(/Room (\S+)/);
-  const cy = await fixture.open("Cy", `/?room=${room}`);
-  await cy.pressPlay();
-  await cy.press("Watch");
+  const cy = await fixture.open("Cy");
+  await cy.press("Watch Ann vs Computer");
   await cy.seesStatus("Ann's turn now!");
   await cy.page.getByRole("group", { name: "Score" }).getByText("hard").waitFor();
   assert.equal(await countButtons(cy), 0);

@@ -55,7 +55,7 @@ function openTab(query, seats, time) {
     });
     return { send: (line) => sent.push(line), close() {} };
   }
-  const stores = { tab: storeOf({}), browser: storeOf(seats) };
+  const stores = { tab: storeOf({}), browser: storeOf(seats), player: storeOf({}) };
   const app = new App({ ...environment, dial, origin: "http://host", query, stores });
   app.setHidden(false);
   return { app, environment, connections };
@@ -83,8 +83,9 @@ test("a seat is left to a tab that lives, and is taken from one that was killed"
   assert.equal(openTab("?room=den", seats, 2 * day + 1000).app.session, null);
 });
 
-test("an old seat that has gone leads to the form, without a word", () => {
+test("an old seat with no game at stake leads to the first screen, without a word", () => {
   const seats = { abc: storedSeat() };
+  seats.abc.kept.room.game.turn = null;
   const { app, connections } = openTab("?room=den&clock=30", seats, day);
   connections[0].receive(hello, "ERROR code=bad-token verb=RESUME :No.");
   assert.equal(statusText(app), "Ready for a game?");

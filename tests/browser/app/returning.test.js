@@ -66,7 +66,7 @@ pageTest("another tab leaves a live one's seat alone, until it is asked for", as
   const { ann, bob } = await fixture.versusBot("/?room=den");
   const second = await fixture.open("Ann", "/", { profile: ann.profile });
   await second.seesStatus("Ready for a game?");
-  await second.press("Take back Ann's seat in room den");
+  await second.press("Go on with Ann vs Bob, as Ann");
   await ann.seesStatus("This game has moved to another tab.");
 
   const third = await fixture.open("Ann", "/?room=den", { profile: ann.profile });
@@ -87,13 +87,35 @@ pageTest("a copy of a tab takes the seat, and the original can take it back", as
   await playsOn(ann, bob);
 });
 
+pageTestWith(
+  { serverOptions: ["--grace=1"] },
+  "whoever is back after the grace is told how the game ended, and why",
+  async (fixture) => {
+    const { ann, bob } = await fixture.versusBot("/?room=den");
+    await playCells([ann], "b2");
+    const link = ann.page.url();
+    await ann.page.goto("about:blank");
+    bob.send("MOVE a1");
+    await bob.until("STATE.* by=forfeit");
+
+    const later = await fixture.open("Ann", "/icon.svg", { profile: ann.profile });
+    await later.page.goto(link);
+    await later.sees("You were away for over 1 s, which counts as leaving the game.");
+    assert.match(await later.status.innerText(), /Bob (won|wins)/);
+    await later.seesMarkAt("a1");
+    await later.press("New game");
+    await later.seesStatus(/^Waiting/);
+  },
+);
+
 pageTest("one screen starts again with the same names when the seats are gone", async (fixture) => {
   const screen = await fixture.hotseat("Ann", "Bob", { relayed: true });
   await playCells([screen], "b2");
   await fixture.stopServer("SIGKILL");
   await fixture.startServerAgain();
 
-  await screen.sees("the score starts again");
+  await screen.seesStatus(/^Your seat was no longer held/);
+  await screen.press("New game");
   assert.match(await screen.nameToMove(), /^(Ann|Bob)$/);
   assert.equal(await screen.countMarks(), 0);
 });

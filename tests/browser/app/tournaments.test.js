@@ -37,7 +37,7 @@ pageTestWith({ device: phone }, "a person enters, plays, reloads and finishes", 
   await ann.setHidden(true);
   await loseMatch(bots.Bob);
   await bots.Cy.until("CLOSED");
-  await ann.seesTitle(/^(Your turn|Playing (Bob|Cy))!/);
+  await ann.seesTitle(/^(Your turn|Playing (Bob|Cy))/);
   await ann.setHidden(false);
   await ann.page.reload();
   await ann.nameToMove();
@@ -46,8 +46,7 @@ pageTestWith({ device: phone }, "a person enters, plays, reloads and finishes", 
   await ann.sees("You finished 1st of 3.");
   await ann.seesStatus("Finished. The winner is Ann.");
   await ann.press("Last game");
-  await ann.press("Replay");
-  await ann.sees("No move was made");
+  await ann.seesStatus(/resigned. Ann wins!$/);
 });
 
 pageTest("an entrant is asked before withdrawing", async (fixture) => {
@@ -61,11 +60,29 @@ pageTest("an entrant is asked before withdrawing", async (fixture) => {
   await ann.button("Enter").waitFor();
 });
 
+pageTest("the question before Withdraw stays while the table changes", async (fixture) => {
+  const teacher = await openCup(fixture, "");
+  const ann = await fixture.open("Ann");
+  await ann.link("Tournaments").click();
+  await ann.page.getByRole("link", { name: /^cup Open for entry/ }).waitFor();
+  await ann.checkAccessibility();
+  await ann.page.getByRole("link", { name: /^cup/ }).click();
+  await ann.field("Your name").fill("Ann");
+  await ann.press("Enter");
+  await ann.press("Withdraw");
+  const bob = await fixture.bot("Bob", "ENTER cup");
+  await ann.sees("2 entrants");
+  teacher.send("START cup");
+  await ann.sees("'s turn now!");
+  await ann.press("Yes, withdraw");
+  await bob.until("CLOSED reason=opponent-left");
+});
+
 pageTest("a projector follows a tournament, and leads to its games", async (fixture) => {
   const projector = await fixture.open("", "/?tournament=cup");
   await projector.seesStatus(/^There is no tournament cup yet/);
   await openCup(fixture, "board=gomoku pause=0 entrants=2");
-  await projector.sees("--enter cup");
+  await projector.sees(`tictactoe tictactoe.test:${fixture.server.port} --enter cup`);
   const ann = await fixture.bot("Ann", "ENTER cup board=gomoku");
   const bob = await fixture.bot("Bob", "ENTER cup board=gomoku");
   await projector.sees("0 of 2 games played");
@@ -98,19 +115,47 @@ pageTest("64 entrants with the widest names push nothing out", async (fixture) =
   await assertInView(projector, "#tournament-status", "#progress");
 });
 
-pageTest("a table marks free points, leavers and who has finished", async (fixture) => {
+/** Opens the table of a server that says only these lines. */
+async function showTable(fixture, lines) {
   const profile = await fixture.newProfile();
-  const lines = [
+  await profile.routeWebSocket("**/ws", (socket) => {
+    for (const line of ["HELLO protocol=1 release=3", ...lines]) socket.send(line);
+    socket.send(`END entrants=${lines.length - 1}`);
+  });
+  return fixture.open("", "/?tournament=cup", { profile });
+}
+
+pageTest("a projector has whole names, distinct columns, and why one is ahead", async (fixture) => {
+  const long = "Maximiliane Featherston";
+  const projector = await showTable(fixture, [
+    "TOURNAMENT tournament=cup status=finished board=classic clock=10 games=1 entrants=4 played=6 total=6",
+    `STANDING rank=1 points=2 results=0/0,1/1,0.5/1,0.5/1 :${long}e`,
+    `STANDING rank=2 points=2 results=0/1,0/0,1/1,1/1 :${long}s`,
+    "STANDING rank=3 points=1 results=0.5/1,0/1,0/0,0.5/1 :Cy",
+    "STANDING rank=3 points=1 results=0.5/1,0/1,0.5/1,0/0 :Di",
+  ]);
+  const { page } = projector;
+  await page
+    .getByRole("rowheader", { name: `${long}e` })
+    .getByText("on head to head, 1–0")
+    .waitFor();
+  await projector.sees("Head to head counts the points");
+  assert.deepEqual(await page.locator("thead .result").allInnerTexts(), ["A", "B", "C", "D"]);
+  assert.deepEqual(await page.locator(".letter").allInnerTexts(), ["A", "B", "C", "D"]);
+  await assertInView(projector, "tbody .entrant div", "tbody .entrant p");
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  await page.waitForFunction(
+    "document.querySelector('tbody .entrant a').getClientRects().length === 1",
+  );
+});
+
+pageTest("a table marks free points, leavers and who has finished", async (fixture) => {
+  const projector = await showTable(fixture, [
     "TOURNAMENT tournament=cup status=running board=classic clock=10 games=2 entrants=3 played=4 total=6 paused=yes",
     "STANDING rank=1 points=1 won=1 drawn=0 lost=1 unplayed=1 entrant=1 status=away due=0 results=0/0,1/2,0/0 :Ann",
     "STANDING rank=2 points=0 won=0 drawn=0 lost=2 unplayed=0 withdrawn=yes entrant=2 due=0 results=0/2,0/0,0/0 :Bob",
     "STANDING rank=3 points=0 won=0 drawn=0 lost=0 unplayed=0 withdrawn=yes annulled=yes entrant=3 due=0 results=0/0,0/0,0/0 :Cy",
-    "END entrants=3",
-  ];
-  await profile.routeWebSocket("**/ws", (socket) => {
-    for (const line of ["HELLO protocol=1 release=3", ...lines]) socket.send(line);
-  });
-  const projector = await fixture.open("", "/?tournament=cup", { profile });
+  ]);
   await projector.seesStatus("Paused after a restart");
   const tags = await projector.page.locator("#table .tag:not(:empty)").allInnerTexts();
   assert.deepEqual(

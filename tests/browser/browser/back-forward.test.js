@@ -24,6 +24,7 @@ pageTest(
     await tab.goBack();
     await bob.until("SEAT mark=O status=here");
     assert.equal(await tab.evaluate("window.isTheSameDocument"), true);
+    await tab.evaluate(`dispatchEvent(new Event("pointerdown"))`);
     await tab.evaluate(`document.querySelector('[aria-label="b2, empty"]').click()`);
     await bob.until("STATE.* last=b2");
   },
@@ -33,8 +34,10 @@ pageTest(
   "no newcomer is paired with a page that was put aside while it waited",
   async (fixture) => {
     const ann = await fixture.waiting("Ann");
-    const room = (await ann.invitation()).split("=")[1];
-    const watcher = await fixture.bot("Cy", `WATCH ${room}`);
+    const watcher = await fixture.bot("Cy", "HOTSEAT :Di");
+    watcher.send("LEAVE", "LIST");
+    watcher.send(`WATCH ${(await watcher.until("LISTING")).room}`);
+    await watcher.until("WAITING");
     const tab = await goAway(ann);
     await watcher.until("CLOSED");
 

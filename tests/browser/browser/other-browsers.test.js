@@ -17,7 +17,7 @@ async function playThroughAccidents(t, ann) {
   await ann.open(`http://127.0.0.1:${relay.port}/`);
   await ann.sees("Ready for a game?");
   await ann.type("#name", "Ann");
-  await ann.click("#play");
+  await ann.click("#ways [value=person]");
   await ann.sees("Waiting for an opponent");
   const bob = await Bot.enter(server.port, "Bob", "PLAY");
   if ((await bob.until("STATE")).turn === "X") bob.send("MOVE c3");
@@ -35,8 +35,8 @@ async function playThroughAccidents(t, ann) {
   await exchange("b1", "b2");
 
   relay.cut();
-  await ann.sees("Reconnecting…");
   await relay.refusalsReach(4);
+  await ann.sees("The server does not answer.");
   relay.mend();
   await exchange("c1");
   await ann.sees("Ann won the game!");

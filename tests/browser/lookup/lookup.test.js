@@ -8,7 +8,8 @@ import { FakeEnvironment } from "../support/fake-environment.js";
 import { importFromPage } from "../support/page-modules.js";
 
 const { Lookup } = await importFromPage("lookup/lookup.js");
-const { History, Replay } = await importFromPage("lookup/past-games.js");
+const { positionAfter } = await importFromPage("protocol/game.js");
+const { History, Replay, findRecord } = await importFromPage("lookup/past-games.js");
 const { historyStatus, replayStatus } = await importFromPage("wording/past-games.js");
 
 const hello = "HELLO protocol=1 release=3";
@@ -107,17 +108,21 @@ test("a link cannot smuggle a key or a command into a question", () => {
   assert.equal(environment.dials, 0);
 });
 
-test("a replay comes in one answer, and stops at both ends", async () => {
+test("a replay comes in one answer, from which each position follows", async () => {
   const { lookup, answer } = start();
   const replay = new Replay("7", lookup, () => {});
   const rows = ["...", "O..", "OX."];
-  const positions = rows.map((row, moves) => `POSITION moves=${moves} cells=${row}/.../...`);
+  const positions = rows.map(
+    (row, moves) => `POSITION moves=${moves} cells=${row}/.../... last=${["", "a1", "b1"][moves]}`,
+  );
   const sent = await answer(hello, game(7), ...positions, "END positions=3");
   assert.deepEqual(sent, ["REPLAY 7 moves=all"]);
   assert.deepEqual(replay.game.names, { O: "Ann", X: "Bob" });
-  assert.equal(replay.position.rows[0], "OX.");
-  const firstRows = [-1, 1, Infinity].map((step) => (replay.goTo(step), replay.position.rows[0]));
-  assert.deepEqual(firstRows, rows);
+  const { positions: steps } = replay.game;
+  assert.deepEqual(
+    [0, 1, 2].map((moves) => positionAfter(steps[2], steps, moves).rows[0]),
+    rows,
+  );
 });
 
 test("a table is asked for once, and the connection ends when it is not wanted", async () => {
@@ -152,4 +157,21 @@ test("a table stays through a restart, and goes on after it", async () => {
   environment.wait(1000);
   assert.deepEqual(await answer(hello, ...table("running paused=yes")), ["FOLLOW table=cup"]);
   assert.deepEqual([lookup.failure, lookup.table.isPaused], [null, true]);
+});
+
+test("a game that ended unseen is not mistaken for an earlier or another one", async () => {
+  const { lookup, answer } = start();
+  const seats = { O: { name: "Ann" }, X: { name: "Computer" } };
+  const room = { seats, board: "classic", lastId: 4, game: { moves: 2, seenAt: 500_000 } };
+  const found = findRecord(room, lookup);
+  const past = (id, keys) =>
+    `GAME id=${id} at=500 board=classic moves=2 o=Ann x=Computer%20(easy) ${keys}`;
+  const others = [
+    past(8, "x=Computers"),
+    past(7, "moves=1"),
+    past(6, "board=gomoku"),
+    past(5, "at=9"),
+  ];
+  await answer(hello, past(10, ""), past(9, ""), ...others, past(4, ""), "END games=7");
+  assert.equal(await found, "9");
 });

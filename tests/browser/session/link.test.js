@@ -7,6 +7,7 @@ import { playCells, watchSockets } from "../support/player.js";
 import { pageTest } from "../support/fixture.js";
 
 const relayed = { relayed: true };
+const cutOff = /^(Reconnecting…|The server does not answer.)$/;
 
 /** The page finds out that its link is silent only after `action`, however long that takes. */
 async function inSilence(fixture, player, action) {
@@ -24,11 +25,11 @@ pageTest("both players are told of a cut, and the page tries past the grace", as
   const { ann, bob } = await fixture.match("/", relayed);
   const sockets = await watchSockets(ann);
   fixture.relay.cut();
-  await ann.seesStatus("Reconnecting…");
+  await ann.seesStatus(cutOff);
   await bob.sees("Ann has lost the connection.");
   await bob.sees(/away\s\d+ s/);
   await bob.say("Still there?");
-  await bob.sees("Your opponent was away, and has not seen this.");
+  await bob.sees("Your opponent was cut off, and may not have seen this.");
 
   await ann.page.clock.fastForward("05:00");
   for (let tries = 0; tries < 2; ++tries) {
@@ -101,11 +102,39 @@ pageTest("a message that may be lost says so, and can be sent again", async (fix
   assert.equal(await ann.page.getByText("Ann: Hello").count(), 1);
 });
 
+pageTest("a message to someone whose link is silent does not look delivered", async (fixture) => {
+  const { ann, bob } = await fixture.versusBot();
+  const line = (text) => ann.page.locator(".chat-line", { hasText: text });
+  await ann.say("Ready?");
+  await line("Ready?").getByText("Sent").waitFor();
+  bob.send("SAY Yes");
+  await ann.sees("Bob: Yes");
+  await ann.say("Good luck");
+  await line("Good luck").getByText("Sent").waitFor();
+
+  await bob.drop(); // The server learns of a silent cut only later.
+  await line("Good luck").getByText("may not have seen this").waitFor();
+  assert.equal(await line("Ready?").innerText(), "Ann: Ready?");
+  await ann.checkAccessibility();
+});
+
+pageTest(
+  "a server that is down is said not to answer, and no clock rests at 0",
+  async (fixture) => {
+    const { ann } = await fixture.versusBot("/?clock=600", relayed);
+    await fixture.stopServer("SIGKILL");
+    await ann.seesStatus(cutOff);
+    await ann.page.clock.fastForward("11:00");
+    await ann.seesStatus("The server does not answer.");
+    await ann.sees("It has stopped, or the network is down. This page keeps trying.");
+    assert.equal(await ann.page.getByRole("timer").count(), 0);
+  },
+);
+
 pageTest("a winner whose opponent left during a silence gets the result", async (fixture) => {
   const { ann, bob } = await fixture.versusBot("/", relayed);
   await inSilence(fixture, ann, () => bob.quit());
-  await ann.seesStatus(/Ann wins!$/);
-  await ann.sees("Bob left the room.");
+  await ann.seesStatus("Bob left the game. Ann wins!");
 });
 
 pageTest("a hidden tab asks the server for more patience", async (fixture) => {
@@ -130,16 +159,17 @@ pageTest("a server that stops says so, and then cannot be reached", async (fixtu
   const ann = await fixture.waiting("Ann");
   await fixture.stopServer();
   await ann.seesStatus("The server has stopped.");
-  await ann.press("Play!");
+  await ann.sees("This page will say when it is back.");
+  await ann.press(/^Play a friend/);
   await ann.seesStatus(/^The server cannot be reached/);
 });
 
 pageTest("a server that has forgotten the game is believed", async (fixture) => {
   const { ann } = await fixture.versusBot("/", relayed);
   await fixture.stopServer("SIGKILL");
-  await ann.seesStatus("Reconnecting…");
+  await ann.seesStatus(cutOff);
   await fixture.startServerAgain();
   await ann.seesStatus(/^Your seat was no longer held/);
-  await ann.press("Play!");
+  await ann.press("New game");
   await ann.seesStatus(/^Waiting/);
 });

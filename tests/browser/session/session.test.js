@@ -64,3 +64,12 @@ test("unknown verbs and keys change nothing", () => {
   environment.receive(start.replace(" :", " wind=3 :"));
   assert.deepEqual(session.room, before);
 });
+
+test("a move and its reply that a break has hidden are in the list of moves", () => {
+  const { environment, session } = new TranscriptRunner().play("Ann is to start");
+  const cells = () => session.room.steps.map(({ last }) => last);
+  environment.receive("STATE game=1 moves=2 cells=X../.O./... last=a1 turn=O score=0-0-0");
+  assert.deepEqual(cells(), [null, "b2", "a1"]);
+  environment.receive("STATE game=1 moves=5 cells=XOX/.O./..O last=c3 turn=X score=0-0-0");
+  assert.deepEqual(cells(), ["c3"]);
+});

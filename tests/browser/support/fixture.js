@@ -125,7 +125,7 @@ class Fixture {
   async hotseat(o = "Ann", x = "Bob", { path = "/?mode=hotseat", ...options } = {}) {
     const screen = await this.open(o, path, options);
     await screen.fillNames(o, x);
-    await screen.press("Play!");
+    await screen.press(/^Two at one screen/);
     await screen.nameToMove();
     return screen;
   }

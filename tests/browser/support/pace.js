@@ -5,7 +5,9 @@
 export const paceScript = `addEventListener("DOMContentLoaded", () => {
   let time = performance.now();
   window.timeBeforePress = 1000;
-  addEventListener("pointerdown", () => (time += timeBeforePress), { capture: true });
+  for (const press of ["pointerdown", "keydown"]) {
+    addEventListener(press, () => (time += timeBeforePress), { capture: true });
+  }
   performance.now = () => time;
   Object.defineProperty(MouseEvent.prototype, "timeStamp", { get: () => time });
 })`;

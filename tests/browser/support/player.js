@@ -62,22 +62,19 @@ export class Player {
     return control.and(this.page.locator(":focus")).waitFor();
   }
 
-  unfold(summary) {
-    return this.page.locator("summary").getByText(summary, { exact: true }).click();
-  }
-
   chooseBoard(title) {
     return this.page.getByRole("radio", { name: new RegExp(`^${title}`) }).check();
   }
 
+  /** Gives a name, and starts in the way that the link has chosen. */
   async pressPlay(name = this.name) {
     await this.field("Your name").fill(name);
-    await this.press("Play!");
+    await this.page.locator("#ways [type=submit]").click();
   }
 
   async fillNames(o, x) {
-    await this.page.getByPlaceholder("Enter player 1").fill(o);
-    await this.page.getByPlaceholder("Enter player 2").fill(x);
+    await this.field("Your name").fill(o);
+    await this.field("Second player").fill(x);
   }
 
   async say(text) {
@@ -132,6 +129,11 @@ export class Player {
     return (await readFile(await (await started).path(), "utf8")).trim().split(/\r?\n/);
   }
 
+  /** The cells of the list of moves, in order. */
+  moves() {
+    return this.page.locator("#moves b").allTextContents();
+  }
+
   countMarks() {
     return this.cell("[a-t]\\d+, [OX]").count();
   }
@@ -153,16 +155,21 @@ export class Player {
 
   /** O's wins, X's wins and draws, as the protocol writes them. */
   async score() {
-    const numbers = this.page.getByRole("group", { name: "Score" }).getByText(/^\d+$/);
-    const [o, draws, x] = await numbers.allTextContents();
+    const score = this.page.getByRole("group", { name: "Score" });
+    const [o, x] = await score.getByText(/^\d+$/).allTextContents();
+    const [draws = 0] = (await score.locator("#tally").textContent()).match(/^\d+/) ?? [];
     return `${o}-${x}-${draws}`;
   }
 
+  /** Runs axe on the dark page and on the light one. */
   async checkAccessibility() {
     await this.page.evaluate(axe.source);
-    const { violations } = await this.page.evaluate("axe.run()");
-    const summary = violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`);
-    assert.deepEqual(summary, []);
+    for (const colorScheme of ["dark", "light"]) {
+      await this.page.emulateMedia({ colorScheme });
+      const { violations } = await this.page.evaluate("axe.run()");
+      const summary = violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`);
+      assert.deepEqual({ [colorScheme]: summary }, { [colorScheme]: [] });
+    }
   }
 }
 

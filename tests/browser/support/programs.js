@@ -19,7 +19,13 @@ function run(name, options) {
 
 /** A server on free loopback ports. Its first turns are the same in every run. */
 export async function startServer(options = []) {
-  const quiet = ["--bind=127.0.0.1", "--port=0", "--no-discovery", "--web-host=tictactoe.test", "--log-level=error"];
+  const quiet = [
+    "--bind=127.0.0.1",
+    "--port=0",
+    "--no-discovery",
+    "--web-host=tictactoe.test",
+    "--log-level=error",
+  ];
   const { child, exited, stop } = run("tictactoe-server", [...quiet, "--seed=1", ...options]);
   let port;
   for await (const line of createInterface(child.stdout)) {

@@ -31,8 +31,12 @@ export class Relay {
     this.#isDown = false;
   }
 
+  nextConnection() {
+    return once(this.#listener, "connection");
+  }
+
   async refusalsReach(count) {
-    while (this.refusals < count) await once(this.#listener, "connection");
+    while (this.refusals < count) await this.nextConnection();
   }
 
   /** The open connections carry nothing more, and neither end is told. New ones work. */

@@ -11,10 +11,10 @@ pageTestWith(
   { device: phone },
   "axe finds no violation in any look of the page",
   async (fixture) => {
-    const bob = await fixture.bot(widestName, "PLAY room=den clock=600");
+    const bob = await fixture.bot(widestName, "PLAY clock=599");
     const ann = await fixture.open(widestName, "/?clock=600");
-    await ann.press("Play!");
-    await ann.unfold("Rooms to join or watch");
+    await ann.pressPlay("n".repeat(25));
+    await ann.reasonBeside("Your name");
     await ann.sees(widestName);
     await ann.checkAccessibility();
 
@@ -22,7 +22,7 @@ pageTestWith(
     await ann.sees("waits too");
     await ann.checkAccessibility();
 
-    await ann.press("Join room den");
+    await ann.press(`Join ${widestName}`);
     await ann.nameToMove();
     bob.send(`SAY ${"W".repeat(200)}`);
     await ann.sees("W".repeat(200));
@@ -51,11 +51,14 @@ pageTest("the keyboard alone plays a game, and starts the next", async (fixture)
     }
   };
 
-  await screen.hasFocusOn(screen.field("Player 1 (O)"));
-  await press("A Tab B Tab Enter");
+  await screen.hasFocusOn(screen.field("Your name"));
+  await press("A Enter");
   await screen.nameToMove();
+  await screen.hasFocusOn(screen.cell("b2"));
+  const frame = "getComputedStyle(document.activeElement, '::after').borderStyle";
+  assert.equal(await screen.page.evaluate(frame), "dashed");
   for (const [keys, cell] of [
-    ["Tab ArrowUp ArrowLeft Enter", "a1"],
+    ["ArrowUp ArrowLeft Enter", "a1"],
     ["ArrowDown Space", "a2"],
     ["ArrowUp ArrowUp ArrowRight Enter", "b1"],
     ["Tab Shift+Tab ArrowDown Enter", "b2"],
@@ -69,6 +72,17 @@ pageTest("the keyboard alone plays a game, and starts the next", async (fixture)
   await tabTo(screen.button("Play again"));
   await press("Enter");
   await screen.nameToMove();
+});
+
+pageTest("in Ultimate, the keyboard's cursor goes to the board that is due", async (fixture) => {
+  const screen = await fixture.open("Ann", "/?mode=hotseat&board=ultimate");
+  const { keyboard } = screen.page;
+  await keyboard.press("Enter");
+  await screen.hasFocusOn(screen.cell("e5"));
+  for (const key of ["ArrowUp", "ArrowRight", "Enter"]) await keyboard.press(key);
+  await screen.hasFocusOn(screen.cell("h2, empty, playable"));
+  await keyboard.press("Enter");
+  await screen.hasFocusOn(screen.cell("[d-f][4-6], empty, playable"));
 });
 
 pageTest("the opponent's move is told by its cell, and a low clock once", async (fixture) => {
@@ -104,7 +118,7 @@ pageTestWith(
 pageTest("marks move only for those who have not asked for less motion", async (fixture) => {
   const screen = await fixture.hotseat();
   await playCells([screen], "b2");
-  const animation = "getComputedStyle(document.querySelector('.last .mark')).animationName";
+  const animation = "getComputedStyle(document.querySelector('#board .last .mark')).animationName";
   assert.equal(await screen.page.evaluate(animation), "none");
   await screen.page.emulateMedia({ reducedMotion: "no-preference" });
   assert.notEqual(await screen.page.evaluate(animation), "none");

@@ -14,12 +14,14 @@ const ultimateWin = "a2 a4 b2 d4 c2 h4 d2 b4 e2 e4 f2 i4 g2 c4 h2 f4 i2";
 
 /** Those of the nine, counted from 1 in reading order, that have a frame or a large mark. */
 function smallBoards({ page }) {
-  return page.locator(".small").evaluateAll((smalls) => {
+  return page.locator("#board .small").evaluateAll((smalls) => {
     const { getComputedStyle } = smalls[0].ownerDocument.defaultView;
     const those = (has) => smalls.flatMap((small, index) => (has(small) ? index + 1 : []));
     return {
-      framed: those((small) => getComputedStyle(small).outlineStyle !== "none"),
-      marked: those((small) => getComputedStyle(small.firstChild, "::before").content !== "none"),
+      framed: those((small) => getComputedStyle(small).outlineStyle === "double"),
+      marked: those(
+        (small) => getComputedStyle(small.firstElementChild, "::before").content !== "none",
+      ),
     };
   });
 }
@@ -45,6 +47,41 @@ pageTestWith(
   },
 );
 
+pageTestWith({ device: phone }, "a pen aims as a finger does", async (fixture) => {
+  const screen = await atOneScreen(fixture, "gomoku");
+  const devTools = await screen.profile.newCDPSession(screen.page);
+  const { x, y } = await screen.cell("h8").boundingBox();
+  const tap = async () => {
+    for (const type of ["mousePressed", "mouseReleased"]) {
+      const press = { type, x: x + 8, y: y + 8, button: "left", clickCount: 1, pointerType: "pen" };
+      await devTools.send("Input.dispatchMouseEvent", press);
+    }
+  };
+  await tap();
+  await screen.sees("Tap h8 again to play it.");
+  await tap();
+  await screen.seesMarkAt("h8");
+});
+
+pageTest("the cells are all equal, and their coordinates stand beside them", async (fixture) => {
+  const screen = await atOneScreen(fixture, "gomoku");
+  const { page } = screen;
+  const sizes = await screen
+    .cell("\\w+, empty")
+    .evaluateAll((cells) =>
+      cells.flatMap((cell) => [
+        cell.getBoundingClientRect().width,
+        cell.getBoundingClientRect().height,
+      ]),
+    );
+  assert.deepEqual([...new Set(sizes)], [Math.round(sizes[0])]);
+  const cell = await screen.cell("k12").boundingBox();
+  const letter = await page.locator("#letters").getByText("k").boundingBox();
+  const number = await page.locator("#numbers").getByText("12").boundingBox();
+  assert.ok(cell.x < letter.x && letter.x + letter.width < cell.x + cell.width);
+  assert.ok(cell.y < number.y && number.y + number.height < cell.y + cell.height);
+});
+
 pageTestWith({ device: phone }, "on large cells one tap plays", async (fixture) => {
   const screen = await atOneScreen(fixture, "4x4x4");
   await screen.cell("a4").tap();
@@ -63,13 +100,13 @@ pageTest("the board is one tab stop, and the arrows start at the last move", asy
   const screen = await atOneScreen(fixture, "20x20x6");
   const { keyboard } = screen.page;
   await playCells([screen], "s20");
-  await screen.button("Undo").focus();
+  await screen.button("Rules").focus();
   await keyboard.press("Shift+Tab");
   await screen.hasFocusOn(screen.cell("s20, [OX], last move"));
   for (const key of ["ArrowRight", "ArrowRight", "ArrowDown", "Enter"]) await keyboard.press(key);
   await screen.seesMarkAt("t20");
   await keyboard.press("Tab");
-  await screen.hasFocusOn(screen.button("Undo"));
+  await screen.hasFocusOn(screen.button("Rules"));
   await assertInView(screen, "#board", "#announcements", "#resign");
 });
 
@@ -83,7 +120,6 @@ pageTest("a board that is far from square fits, with square cells", async (fixtu
 pageTest("Ultimate tells its rule, and where the move is due", async (fixture) => {
   const { ann, bob } = await fixture.versusBot("/?board=ultimate");
   await ann.sees("Your cell picks the small board");
-  await ann.sees("Three won small boards in a line win");
   await playCells([ann], "h8");
   bob.send("MOVE f4");
   await ann.sees("Bob played f4. Next: the top right board.");
@@ -93,12 +129,6 @@ pageTest("Ultimate tells its rule, and where the move is due", async (fixture) =
   await assertInView(ann, "#board", "#announcements", "#resign");
 
   assert.match(await ann.refusalAt("a9"), /small board/);
-  await ann.giveUp("Resign");
-  await ann.press("Play again");
-  bob.send("AGAIN");
-  await ann.nameToMove();
-  await ann.seesNo("Three won small boards");
-  await ann.seesNo("Your cell picks");
 });
 
 pageTestWith(

@@ -28,11 +28,11 @@ async function assertNoMove(screen) {
 pageTestWith({ device: phone }, "a second tap on any button does nothing more", async (fixture) => {
   const screen = await fixture.open("Ann", "/?mode=hotseat");
   await screen.fillNames("Ann", "Bob");
-  await tapTwice(screen, screen.button("Play!"), () => screen.nameToMove());
+  await tapTwice(screen, screen.button(/^Two at one screen/), () => screen.nameToMove());
   await assertNoMove(screen);
 
-  await tapTwice(screen, screen.button("Resign"), () => screen.sees("Resign this game?"));
-  await tapTwice(screen, screen.button("Keep playing"), () => screen.seesNo("Resign this game?"));
+  await tapTwice(screen, screen.button("Resign"), () => screen.sees("then wins."));
+  await tapTwice(screen, screen.button("Keep playing"), () => screen.seesNo("then wins."));
   await assertNoMove(screen);
 
   await screen.giveUp("Resign");
@@ -47,7 +47,7 @@ pageTestWith(
   "a board that jumps under a finger is not played",
   async (fixture) => {
     const ann = await fixture.waiting("Ann");
-    await ann.field("Message").scrollIntoViewIfNeeded();
+    await ann.page.getByText("Nobody else is here yet.").scrollIntoViewIfNeeded();
     const bob = await fixture.bot("Bob");
     if ((await bob.until("STATE")).turn === "X") bob.send("MOVE c3");
     await ann.seesStatus("Ann's turn now!");
@@ -68,9 +68,17 @@ pageTestWith({ device: phone }, "no button takes the place of another", async (f
   const board = await screen.cell("c3").boundingBox();
   await playCells([screen], firstPlayerWins);
   const again = await placeOf("Play again");
-  for (const { x } of gone) assert.ok(again.x + again.width <= x);
+  for (const { y } of gone) assert.ok(again.y + again.height <= y);
   assert.deepEqual(await screen.cell("c3").boundingBox(), board);
   assert.deepEqual(await screen.button("Leave").boundingBox(), leave);
+});
+
+pageTest("a double tap on Undo takes back one move", async (fixture) => {
+  const screen = await fixture.hotseat();
+  await playCells([screen], "a1 b2 c3");
+  await tapTwice(screen, screen.button("Undo"), () => screen.cell("c3, empty").waitFor());
+  await playCells([screen], "a3");
+  assert.deepEqual(await screen.moves(), ["a1", "b2", "a3"]);
 });
 
 pageTest("a question goes when its game ends", async (fixture) => {
@@ -87,11 +95,13 @@ pageTest("a second or held Enter plays nothing, and resigns nothing", async (fix
   await screen.fillNames("Ann", "Bob");
   await keyboard.down("Enter");
   await screen.nameToMove();
-  await keyboard.down("Enter");
-  await keyboard.up("Enter");
-  await keyboard.press("Enter");
+  await hastily(screen, 200, async () => {
+    await keyboard.down("Enter");
+    await keyboard.up("Enter");
+    await keyboard.press("Enter");
+  });
   await assertNoMove(screen);
-  await screen.hasFocusOn(screen.page.getByRole("group", { name: "Board" }));
+  await screen.hasFocusOn(screen.cell("b2"));
 
   await screen.button("Resign").press("Enter");
   await keyboard.press("Enter");
@@ -119,16 +129,19 @@ pageTest(
 );
 
 pageTest("rows of the list stay where they are", async (fixture) => {
-  const bob = await fixture.bot("Bob", "PLAY room=first");
-  await fixture.bot("Cy", "PLAY room=second");
-  await fixture.bot("Di", "PLAY room=third");
+  const bob = await fixture.bot("Bob", "PLAY clock=11");
+  await fixture.bot("Cy", "PLAY clock=12");
+  await fixture.bot("Di", "PLAY clock=13");
   const ann = await fixture.open("Ann");
-  await ann.unfold("Rooms to join or watch");
-  const place = await ann.button("Join room third").boundingBox();
+  const [first, last] = await Promise.all(
+    ["Join Bob", "Join Di"].map((name) => ann.button(name).boundingBox()),
+  );
 
   await bob.quit();
-  await fixture.bot("Ed", "PLAY room=second");
-  await ann.sees("closed · first");
-  await ann.button("Watch room second").waitFor();
-  assert.deepEqual(await ann.button("Join room third").boundingBox(), place);
+  await ann.sees("Gone");
+  await fixture.bot("Ed", "PLAY clock=12");
+  await ann.button("Watch Cy vs Ed").waitFor();
+  await fixture.bot("Flo", "PLAY clock=14");
+  assert.deepEqual(await ann.button("Join Flo").boundingBox(), first);
+  assert.deepEqual(await ann.button("Join Di").boundingBox(), last);
 });

@@ -9,7 +9,7 @@ const { parseMessage } = await importFromPage("protocol/messages.js");
 const { parsePastGame } = await importFromPage("protocol/game.js");
 const { gamesInProgress, parseTable } = await importFromPage("protocol/tournaments.js");
 const { causeText, resultText } = await importFromPage("wording/past-games.js");
-const { legendText, placeText, standingTag, tournamentStatus } =
+const { legendText, placeText, standingTag, tieText, tournamentStatus } =
   await importFromPage("wording/tournaments.js");
 
 function outcome(keys, names = "o=Ann x=Bob") {
@@ -20,7 +20,8 @@ function outcome(keys, names = "o=Ann x=Bob") {
 for (const [keys, words] of [
   ["winner=X by=line", "Bob won."],
   ["winner=none by=full", "A draw."],
-  ["winner=none by=forfeit", "Both lost by forfeit."],
+  ["winner=none by=forfeit", "Both left, and both lost."],
+  ["winner=O by=forfeit", "Ann won. Bob left the game."],
   ["winner=O by=timeout cause=late", "Ann won on time. Bob moved after the time had run out."],
   [
     "winner=O by=timeout cause=too-long",
@@ -111,4 +112,19 @@ test("a table explains only the marks that it has", () => {
   assert.equal(legendText(tableOf("finished", "unplayed=0")), "");
   assert.match(legendText(tableOf("finished", "unplayed=2")), /^Free points[^:]*$/);
   assert.match(legendText(tableOf("finished", "unplayed=0 annulled=yes")), /^Annulled: .* half/);
+});
+
+test("a tie is explained by the games among the tied, or else by the opponents' totals", () => {
+  const table = parseTable(
+    [
+      "TOURNAMENT status=finished",
+      "STANDING rank=1 points=2 results=0/0,0.5/1,1/1,0.5/1 :Ann",
+      "STANDING rank=2 points=2 results=0.5/1,0/0,0.5/1,1/1 :Bob",
+      "STANDING rank=3 points=1.5 results=0/1,0.5/1,0/0,1/1 :Cy",
+      "STANDING rank=4 points=0.5 results=0.5/1,0/1,0/1,0/0 :Di",
+    ].map(parseMessage),
+  );
+  const ties = table.standings.map((standing) => tieText(table, standing));
+  assert.deepEqual(ties, ["ahead on strength, 2¾–2¼", "", "", ""]);
+  assert.match(legendText(table), /^Strength/);
 });

@@ -1,36 +1,37 @@
 // Reads and writes the page's address. It can ask for a mode, a room, a board, a clock and the
-// computer, or lead to past games, a replay or a tournament.
+// computer, or lead to past games, a replay, a tournament or the list of tournaments.
 
 import { classic } from "../protocol/boards.js";
 import { oneLine } from "../protocol/messages.js";
-import { fieldsForBoard } from "./form.js";
+import { fieldsForBoard, fieldsForLevel } from "./form.js";
 
 /** @import { Filter } from "../lookup/past-games.js" */
-/** @import { Room } from "../session/room.js" */
+/** @import { Fields } from "./form.js" */
 
 /**
- * @typedef {{ name: "play" }
+ * @typedef {{ name: "play" | "tournaments" }
  *   | { name: "history", filter: Filter }
  *   | { name: "replay", id: string }
  *   | { name: "tournament", tournament: string }} Destination
  */
 
 const optionsInLinks = ["room", "clock"];
-const usualWebPort = "7134";
 
-/** @param {string} query */
+/**
+ * @param {string} query
+ * @returns {Partial<Fields>}
+ */
 export function readQuery(query) {
   const asked = new URLSearchParams(query);
   const options = [...asked].filter(([key]) => optionsInLinks.includes(key));
   const board = asked.get("board");
   const level = asked.get("computer")?.trim().toLowerCase();
   return {
-    hotseat: asked.get("mode") === "hotseat",
-    options: {
-      ...Object.fromEntries(options),
-      ...(board ? fieldsForBoard(board) : {}),
-      ...(level ? { opponent: level } : {}),
-    },
+    ...Object.fromEntries(options),
+    ...(board ? fieldsForBoard(board) : {}),
+    ...(asked.get("room") ? { way: "person" } : {}),
+    ...(level ? fieldsForLevel(level) : {}),
+    ...(asked.get("mode") === "hotseat" ? { way: "hotseat" } : {}),
   };
 }
 
@@ -45,7 +46,8 @@ export function readDestination(query) {
   const filter = { name: read("history"), tournament, against: read("against") };
   if (asked.has("game")) return { name: "replay", id: read("game") };
   if (asked.has("history")) return { name: "history", filter };
-  return asked.has("tournament") ? { name: "tournament", tournament } : { name: "play" };
+  if (tournament) return { name: "tournament", tournament };
+  return { name: asked.has("tournament") ? "tournaments" : "play" };
 }
 
 /** @param {Partial<Filter>} filter */
@@ -73,24 +75,26 @@ export function csvPath(file, tournament) {
 }
 
 /**
- * The page is not told the game's port, so it gives an address only where that is the usual one.
+ * Gives the command with which a terminal joins.
  * @param {string} origin
- * @param {string} tournament
+ * @param {string} port of the game
+ * @param {Record<string, string>} options of which the empty ones are left out
  */
-export function commandToEnter(origin, tournament) {
-  const { hostname, port } = new URL(origin);
-  const enter = tournament.startsWith("-") ? "--enter=" : "--enter ";
-  return `tictactoe ${port === usualWebPort ? hostname : "ADDRESS"} ${enter}${tournament}`;
+export function joinCommand(origin, port, options) {
+  const words = Object.entries(options)
+    .filter(([key, value]) => value && (key !== "board" || value !== classic))
+    .map(([key, value]) => `--${key}${value.startsWith("-") ? "=" : " "}${value}`);
+  return ["tictactoe", `${new URL(origin).hostname}:${port}`, ...words].join(" ");
 }
 
 /**
  * The link has the room's terms as well as its name, since the friend may be the one to open it again.
  * @param {string} origin
- * @param {Room} room
+ * @param {{ room: string, board: string, clock: string }} terms
  */
-export function invitationLink(origin, { name, board, clock }) {
+export function invitationLink(origin, { room, board, clock }) {
   const link = new URL("/", origin);
-  link.searchParams.set("room", name);
+  link.searchParams.set("room", room);
   if (board !== classic) link.searchParams.set("board", board);
   if (clock) link.searchParams.set("clock", clock);
   return link.href;

@@ -2,20 +2,21 @@
 // time and storage only through the browser that it is given.
 
 import { Lookup } from "../lookup/lookup.js";
-import { History, Replay } from "../lookup/past-games.js";
-import { isOpen } from "../protocol/game.js";
+import { History, Replay, findRecord } from "../lookup/past-games.js";
+import { isOpen, positionAfter } from "../protocol/game.js";
 import { fitsInALine } from "../protocol/messages.js";
-import { hasSeat, isYourTurn, noRoom } from "../session/room.js";
+import { hasSeat, isYourTurn, noRoom, opponentIn } from "../session/room.js";
 import { boardText } from "../wording/boards.js";
 import { texts } from "../wording/sentences.js";
 import { isOnlyThisComputer, readDestination, readQuery } from "./address.js";
-import { Form, findProblemInNames } from "./form.js";
+import { Form, fieldsForBoard, findProblemInBoard } from "./form.js";
 import { Lobby } from "./lobby.js";
 import { Notices } from "./notices.js";
 import { Player } from "./player.js";
 import { SavedState } from "./saved-state.js";
 import { Tournament } from "./tournament.js";
 
+/** @import { Loaded } from "../lookup/past-games.js" */
 /** @import { Message } from "../protocol/messages.js" */
 /** @import { Environment } from "../session/link.js" */
 /** @import { ChatLine } from "../session/room.js" */
@@ -27,7 +28,8 @@ import { Tournament } from "./tournament.js";
  * @typedef {Environment & {
  *   origin: string,
  *   query: string,
- *   stores: { tab: Store, browser: Store },
+ *   stores: { tab: Store, browser: Store, player: Store },
+ *   loadedGames: Loaded | null,
  *   fetchAddresses: () => Promise<string[]>,
  * }} Browser
  */
@@ -42,23 +44,31 @@ export class App {
   lookup;
   /** Where others can reach the page, as far as is known. */
   sharedOrigin;
-  /** Which of the start page's lists are unfolded. */
-  unfolded = { rooms: false, tournaments: false };
+  /** Terminals connect to this port. It is empty until the server has greeted. */
+  gamePort = "";
   /** @type {History | null} */
   history = null;
-  /** @type {Replay | null} The one that the address names, or that of the room's last game. */
+  /** @type {Replay | null} The one that the address names, or a game not seen whole. */
   replay = null;
+  /** @type {number | null} How many moves are shown, if not all. */
+  step = null;
   /** @type {Tournament | null} */
   tournament = null;
   /** @type {{ verb: "resign" | "leave" | "withdraw", game?: number } | null} What waits for a yes. */
   question = null;
+  /** Whether the player is choosing the board for the next game. */
+  isChoosingBoard = false;
   /** @type {string | null} The cell that a second tap will play. */
   aim = null;
   /** This is called after each change. */
   onChange = () => {};
   #browser;
+  #destination;
   #show = () => this.onChange();
-  #lastScreen = "";
+  #lastList = "";
+  #lastGame = "";
+  #lastMoves = 0;
+  #soughtGame = "";
   /** @type {Ending | null} The ending after which the server has answered again. */
   #pastOutage = null;
   #isHidden = false;
@@ -69,6 +79,7 @@ export class App {
     this.#browser = browser;
     this.sharedOrigin = browser.origin;
     this.lookup = new Lookup(browser, (message) => {
+      if (message?.verb === "HELLO") this.gamePort = message.keys.port;
       if (message?.verb === "HELLO" && this.#hasServerGone()) this.#pastOutage = this.ending;
       this.#changed();
     });
@@ -79,15 +90,14 @@ export class App {
       refused: (why, said) => this.#refused(why, said),
       unconfirmed: () => (this.notices.notice = texts.inDoubt),
       changedBoard: (board) => (this.notices.notice = `This room plays ${boardText(board)}.`),
-      entered: (plan, isInstead) => this.lobby.entered(plan, isInstead),
       rejected: (plan, ending) => (this.tournament ?? this.lobby).rejected(plan, ending),
     });
 
-    const { hotseat, options } = readQuery(browser.query);
     const { fields, resume } = this.saved.recall();
-    this.form = new Form(hotseat, { ...fields, ...(resume ? {} : options) });
+    this.form = new Form({ ...fields, ...(resume ? {} : readQuery(browser.query)) });
     this.lobby = new Lobby(this);
-    this.#goTo(readDestination(browser.query));
+    this.#destination = readDestination(browser.query);
+    this.#open(this.#destination);
 
     const closedTab = this.saved.seatOfClosedTab(this.form.read("room"));
     if (resume) this.player.resume(resume.plan, resume.kept);
@@ -96,22 +106,44 @@ export class App {
     this.#findSharedOrigin();
   }
 
+  /** Whether the game in front is someone else's, while the player waits. */
+  get isWatchingMeanwhile() {
+    return Boolean(this.player.watched?.session.room.game);
+  }
+
   get session() {
-    return this.player.current?.session ?? null;
+    const { watched, current } = this.player;
+    return (this.isWatchingMeanwhile ? watched : current)?.session ?? null;
   }
 
   get room() {
     return this.session?.room ?? noRoom();
   }
 
-  /** The replay's board or the room's, or before there is a room, the one that is chosen. */
+  /** The replay's board, or the room's. */
   get board() {
-    return this.screen === "start" ? this.form.board : (this.replay?.game ?? this.room).board;
+    return (this.replay?.game ?? this.room).board;
+  }
+
+  /** The game's last position. */
+  get end() {
+    return this.replay?.game?.positions.at(-1) ?? this.room.game;
+  }
+
+  get steps() {
+    return this.replay?.game?.positions ?? this.room.steps;
   }
 
   /** What stands on the board. */
   get position() {
-    return this.replay?.position ?? this.room.game;
+    const { end, step } = this;
+    return end && step !== null ? positionAfter(end, this.steps, step) : end;
+  }
+
+  /** The board on which the opponent wants to play next, if that is another. */
+  get offeredBoard() {
+    const offer = this.ending ? "" : opponentIn(this.room)?.offer;
+    return offer && offer !== this.room.board ? offer : "";
   }
 
   /** Why there is no game to play, unless that is the player's own doing. */
@@ -129,11 +161,11 @@ export class App {
 
   /**
    * A game stays after its room has gone.
-   * @returns {"start" | "waiting" | "game" | "history" | "replay" | "tournament"}
+   * @returns {"start" | "waiting" | "game" | "history" | "replay" | "tournament" | "tournaments"}
    */
   get screen() {
-    if (this.history) return "history";
-    if (this.replay) return "replay";
+    const { name } = this.#destination;
+    if (name !== "play" && name !== "tournament") return name;
     if (this.tournament?.showsTable) return "tournament";
     if (this.room.game) return "game";
     return this.room.name && !this.#hasEnded() ? "waiting" : "start";
@@ -158,16 +190,15 @@ export class App {
     return this.ending !== null && this.ending === this.#pastOutage;
   }
 
-  /** Whether the screen has the list of tournaments. */
-  get listsTournaments() {
-    const isInSession = this.session !== null && !this.session.ending;
-    return this.screen === "start" && !this.form.hotseat && !isInSession;
+  /** Whether another person plays in this room, at another screen. */
+  get hasOpponent() {
+    const isAlone = this.room.you === "both" || this.player.current?.plan.kind === "computer";
+    return !isAlone && this.room.game !== null;
   }
 
-  /** Whether the room is one for undo and hints: no clock, and nobody at another screen. */
+  /** Whether the room is one for undo and hints. */
   get isForPractice() {
-    const { you, clock } = this.room;
-    return !clock && (you === "both" || this.player.current?.plan.kind === "computer");
+    return !this.room.clock && !this.hasOpponent;
   }
 
   /** @param {() => void} action anything that the player does */
@@ -177,15 +208,33 @@ export class App {
     this.#changed();
   }
 
-  play() {
-    if (this.screen === "start") this.lobby.submit();
-    else if (!this.isPlaying) this.lobby.playOn();
+  /** @param {string} way "person", "computer" or "hotseat" */
+  play(way) {
+    this.saved.rememberName(this.form.read("name"));
+    this.lobby.play(way);
   }
 
-  /** The link is on its way to a friend, so the seat is theirs. */
-  invite() {
-    this.player.reserveRoom();
-    this.form.type("room", this.room.name);
+  playAgain() {
+    if (this.session?.ending) this.lobby.playOn();
+    else this.session?.playAgain(this.offeredBoard);
+  }
+
+  chooseBoard() {
+    Object.assign(this.form.fields, fieldsForBoard(this.room.board));
+    this.isChoosingBoard = true;
+  }
+
+  offerBoard() {
+    this.form.problem = findProblemInBoard(this.form.fields);
+    if (this.form.problem) return;
+    this.isChoosingBoard = false;
+    this.session?.playAgain(this.form.board === this.room.board ? "" : this.form.board);
+  }
+
+  /** @param {number} moves which may lie beyond either end of the game */
+  showStep(moves) {
+    const step = Math.max(moves, this.steps[0]?.moves ?? 0);
+    this.step = step < (this.end?.moves ?? 0) ? step : null;
   }
 
   /** @param {string} cell */
@@ -197,20 +246,20 @@ export class App {
   /** @param {string} cell */
   move(cell) {
     this.aim = null;
-    if (this.screen === "start") this.#pointToForm();
-    else if (!this.replay) this.session?.move(cell);
+    if (this.isPlaying && this.step !== null) this.step = null;
+    else if (this.room.game?.turn) this.session?.move(cell);
   }
 
   hint() {
-    this.aim = null;
+    this.aim = this.step = null;
     this.session?.hint();
   }
 
   /** @param {"resign" | "leave"} verb */
   giveUp(verb) {
     const { game } = this.room;
-    if (verb === "leave" && this.isEntrant)
-      this.question = { verb: "withdraw", game: game?.number };
+    if (this.isWatchingMeanwhile) this.player.stopWatching();
+    else if (verb === "leave" && this.isEntrant) this.question = { verb: "withdraw" };
     else if (game && this.isPlaying) this.question = { verb, game: game.number };
     else if (verb === "leave") this.lobby.leave();
   }
@@ -237,25 +286,6 @@ export class App {
     if (!this.form.problem) this.room.chat = this.room.chat.filter((line) => line.id !== id);
   }
 
-  openReplay() {
-    const id = this.room.game?.id;
-    if (id) this.replay = new Replay(id, this.lookup, this.#show);
-  }
-
-  closeReplay() {
-    this.replay = null;
-  }
-
-  /**
-   * @param {"rooms" | "tournaments"} list
-   * @param {boolean} isUnfolded
-   */
-  setUnfolded(list, isUnfolded) {
-    this.unfolded[list] = isUnfolded;
-    if (list === "rooms") this.lookup.rooms.removeClosed();
-    this.#changed();
-  }
-
   /** @param {boolean} isHidden */
   setHidden(isHidden) {
     this.#isHidden = isHidden;
@@ -270,9 +300,10 @@ export class App {
   }
 
   /** @param {Destination} destination */
-  #goTo(destination) {
+  #open(destination) {
     if (destination.name === "history") {
-      this.history = new History(destination.filter, this.lookup, this.#show);
+      const { loadedGames } = this.#browser;
+      this.history = new History(destination.filter, this.lookup, this.#show, loadedGames);
     } else if (destination.name === "replay") {
       this.replay = new Replay(destination.id, this.lookup, this.#show);
     } else if (destination.name === "tournament") {
@@ -282,16 +313,11 @@ export class App {
     }
   }
 
-  #pointToForm() {
-    this.form.problem = findProblemInNames(this.form.toPlan());
-    if (!this.form.problem) this.notices.refuse(texts.pressPlay);
-  }
-
   /** @param {string} cell */
   #canPlay(cell) {
     const { room } = this;
     const { MOVE, UNDO } = this.session?.unanswered ?? {};
-    const isToMove = this.isPlaying && isYourTurn(room) && !MOVE && !UNDO;
+    const isToMove = this.isPlaying && isYourTurn(room) && this.step === null && !MOVE && !UNDO;
     return isToMove && room.game !== null && isOpen(room.game, cell);
   }
 
@@ -301,17 +327,47 @@ export class App {
 
   /** @param {Message} [message] */
   #received(message) {
-    if (message) this.lookup.rooms.receive(message, this.room.name);
+    const lastLine = this.room.chat.at(-1);
+    if (message) this.lookup.rooms.receive(message, this.player.current?.session.room.name ?? "");
+    if (message?.verb === "HELLO") this.gamePort = message.keys.port;
     if (message?.verb === "STATE") this.notices.refusal = "";
-    if (message?.verb === "CHAT" && !this.room.chat.at(-1)?.said)
-      this.notices.unread = message.text;
+    if (message?.verb === "CHAT" && lastLine && !lastLine.said) this.notices.unread = lastLine;
     if (message?.verb === "WAITING") this.#findSharedOrigin();
-    const isStillAsked = this.question?.verb === "withdraw" ? this.isEntrant : this.isPlaying;
-    if (this.question?.game !== this.room.game?.number || !isStillAsked) this.question = null;
-    if (this.replay?.id !== this.room.game?.id) this.closeReplay();
+    if (!this.#isStillAsked()) this.question = null;
+    if (this.isPlaying || this.ending) this.isChoosingBoard = false;
     this.lobby.followFriend(this.lookup.rooms.rows);
-    this.lobby.replaceLostSeat();
+    this.lobby.forgetOldSeat();
     this.#changed();
+  }
+
+  #isStillAsked() {
+    if (this.question?.verb === "withdraw") return this.isEntrant;
+    return this.isPlaying && this.question?.game === this.room.game?.number;
+  }
+
+  /**
+   * Each move brings a player back to the present, but only a new game does so for a watcher. What the
+   * page has missed of a game is fetched once the game is recorded.
+   */
+  #followGame() {
+    const { name, game } = this.room;
+    const key = `${name} ${game?.number} ${this.session?.token}`;
+    const moves = game?.moves ?? 0;
+    if (key !== this.#lastGame) this.replay = this.step = this.notices.unread = null;
+    if (moves !== this.#lastMoves && hasSeat(this.room)) this.step = null;
+    if (this.step !== null) this.showStep(this.step); // An undo may have shortened the game.
+    [this.#lastGame, this.#lastMoves] = [key, moves];
+
+    const hasMissedMoves = Boolean(game?.id) && this.room.steps[0]?.moves !== 0;
+    const hasMissedEnd = Boolean(game?.turn) && this.ending?.cause === "seat-gone";
+    if ((hasMissedMoves || hasMissedEnd) && key !== this.#soughtGame) this.#fetchRecord(key);
+  }
+
+  /** @param {string} key of the game */
+  async #fetchRecord(key) {
+    this.#soughtGame = key;
+    const id = this.room.game?.id ?? (await findRecord(this.room, this.lookup));
+    if (id && key === this.#lastGame) this.replay = new Replay(id, this.lookup, this.#show);
   }
 
   /**
@@ -329,7 +385,7 @@ export class App {
     const { origin } = this.#browser;
     if (!isOnlyThisComputer(origin)) return;
     const [address = origin] = await this.#browser.fetchAddresses();
-    this.sharedOrigin = address;
+    this.sharedOrigin = new URL(address).origin;
     this.#show();
   }
 
@@ -339,30 +395,26 @@ export class App {
 
   /** Follows what is in sight. A waiting player needs no second connection for the rooms. */
   #follow() {
-    const { screen, session, lookup, tournament, unfolded } = this;
-    if (screen !== this.#lastScreen) {
-      lookup.rooms.clear();
-      unfolded.rooms = screen === "waiting";
-    }
-    this.#lastScreen = screen;
-    const isWaiting = session?.state.name === "waiting" && hasSeat(this.room);
-    session?.link.follow({ rooms: isWaiting && !this.#isHidden ? "yes" : "" });
+    const { screen, player, lookup, tournament } = this;
+    const list = player.isWaiting ? "waiting" : screen;
+    if (list !== this.#lastList) lookup.rooms.clear();
+    this.#lastList = list;
+    player.current?.session.link.follow({ rooms: player.isWaiting ? "yes" : "" });
     if (this.#isHidden) return lookup.follow({});
 
-    const isIdle = !this.player.next;
-    const needsFirstList = !lookup.tournaments && !lookup.failure;
-    const showsTournaments = this.listsTournaments && (unfolded.tournaments || needsFirstList);
+    const isAtStart = screen === "start" && !player.next && (!this.session || this.#hasEnded());
     // Following anything is also the way to learn that the server is back.
     const awaitsServer = this.#hasServerGone() && !this.isServerBack;
     lookup.follow({
-      rooms: isIdle && screen === "start" && unfolded.rooms,
-      tournaments: isIdle && (showsTournaments || awaitsServer),
+      rooms: isAtStart,
+      tournaments: isAtStart || screen === "tournaments" || (awaitsServer && !player.next),
       table: tournament?.needsTable ? tournament.name : "",
     });
   }
 
   #changed() {
     if (this.aim && !this.#canPlay(this.aim)) this.aim = null;
+    if (this.screen !== "replay") this.#followGame();
     this.tournament?.update();
     this.#follow();
     this.saved.remember(this.form.fields, this.player, this.#isClosed);

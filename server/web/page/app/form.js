@@ -5,10 +5,8 @@ import {
   classic,
   isLevel,
   isNamedBoard,
-  isStrongest,
   needLimits,
   sideLimits,
-  strongestOn,
   usualName,
 } from "../protocol/boards.js";
 import { fitsInALine, isClock, isRoomName, oneLine } from "../protocol/messages.js";
@@ -16,41 +14,45 @@ import { texts } from "../wording/sentences.js";
 
 /** @import { Plan } from "./plan.js" */
 
-/** `opponent` is "person", or a level of the computer. `board` is a name, or "custom". */
+/** These stand for names that were left out, so that a game is one tap away. */
+export const defaultNames = { guest: "Guest", O: "Player O", X: "Player X" };
+
+/** `way` is "person", "computer" or "hotseat". `board` is a name, or "custom". */
 const blankFields = {
+  way: "person",
   name: "",
-  playerO: "",
-  playerX: "",
+  secondName: "",
   entrant: "",
   board: classic,
   columns: "7",
   rows: "6",
   need: "4",
-  opponent: "person",
+  level: "medium",
   room: "",
   clock: "",
-  roomToWatch: "",
   message: "",
 };
 
 /** @typedef {typeof blankFields} Fields */
 /** @typedef {{ field: keyof Fields, text: string }} Problem */
 
+/** @type {Partial<Record<keyof Fields, string>>} These fields each belong to one way to play. */
+const wayOfField = { room: "person", level: "computer", secondName: "hotseat" };
+
 export class Form {
   /** @type {Fields} */
   fields;
   /** @type {Problem | null} */
   problem = null;
-  hotseat;
 
-  /**
-   * @param {boolean} hotseat
-   * @param {Partial<Fields>} given
-   */
-  constructor(hotseat, given) {
-    this.hotseat = hotseat;
+  /** @param {Partial<Fields>} given */
+  constructor(given) {
     this.fields = { ...blankFields, ...given };
-    this.#keepStrongest();
+  }
+
+  /** The name under which the player meets others. */
+  get name() {
+    return this.read("name") || defaultNames.guest;
   }
 
   /** The board that is chosen, or the classic one while that choice is wrong. */
@@ -64,9 +66,8 @@ export class Form {
    */
   type(field, value) {
     this.fields[field] = value;
-    this.#keepStrongest();
-    if (this.problem?.field === field || field === "opponent" || field === "board")
-      this.problem = null;
+    this.fields.way = wayOfField[field] ?? this.fields.way;
+    this.problem = null;
   }
 
   /** @param {keyof Fields} field */
@@ -76,12 +77,13 @@ export class Form {
 
   /** @returns {Plan} */
   toPlan() {
-    const name = this.read(this.hotseat ? "playerO" : "name");
-    const terms = { name, board: boardInFields(this.fields), clock: this.read("clock") };
-    const { opponent } = this.fields;
-    if (this.hotseat) return { kind: "hotseat", secondName: this.read("playerX"), ...terms };
-    if (opponent === "person") return { kind: "person", room: this.read("room"), ...terms };
-    return { kind: "computer", level: opponent, ...terms };
+    const { way, level } = this.fields;
+    const terms = { name: this.name, board: boardInFields(this.fields), clock: this.read("clock") };
+    if (way === "person") return { kind: "person", room: this.read("room"), ...terms };
+    if (way === "computer") return { kind: "computer", level, ...terms };
+    const name = this.read("name") || defaultNames.O;
+    const secondName = this.read("secondName") || defaultNames.X;
+    return { kind: "hotseat", ...terms, name, secondName };
   }
 
   /** @param {Plan} plan */
@@ -96,14 +98,10 @@ export class Form {
       return { field: "room", text: texts.badRoom };
     }
     if (plan.kind === "computer" && !isLevel(plan.level)) {
-      return { field: "opponent", text: texts.badLevel };
+      return { field: "level", text: texts.badLevel };
     }
     if (plan.clock && !isClock(plan.clock)) return { field: "clock", text: texts.badClock };
     return findProblemInBoard(this.fields);
-  }
-
-  #keepStrongest() {
-    if (isStrongest(this.fields.opponent)) this.fields.opponent = strongestOn(this.board);
   }
 }
 
@@ -112,21 +110,11 @@ export class Form {
  * @returns {Problem | null}
  */
 export function findProblemInNames(plan) {
-  if (plan.kind === "enter") return checkName("entrant", plan.name, texts.nameMissing);
-  if (plan.kind !== "hotseat") return checkName("name", plan.name, texts.nameMissing);
-  const missing = texts.namesMissing;
-  return checkName("playerO", plan.name, missing) ?? checkName("playerX", plan.secondName, missing);
-}
-
-/**
- * @param {keyof Fields} field
- * @param {string} name
- * @param {string} ifMissing
- * @returns {Problem | null}
- */
-function checkName(field, name, ifMissing) {
-  if (!name) return { field, text: ifMissing };
-  return fitsInALine(name) ? null : { field, text: texts.tooLong };
+  const field = plan.kind === "enter" ? "entrant" : "name";
+  if (!plan.name) return { field, text: texts.nameMissing };
+  if (!fitsInALine(plan.name)) return { field, text: texts.tooLong };
+  const isSecondTooLong = plan.kind === "hotseat" && !fitsInALine(plan.secondName);
+  return isSecondTooLong ? { field: "secondName", text: texts.tooLong } : null;
 }
 
 /**
@@ -134,11 +122,22 @@ function checkName(field, name, ifMissing) {
  * @returns {Partial<Fields>}
  */
 function whoPlaysIn(plan) {
-  const { name } = plan;
-  if (plan.kind === "hotseat") return { playerO: name, playerX: plan.secondName };
-  if (plan.kind === "computer") return { name, opponent: plan.level };
-  if (plan.kind === "enter") return { entrant: name };
-  return { name, opponent: "person", room: plan.room };
+  const typed = (/** @type {string} */ name) =>
+    Object.values(defaultNames).includes(name) ? "" : name;
+  const name = typed(plan.name);
+  if (plan.kind === "hotseat") return { way: "hotseat", name, secondName: typed(plan.secondName) };
+  if (plan.kind === "computer") return { name, ...fieldsForLevel(plan.level) };
+  if (plan.kind === "enter") return { entrant: plan.name };
+  return { way: "person", name, room: plan.room };
+}
+
+/**
+ * One option stands for the strongest level, whatever the board calls it.
+ * @param {string} level
+ * @returns {Partial<Fields>}
+ */
+export function fieldsForLevel(level) {
+  return { way: "computer", level: level === "perfect" ? "hard" : level };
 }
 
 /**
@@ -160,7 +159,7 @@ function boardInFields({ board, columns, rows, need }) {
  * @param {Fields} fields
  * @returns {Problem | null}
  */
-function findProblemInBoard({ board, columns, rows, need }) {
+export function findProblemInBoard({ board, columns, rows, need }) {
   if (board !== "custom")
     return isNamedBoard(board) ? null : { field: "board", text: texts.badBoard };
   if (!isWithin(columns, sideLimits)) return { field: "columns", text: texts.badSide };

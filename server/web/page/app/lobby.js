@@ -1,9 +1,8 @@
 // Leads into a room: by the form, by the list, or back to a seat that is held.
 
-import { isRoomName } from "../protocol/messages.js";
-import { endingText, texts } from "../wording/sentences.js";
+import { endingText } from "../wording/sentences.js";
 import { findProblemInNames } from "./form.js";
-import { planToJoin, planToWatch } from "./plan.js";
+import { planToJoin, planToReturn, planToWatch } from "./plan.js";
 
 /** @import { Listing } from "../protocol/messages.js" */
 /** @import { Ending } from "../session/session.js" */
@@ -13,13 +12,11 @@ import { planToJoin, planToWatch } from "./plan.js";
 /** @import { HeldSeat } from "./saved-state.js" */
 
 export class Lobby {
-  /** @type {Plan | null} A room that was chosen to join or watch, and waits for a good name. */
-  chosen = null;
   /** @type {{ plan: Plan, ending: Ending } | null} Why the last try for a room came to nothing. */
   failure = null;
-  /** @type {Set<string>} The rooms for anyone that the player has been in. */
-  #formerRooms = new Set();
-  /** @type {{ token: string, fields: Fields } | null} An old seat that is tried unasked. */
+  /** The player goes to a friend's room once, so that a refusal is not tried for ever. */
+  #followedRoom = "";
+  /** @type {{ token: string, fields: Fields } | null} An old seat with no game at stake. */
   #oldSeat = null;
   #form;
   #player;
@@ -34,28 +31,29 @@ export class Lobby {
     this.#notices = notices;
   }
 
-  /** Does what the form's button says. */
-  submit() {
-    const { chosen } = this;
-    if (chosen) this.#start({ ...chosen, name: this.#form.read("name") });
-    else this.#start(this.#form.toPlan(), this.#form.findProblemInTerms());
+  /** The room that the link for a friend names. */
+  get linkedRoom() {
+    const { plan, session } = this.#player.current ?? {};
+    return (plan?.kind === "person" && plan.linkedRoom) || (session?.room.name ?? "");
   }
 
-  /** Goes on after a game, or after its room has gone. At one screen, new terms open a new room. */
+  /** @param {string} way "person", "computer" or "hotseat" */
+  play(way) {
+    this.#form.type("way", way);
+    this.#start(this.#form.toPlan(), this.#form.findProblemInTerms());
+  }
+
+  /** Goes on after the room has gone, or has moved to another tab. */
   playOn() {
     if (!this.#player.current || this.#player.next) return;
     const { plan, session } = this.#player.current;
-    const { hotseat } = this.#form;
-    const isChanged = hotseat && JSON.stringify(this.#form.toPlan()) !== JSON.stringify(plan);
     if (session.ending?.cause === "replaced") this.#player.resume(plan, session.kept);
-    else if (isChanged) this.submit();
-    else if (session.ending) this.#start(plan);
-    else session.playAgain();
+    else this.#start(planToReturn(plan, session.room));
   }
 
   /** @param {Listing} listing */
   join(listing) {
-    this.#start(planToJoin(this.#form.read("name"), listing));
+    this.#start(planToJoin(this.#form.name, listing));
   }
 
   /** @param {string} board of the room that has just turned the player away for naming another */
@@ -65,8 +63,9 @@ export class Lobby {
 
   /** @param {string} room */
   watch(room) {
-    if (isRoomName(room)) this.#start(planToWatch(this.#form.read("name"), room));
-    else this.#form.problem = { field: "roomToWatch", text: texts.badRoom };
+    const plan = planToWatch(this.#form.name, room);
+    if (this.#player.isWaiting) this.#player.watchMeanwhile(plan);
+    else this.#start(plan);
   }
 
   /** @param {HeldSeat} seat */
@@ -80,58 +79,42 @@ export class Lobby {
   returnTo(seat) {
     const fields = { ...this.#form.fields };
     this.takeBack(seat);
-    if (this.#saved.isPastGrace(seat)) this.#oldSeat = { token: seat.kept.token, fields };
+    if (!seat.kept.room.game?.turn) this.#oldSeat = { token: seat.kept.token, fields };
   }
 
   leave() {
     this.#player.leave();
-    this.#formerRooms.clear();
-    this.failure = this.chosen = this.#form.problem = null;
+    this.failure = this.#form.problem = null;
+  }
+
+  /** Stops waiting for anyone, and goes to the room that the link names. */
+  keepSeatForFriend() {
+    const { current, next, isWaiting } = this.#player;
+    if (current?.plan.kind !== "person" || current.plan.room || next || !isWaiting) return;
+    this.#player.enter({ ...current.plan, room: this.linkedRoom });
   }
 
   /**
-   * A room for anyone gets a new name each time that it is opened, so a friend with the link to an
-   * earlier one waits apart. The player goes to them.
+   * A link can be passed on without being copied. The player then goes to the friend.
    * @param {Listing[]} listings
    */
   followFriend(listings) {
-    const { current, next } = this.#player;
-    if (current?.plan.kind !== "person" || current.plan.room) return;
-    const { room } = current.session;
-    this.#formerRooms.add(room.name);
-    const friend = listings.find(
-      (listing) => listing.status === "waiting" && this.#formerRooms.has(listing.room),
+    const { linkedRoom } = this;
+    const isThere = listings.some(
+      ({ room, status }) => room === linkedRoom && status === "waiting",
     );
-    if (!friend || room.game || next) return;
-    this.#formerRooms.delete(friend.room);
-    this.join(friend);
+    const isNews = isThere && this.#followedRoom !== linkedRoom;
+    this.#followedRoom = isThere ? linkedRoom : "";
+    if (isNews) this.keepSeatForFriend();
   }
 
-  /**
-   * The loss of an old seat is no news, so the page then looks as if it had never been tried. At one
-   * screen nobody else is needed, so a game whose seats have lapsed starts again.
-   */
-  replaceLostSeat() {
-    const { current, next } = this.#player;
-    if (current?.session.hasArrived) this.#oldSeat = null;
-    if (current?.session.ending?.cause !== "seat-gone" || next) return;
-    if (this.#oldSeat?.token === current.session.token) {
-      this.#form.fields = this.#oldSeat.fields;
-      return this.leave();
-    }
-    if (current.plan.kind !== "hotseat") return;
-    this.#player.leave();
-    this.#player.enter(current.plan);
-    this.#notices.notice = texts.seatsGone;
-  }
-
-  /**
-   * @param {Plan} plan
-   * @param {boolean} isInstead of another room
-   */
-  entered(plan, isInstead) {
-    if (plan.kind === "person") this.#form.fillFrom(plan);
-    if (plan.kind === "hotseat" && isInstead) this.#notices.notice = texts.newRoom;
+  /** The loss of such a seat is no news, so the page then looks as if it had never been tried. */
+  forgetOldSeat() {
+    const session = this.#player.current?.session;
+    if (session?.hasArrived) this.#oldSeat = null;
+    if (session?.ending?.cause !== "seat-gone" || this.#oldSeat?.token !== session.token) return;
+    this.#form.fields = this.#oldSeat.fields;
+    this.leave();
   }
 
   /**
@@ -144,9 +127,7 @@ export class Lobby {
     if (own) {
       this.takeBack(own);
     } else if (keys.code === "bad-name") {
-      const firstField = this.#form.hotseat ? "playerO" : "name";
-      this.#form.problem = { field: keys.verb === "HOTSEAT" ? "playerX" : firstField, text };
-      this.chosen = isChosenRoom(plan) ? plan : null;
+      this.#form.problem = { field: keys.verb === "HOTSEAT" ? "secondName" : "name", text };
     } else if (this.#player.current && !this.#player.current.session.ending) {
       this.#notices.refuse(endingText(ending));
     } else {
@@ -162,7 +143,6 @@ export class Lobby {
     const problem = findProblemInNames(plan) ?? problemInTerms;
     this.failure = null;
     this.#form.problem = problem;
-    this.chosen = problem && isChosenRoom(plan) ? plan : null;
     if (!problem) this.#player.enter(plan);
   }
 
@@ -172,9 +152,4 @@ export class Lobby {
     const seats = this.#saved.heldSeats().filter(({ kept }) => kept.room.name === room);
     return seats.find((seat) => seat.plan.name.toLowerCase() === plan.name.toLowerCase());
   }
-}
-
-/** @param {Plan} plan */
-function isChosenRoom({ kind }) {
-  return kind === "join" || kind === "watch";
 }

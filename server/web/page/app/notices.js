@@ -1,6 +1,7 @@
 // Holds what the page says in passing. The player's next action clears it.
 
 /** @import { Environment } from "../session/link.js" */
+/** @import { ChatLine } from "../session/room.js" */
 
 const refusalReadingTime = 4000;
 
@@ -9,8 +10,8 @@ export class Notices {
   refusal = "";
   /** This line stands under the status. */
   notice = "";
-  /** The last thing that someone else has said. */
-  unread = "";
+  /** @type {ChatLine | null} The last thing that someone else has said. */
+  unread = null;
   #environment;
   #changed;
   #cancelTimer = () => {};
@@ -35,6 +36,7 @@ export class Notices {
   }
 
   clear() {
-    this.refusal = this.notice = this.unread = "";
+    this.refusal = this.notice = "";
+    this.unread = null;
   }
 }

@@ -1,14 +1,15 @@
 // A plan is what the player asks for. This file turns it into a command.
 
-import { classic } from "../protocol/boards.js";
+import { classic, levelOn } from "../protocol/boards.js";
 import { command } from "../protocol/messages.js";
 
 /** @import { Listing } from "../protocol/messages.js" */
 
 /**
- * "join" is for the seat beside someone who is listed as waiting.
+ * "join" is for the seat beside someone who is listed as waiting. While the player waits for anyone,
+ * the link for a friend names `linkedRoom`, to which the server sends no stranger.
  * @typedef {{ name: string, board: string, clock: string } & (
- *   | { kind: "person" | "join" | "watch", room: string }
+ *   | { kind: "person" | "join" | "watch", room: string, linkedRoom?: string }
  *   | { kind: "computer", level: string }
  *   | { kind: "hotseat", secondName: string }
  *   | { kind: "enter", tournament: string }
@@ -37,12 +38,15 @@ export function planToWatch(name, room) {
 /**
  * Gives the plan that leads to the same game again, should its room have to be opened anew.
  * @param {Plan} plan
- * @param {{ board: string, clock: string }} room
+ * @param {{ name: string, board: string, clock: string }} room
  * @returns {Plan}
  */
-export function planToReturn(plan, { board, clock }) {
+export function planToReturn(plan, { name, board, clock }) {
   if (plan.kind === "enter") return plan;
-  return { ...(plan.kind === "join" ? { ...plan, kind: "person" } : plan), board, clock };
+  if (plan.kind !== "person" && plan.kind !== "join") return { ...plan, board, clock };
+  // The names that the server makes up have no vowel, so this one is nobody else's.
+  const linkedRoom = plan.room ? name : (plan.linkedRoom ?? `${name}a`);
+  return { ...plan, kind: "person", linkedRoom, board, clock };
 }
 
 /**
@@ -56,7 +60,7 @@ export function entryCommand(plan) {
     case "join":
       return command("PLAY", { room: plan.room, ...terms });
     case "computer":
-      return command("PLAY", { computer: plan.level, ...terms });
+      return command("PLAY", { computer: levelOn(plan.board, plan.level), ...terms });
     case "hotseat":
       return `${command("HOTSEAT", terms)} :${plan.secondName}`;
     case "watch":

@@ -25,7 +25,6 @@ import { entryCommand, planToReturn } from "./plan.js";
 
 /**
  * @typedef {SessionListener & {
- *   entered: (plan: Plan, isInstead: boolean) => void,
  *   rejected: (plan: Plan, ending: Ending) => void,
  * }} Listener
  */
@@ -38,6 +37,8 @@ export class Player {
   current = null;
   /** @type {Next | null} */
   next = null;
+  /** @type {Attempt | null} A game that is watched while the player waits for their own. */
+  watched = null;
   /** @type {RoomSession | null} */
   #lastLeft = null;
   #isHidden = false;
@@ -58,6 +59,12 @@ export class Player {
     return this.#lastLeft?.state.name === "leaving";
   }
 
+  /** Whether the player has a seat, and no opponent yet. */
+  get isWaiting() {
+    const { plan, session } = this.current ?? {};
+    return plan?.kind === "person" && !session?.room.game && !session?.ending;
+  }
+
   /** The way back into the present room, while the player is out of it for a time. */
   get comeback() {
     return this.next && "kept" in this.next ? this.next : null;
@@ -76,33 +83,39 @@ export class Player {
    */
   resume(plan, kept) {
     this.leave();
-    this.current = { plan, session: this.#open(plan, kept) };
+    this.current = { plan, session: this.#open(plan, kept), askedClock: plan.clock };
   }
 
   leave() {
+    this.stopWatching();
     this.#dropNext();
     if (this.current) this.#quit(this.current.session);
     this.current = null;
   }
 
-  /** Opens the waiting room again by its name, where no stranger is sent. */
-  reserveRoom() {
-    if (!this.current || this.next) return;
-    const { plan, session } = this.current;
-    if (plan.kind !== "person" || plan.room || session.room.game) return;
-    this.#stepOut("returning", { ...plan, room: session.room.name }, session);
-    this.#advance();
+  /** @param {Plan} plan */
+  watchMeanwhile(plan) {
+    this.stopWatching();
+    this.watched = { plan, session: this.#open(plan) };
+  }
+
+  stopWatching() {
+    this.watched?.session.quit();
+    this.watched = null;
   }
 
   /** @param {boolean} isHidden */
   setHidden(isHidden) {
     this.#isHidden = isHidden;
-    this.current?.session.link.allowSilence(this.#allowedSilence());
+    for (const attempt of [this.current, this.watched]) {
+      attempt?.session.link.allowSilence(this.#allowedSilence());
+    }
     this.#advance();
   }
 
   #advance() {
     this.#keepClockFromStartingUnseen();
+    if (this.watched) this.#checkWatched(this.watched);
     const { next } = this;
     if (next?.name === "trying") this.#checkAttempt(next);
     else if (!next || this.isLeaving) return;
@@ -117,19 +130,17 @@ export class Player {
     if (comeback) {
       comeback.name = this.#isHidden ? "stepped-out" : "returning";
     } else if (this.#isHidden && !next && !current.session.room.game && !current.session.ending) {
-      this.#stepOut("stepped-out", current.plan, current.session);
+      // The token is kept although it lapses: a session that has one keeps trying through a break.
+      this.next = { name: "stepped-out", plan: current.plan, kept: current.session.kept };
+      this.#quit(current.session);
     }
   }
 
-  /**
-   * The token is kept although it lapses: a session that has one keeps trying through a break.
-   * @param {"returning" | "stepped-out"} name
-   * @param {Plan} plan
-   * @param {RoomSession} session
-   */
-  #stepOut(name, plan, session) {
-    this.next = { name, plan, kept: session.kept };
-    this.#quit(session);
+  /** @param {Attempt} watched */
+  #checkWatched({ plan, session: { ending, room } }) {
+    const isRefused = ending && !room.game;
+    if (isRefused) this.#listener.rejected(plan, ending);
+    if (isRefused || !this.isWaiting) this.stopWatching();
   }
 
   /** @param {Attempt} attempt */
@@ -146,7 +157,6 @@ export class Player {
       if (present) this.#quit(present);
       this.next = null;
       this.current = { plan: planToReturn(plan, session.room), session, askedClock: plan.clock };
-      this.#listener.entered(this.current.plan, Boolean(present));
       this.#keepClockFromStartingUnseen();
     }
   }

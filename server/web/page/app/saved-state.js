@@ -1,6 +1,7 @@
 // Stores what must outlast the document. A tab remembers its form and its session for each address, so that
 // two tabs are two players, and a link to another game does not lead back to the last one. The
-// browser remembers the seats and entries of all its tabs, so that any tab can take one back.
+// browser remembers the seats and entries of all its tabs, so that any tab can take one back, and the
+// player's name.
 
 import { readDestination } from "./address.js";
 import { hiddenSilenceSeconds } from "./player.js";
@@ -28,7 +29,7 @@ import { hiddenSilenceSeconds } from "./player.js";
  *   An open tab keeps putting this off.
  */
 
-/** @typedef {{ fields?: Fields, resume?: { plan: Plan, kept: SavedSession } }} Saved */
+/** @typedef {{ fields?: Partial<Fields>, resume?: { plan: Plan, kept: SavedSession } }} Saved */
 
 /** After a restart, the server holds a seat for seven days. */
 const retentionTime = 7 * 24 * 60 * 60 * 1000;
@@ -51,7 +52,13 @@ export class SavedState {
 
   /** @returns {Saved} */
   recall() {
-    return this.#stores.tab.read()[this.#query] ?? {};
+    const { name = "" } = this.#stores.player.read();
+    return this.#stores.tab.read()[this.#query] ?? { fields: { name, entrant: name } };
+  }
+
+  /** @param {string} name */
+  rememberName(name) {
+    this.#stores.player.write("name", name);
   }
 
   /** @returns {HeldSeat[]} those of other tabs that can be played at this address, newest first */
@@ -70,13 +77,8 @@ export class SavedState {
     const isMeant = (/** @type {HeldSeat} */ { query, kept }) =>
       Boolean(kept.tournament) || query === this.#query || kept.room.name === room.toLowerCase();
     const isAbandoned = (/** @type {HeldSeat} */ seat) =>
-      seat.isTabClosed || this.isPastGrace(seat);
+      seat.isTabClosed || seat.until <= this.#now();
     return this.heldSeats().find((seat) => isAbandoned(seat) && isMeant(seat));
-  }
-
-  /** @param {HeldSeat} seat */
-  isPastGrace({ until }) {
-    return until <= this.#now();
   }
 
   /**

@@ -125,7 +125,7 @@ export class Tournament {
     this.#lastGameTimed = game;
     if (!game) return;
     this.#environment.at(this.#environment.now() + resultReadingTime, () => {
-      if (game !== this.#game() || this.#app.replay) return;
+      if (game !== this.#game() || this.#app.step !== null) return;
       this.showTable();
       this.#changed();
     });

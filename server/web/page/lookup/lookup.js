@@ -57,7 +57,7 @@ export class Lookup {
   }
 
   /**
-   * @param {string} line a `HISTORY` or a `REPLAY`
+   * @param {string} line a `HISTORY`, a `REPLAY` or a `NAMES`
    * @returns {Promise<Answer>}
    */
   ask(line) {
@@ -123,7 +123,7 @@ export class Lookup {
    * @param {Message[]} messages
    */
   #answered(keys, messages) {
-    if (keys.games || keys.positions) {
+    if (keys.games || keys.positions || keys.names) {
       this.#questions.shift()?.settle({ messages, failure: null });
       return;
     }
@@ -146,7 +146,7 @@ export class Lookup {
    * @param {Failure} failure
    */
   #refused(verb, failure) {
-    if (verb === "HISTORY" || verb === "REPLAY") {
+    if (["HISTORY", "REPLAY", "NAMES"].includes(verb)) {
       this.#questions.shift()?.settle({ messages: [], failure });
     } else {
       this.failure = failure;

@@ -1,16 +1,27 @@
 // Fetches past games: a history, which is newest first and grows at its end, and a replay, which
 // has all its positions so that no step waits for the network.
 
+import { contentOf, smallNamedBy } from "../protocol/boards.js";
 import { gamesInAHistory, isNumber, parsePastGame, parsePosition } from "../protocol/game.js";
-import { command, fitsInALine, isRoomName, withVerb } from "../protocol/messages.js";
+import {
+  command,
+  fitsInALine,
+  isRoomName,
+  marks,
+  oneLine,
+  withVerb,
+} from "../protocol/messages.js";
 
 /** @import { PastGame, Position } from "../protocol/game.js" */
+/** @import { Room } from "../session/room.js" */
 /** @import { Failure, Lookup } from "./lookup.js" */
 
 /**
  * Each may be empty. `against` is an entrant's number.
  * @typedef {{ name: string, tournament: string, against: string }} Filter
  */
+
+/** @typedef {{ games: PastGame[], hasMore: boolean }} Loaded */
 
 export class History {
   filter;
@@ -21,6 +32,10 @@ export class History {
   /** Whether there may be older games. */
   hasMore = true;
   isLoading = false;
+  /** @type {string[]} The recorded names that begin as the search does. */
+  suggestions = [];
+  #typed = "";
+  #isSuggesting = false;
   #lookup;
   #changed;
 
@@ -28,12 +43,16 @@ export class History {
    * @param {Filter} filter
    * @param {Lookup} lookup
    * @param {() => void} changed
+   * @param {Loaded | null} [loaded] what the list had when the reader left it
    */
-  constructor(filter, lookup, changed) {
+  constructor(filter, lookup, changed, loaded) {
     this.filter = filter;
     this.#lookup = lookup;
     this.#changed = changed;
-    if (isWellFormed(filter)) {
+    if (loaded) {
+      this.games = loaded.games;
+      this.hasMore = loaded.hasMore;
+    } else if (isWellFormed(filter)) {
       this.loadMore();
     } else {
       this.failure = { cause: "bad-argument" };
@@ -52,6 +71,23 @@ export class History {
     this.hasMore = failure ? isWorthRetrying(failure) : older.length === gamesInAHistory;
     this.failure = failure;
     this.isLoading = false;
+    this.#changed();
+  }
+
+  /**
+   * One question is on its way at a time, however fast the reader types.
+   * @param {string} typed
+   */
+  async suggest(typed) {
+    this.#typed = fitsInALine(typed) ? oneLine(typed) : "";
+    if (this.#isSuggesting) return;
+    this.#isSuggesting = true;
+    for (let prefix; prefix !== this.#typed;) {
+      prefix = this.#typed;
+      const messages = prefix ? (await this.#lookup.ask(`NAMES :${prefix}`)).messages : [];
+      this.suggestions = withVerb("PLAYED", messages).map(({ text }) => text);
+    }
+    this.#isSuggesting = false;
     this.#changed();
   }
 }
@@ -73,8 +109,6 @@ export class Replay {
   game = null;
   /** @type {Failure | null} */
   failure = null;
-  /** How many moves are shown. */
-  step = 0;
 
   /**
    * @param {string} id
@@ -87,22 +121,46 @@ export class Replay {
     else this.failure = { cause: "bad-argument" };
   }
 
-  get position() {
-    return this.game?.positions[this.step] ?? null;
-  }
-
-  /** @param {number} step which may lie beyond either end */
-  goTo(step) {
-    this.step = Math.max(0, Math.min(step, this.game?.moves ?? 0));
-  }
-
   /** @param {Lookup} lookup */
   async #load(lookup) {
     const { messages, failure } = await lookup.ask(`REPLAY ${this.id} moves=all`);
     this.failure = failure;
     if (failure) return;
     const [game] = withVerb("GAME", messages).map(parsePastGame);
-    this.game = { ...game, positions: withVerb("POSITION", messages).map(parsePosition) };
-    this.step = game.moves;
+    const positions = withVerb("POSITION", messages).map(parsePosition);
+    if (game.by !== "line" && game.by !== "full") noteDueBoard(positions[game.moves]);
+    this.game = { ...game, positions };
   }
+}
+
+/**
+ * The last position of a game has no `next`, but a game that was cut short had a move due.
+ * @param {Position} end
+ */
+function noteDueBoard(end) {
+  if (!end.smalls || !end.last) return;
+  const small = smallNamedBy(end.last);
+  end.next = contentOf(end.smalls, small) === "." ? small : "any";
+}
+
+/** The browser's clock may be ahead of the server's. */
+const clockTolerance = 60_000;
+
+/**
+ * Finds the record of a game that ended while the player was away.
+ * @param {Room} room as it was last seen
+ * @param {Lookup} lookup
+ * @returns {Promise<string | undefined>} its id
+ */
+export async function findRecord({ seats, board, game, lastId }, lookup) {
+  const { messages } = await lookup.ask(`HISTORY :${seats.O?.name}`);
+  const fits = (/** @type {PastGame} */ past) =>
+    game !== null &&
+    Number(past.id) > lastId &&
+    past.board === board &&
+    past.moves >= game.moves &&
+    past.endedAt >= game.seenAt - clockTolerance &&
+    // The computer is recorded with its level after its name.
+    marks.every((mark) => `${past.names[mark]} (`.startsWith(`${seats[mark]?.name} (`));
+  return withVerb("GAME", messages).map(parsePastGame).filter(fits).at(-1)?.id;
 }

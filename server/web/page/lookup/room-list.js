@@ -1,11 +1,9 @@
-// Holds the rooms to join or watch. A row keeps its place, even after its room has closed, so that
-// none moves under a finger.
+// Holds the rooms to join or watch. No row moves under a finger: that of a closed room stays until a
+// later room takes its place, or no row is left below it.
 
 import { parseListing } from "../protocol/messages.js";
 
 /** @import { Listing, Message } from "../protocol/messages.js" */
-
-const maxRows = 100;
 
 export class RoomList {
   /** @type {Listing[]} */
@@ -18,10 +16,6 @@ export class RoomList {
   clear() {
     this.rows = [];
     this.count = null;
-  }
-
-  removeClosed() {
-    this.rows = this.rows.filter(({ status }) => status !== "closed");
   }
 
   /**
@@ -41,8 +35,12 @@ export class RoomList {
   /** @param {Listing[]} listed */
   #merge(listed) {
     const fresh = new Map(listed.map((listing) => [listing.room, listing]));
-    const known = this.rows.map((row) => fresh.get(row.room) ?? { ...row, status: "closed" });
-    for (const { room } of known) fresh.delete(room);
-    this.rows = [...known, ...fresh.values()].slice(0, maxRows);
+    const added = listed.filter(({ room }) => !this.rows.some((row) => row.room === room));
+    const known = this.rows.map((row) => {
+      const successor = fresh.get(row.room) ?? (row.status === "closed" ? added.shift() : null);
+      return successor ?? { ...row, status: "closed" };
+    });
+    this.rows = [...known, ...added];
+    while (this.rows.at(-1)?.status === "closed") this.rows.pop();
   }
 }

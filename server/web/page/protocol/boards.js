@@ -34,26 +34,6 @@ export function sizeOf(board) {
   return found && { columns: Number(found[1]), rows: Number(found[2]), need: Number(found[3]) };
 }
 
-/**
- * Gives what stands for a board until a `STATE` brings the real one.
- * @param {string} board
- */
-export function emptyBoard(board) {
-  const isUltimate = board === "ultimate";
-  const side = isUltimate ? 9 : 3;
-  const { columns, rows } = sizeOf(board) ?? { columns: side, rows: side };
-  return { rows: emptyRows(columns, rows), smalls: isUltimate ? emptyRows(3, 3) : null };
-}
-
-/**
- * @param {number} columns
- * @param {number} rows
- * @returns {string[]}
- */
-function emptyRows(columns, rows) {
-  return Array(rows).fill(".".repeat(columns));
-}
-
 const firstLetter = "a".charCodeAt(0);
 
 /**
@@ -96,29 +76,29 @@ export function smallOf(cell) {
   return cellName(Math.floor(column / 3), Math.floor(row / 3));
 }
 
-/** @param {string} small */
-export function middleOfSmall(small) {
-  const { column, row } = cellPlace(small);
-  return cellName(column * 3 + 1, row * 3 + 1);
+/**
+ * Gives the small board that has the same place among the nine as the cell has in its own.
+ * @param {string} cell
+ */
+export function smallNamedBy(cell) {
+  const { column, row } = cellPlace(cell);
+  return cellName(column % 3, row % 3);
 }
 
 const mostCellsForPerfect = 16;
 
 /** @param {string} word */
 export function isLevel(word) {
-  return word === "easy" || word === "medium" || isStrongest(word);
+  return ["easy", "medium", "hard", "perfect"].includes(word);
 }
 
 /**
- * Each board has one of these two.
- * @param {string} word
+ * "hard" and "perfect" both mean the strongest level, and each board has one of the two.
+ * @param {string} board
+ * @param {string} level
  */
-export function isStrongest(word) {
-  return word === "hard" || word === "perfect";
-}
-
-/** @param {string} board */
-export function strongestOn(board) {
+export function levelOn(board, level) {
+  if (level !== "hard" && level !== "perfect") return level;
   const size = sizeOf(board);
   return size && size.columns * size.rows <= mostCellsForPerfect ? "perfect" : "hard";
 }

@@ -1,7 +1,7 @@
 // Reads `STATE`, `POSITION`, `GAME` and `TALLY`. The page knows no rules, and shows only what these
 // say.
 
-import { cellsOf, contentOf, smallOf } from "./boards.js";
+import { cellName, cellsOf, contentOf, sizeOf, smallOf } from "./boards.js";
 import { parseMark } from "./messages.js";
 
 /** @import { Mark, Message } from "./messages.js" */
@@ -9,7 +9,12 @@ import { parseMark } from "./messages.js";
 /** @typedef {ReturnType<typeof parsePosition>} Position */
 /** @typedef {ReturnType<typeof parseGame>} Game */
 
-/** @param {Message} message */
+/**
+ * A step is a position without its cells, which follow from the end and the later moves.
+ * @typedef {Pick<Position, "moves" | "last" | "smalls" | "next" | "turn">} Step
+ */
+
+/** @param {Pick<Message, "keys">} message */
 export function parsePosition({ keys }) {
   return {
     moves: Number(keys.moves),
@@ -24,6 +29,17 @@ export function parsePosition({ keys }) {
 }
 
 /**
+ * Gives what stands for a board until a `STATE` brings the real one.
+ * @param {string} board
+ */
+export function emptyPosition(board) {
+  const { columns, rows } = sizeOf(board) ?? { columns: 9, rows: 9 };
+  const cells = Array(rows).fill(".".repeat(columns)).join("/");
+  const smalls = board === "ultimate" ? ".../.../..." : "";
+  return parsePosition({ keys: { moves: "0", cells, smalls } });
+}
+
+/**
  * @param {Message} state
  * @param {number} now
  */
@@ -34,10 +50,28 @@ export function parseGame(state, now) {
     ...parsePosition(state),
     number: Number(keys.game),
     id: keys.id || null, // A game has one once it is recorded.
+    by: keys.by ?? "",
+    seenAt: now,
     score: { O, X, draws },
     moveDueAt: keys.left ? now + Number(keys.left) : null,
     text,
   };
+}
+
+/**
+ * @param {Position} end
+ * @param {Step[]} steps that led to it
+ * @param {number} moves
+ * @returns {Position}
+ */
+export function positionAfter(end, steps, moves) {
+  const step = steps.find((step) => step.moves === moves);
+  if (!step || moves === end.moves) return end;
+  const later = new Set(steps.filter((step) => step.moves > moves).map(({ last }) => last));
+  const rows = end.rows.map((line, row) =>
+    line.replace(/./g, (content, column) => (later.has(cellName(column, row)) ? "." : content)),
+  );
+  return { ...step, rows, winner: null, line: [] };
 }
 
 /**
@@ -90,7 +124,7 @@ export function isNumber(word) {
 
 /** @param {Message} game */
 export function parsePastGame({ keys }) {
-  const { id, board, by, cause = "", tournament = "" } = keys;
+  const { id, board, by, cause = "", refused = "", tournament = "" } = keys;
   const [endedAt, moves] = [Number(keys.at) * 1000, Number(keys.moves)];
   const names = { O: decodeURIComponent(keys.o), X: decodeURIComponent(keys.x) };
   return {
@@ -101,6 +135,7 @@ export function parsePastGame({ keys }) {
     winner: parseMark(keys.winner),
     by,
     cause,
+    refused, // The loser tried this cell before the time ran out.
     tournament,
     names,
   };

@@ -69,6 +69,11 @@ export function parseMark(word) {
   return word === "O" || word === "X" ? word : null;
 }
 
+/** @param {Mark} mark */
+export function otherMark(mark) {
+  return mark === "O" ? "X" : "O";
+}
+
 /**
  * @param {string} text
  * @param {string} separator

@@ -58,6 +58,33 @@ export function stillToMeet({ standings, games }, own) {
   );
 }
 
+/**
+ * Finds the figures that put an entrant ahead of the next one with the same points. The ranks are
+ * the server's, so figures that do not bear them out are not given.
+ * @param {Table} table
+ * @param {Standing} ahead
+ * @returns {{ by: "direct" | "opponents", scores: number[] } | null}
+ */
+export function findTieBreak({ standings }, ahead) {
+  let tied = standings.filter(({ points, isAnnulled }) => points === ahead.points && !isAnnulled);
+  const behind = tied.find(({ rank }) => rank > ahead.rank);
+  if (!behind || ahead.results.length === 0) return null;
+
+  /** @type {(standing: Standing, weight: (opponent: Standing) => number) => number} */
+  const score = ({ results }, weight) =>
+    results.reduce((sum, { points }, row) => sum + points * weight(standings[row]), 0);
+  for (let count = Infinity; tied.length < count;) {
+    const among = new Set(tied);
+    const direct = (/** @type {Standing} */ one) => score(one, (other) => Number(among.has(other)));
+    const scores = [ahead, behind].map(direct);
+    if (scores[0] > scores[1]) return { by: "direct", scores };
+    count = tied.length;
+    tied = tied.filter((standing) => direct(standing) === scores[0]);
+  }
+  const scores = [ahead, behind].map((standing) => score(standing, ({ points }) => points));
+  return scores[0] > scores[1] ? { by: "opponents", scores } : null;
+}
+
 /** @param {Message} standing */
 function parseStanding({ keys, text }) {
   const results = keys.results?.split(",").map((result) => result.split("/").map(Number)) ?? [];

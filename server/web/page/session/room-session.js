@@ -53,7 +53,7 @@ export class RoomSession extends Session {
     super(request, environment, listener.changed);
     const { kept } = request;
     this.tournament = kept?.tournament ?? "";
-    this.room = kept?.room ?? noRoom();
+    this.room = { ...noRoom(), ...kept?.room };
     this.unanswered = kept?.unanswered ?? {};
     this.graceSeconds = kept?.graceSeconds ?? 0;
     this.#listener = listener;
@@ -90,9 +90,12 @@ export class RoomSession extends Session {
     this.#ask("RESIGN");
   }
 
-  playAgain() {
-    delete this.unanswered.AGAIN; // Asking twice does no harm.
-    this.#ask("AGAIN");
+  /** @param {string} [board] if it is to be another */
+  playAgain(board = "") {
+    const guards = this.#guardsFor("AGAIN");
+    if (!guards) return;
+    this.unanswered.AGAIN = { game: guards.game, board };
+    this.#send("AGAIN");
   }
 
   /** @param {string} text */
@@ -117,7 +120,7 @@ export class RoomSession extends Session {
     else if (verb === "WAITING") this.arrive("waiting");
     else if (verb === "OFFER" && keys.mark === this.room.you) delete this.unanswered.AGAIN;
     else if (verb === "HINT" && fitsHint(this.room.game, message)) delete this.unanswered.HINT;
-    else if (verb === "CHAT") receiveLine(this.room, this.name, message);
+    else if (verb === "CHAT") receiveLine(this.room, this.name, message, this.environment.now());
     else if (verb === "CLOSED") this.leave({ cause: "room-closed", message });
     else if (verb === "ERROR") this.#refused(message);
   }
@@ -130,7 +133,7 @@ export class RoomSession extends Session {
     if (markUnconfirmed(this.room)) this.#listener.unconfirmed();
   }
 
-  /** @param {Exclude<Verb, "MOVE">} verb */
+  /** @param {Exclude<Verb, "MOVE" | "AGAIN">} verb */
   #ask(verb) {
     const guards = this.#guardsFor(verb);
     if (!guards || this.unanswered[verb]) return;
@@ -198,7 +201,7 @@ export class RoomSession extends Session {
  * @property {Guards & { cell: string }} [MOVE]
  * @property {Guards} [UNDO]
  * @property {{ game: number }} [RESIGN]
- * @property {{ game: number }} [AGAIN]
+ * @property {{ game: number, board?: string }} [AGAIN]
  */
 
 /** @typedef {keyof Unanswered} Verb */
@@ -241,7 +244,8 @@ function verbsOf(unanswered) {
  * @param {Unanswered} unanswered
  * @param {Verb} verb
  */
-function lineFor({ MOVE, UNDO }, verb) {
+function lineFor({ MOVE, UNDO, AGAIN }, verb) {
+  if (verb === "AGAIN") return command(verb, { board: AGAIN?.board ?? "" });
   if (verb === "UNDO" && UNDO) return command(verb, UNDO);
   if (verb !== "MOVE" || !MOVE) return verb;
   return command(`MOVE ${MOVE.cell}`, { game: MOVE.game, moves: MOVE.moves });
@@ -260,7 +264,7 @@ function whyNot(verb, room, { MOVE, UNDO }) {
   if (!game) return "There is no opponent yet.";
   if (verb === "AGAIN" && tournament) return "The tournament starts your games.";
   if (verb === "AGAIN") return game.turn ? "The game is still running." : "";
-  if (!game.turn) return tournament ? "This game is over." : "Please click play again";
+  if (!game.turn) return "This game is over.";
   if (verb === "RESIGN") return "";
   if (verb !== "UNDO" && !isYourTurn(room)) return "It is not your turn.";
   if (MOVE) return "Your move is still on its way.";

@@ -1,16 +1,17 @@
 // Holds the room as the server last told it, with its chat. It is plain data, so that it can be
 // stored over a reload.
 
-import { classic } from "../protocol/boards.js";
-import { fitsHint, parseGame, parseTally } from "../protocol/game.js";
+import { cellsOf, classic, contentOf, smallOf } from "../protocol/boards.js";
+import { fitsHint, lastMover, parseGame, parseTally } from "../protocol/game.js";
 import { marks, parseMark } from "../protocol/messages.js";
 
-/** @import { Game, Score } from "../protocol/game.js" */
+/** @import { Game, Score, Step } from "../protocol/game.js" */
 /** @import { Mark, Message } from "../protocol/messages.js" */
 
 /**
- * `level` is that of a computer that needs time to think, or else empty.
- * @typedef {{ name: string, level: string, heldUntil: number | null, wantsAgain: boolean }} Seat
+ * `level` is that of a computer that needs time to think, and `offer` is the board on which the seat
+ * wants another game. Each may be empty.
+ * @typedef {{ name: string, level: string, heldUntil: number | null, offer: string }} Seat
  */
 
 /**
@@ -22,6 +23,8 @@ import { marks, parseMark } from "../protocol/messages.js";
  * @property {string} tournament to which it belongs, or empty
  * @property {Partial<Record<Mark, Seat>>} seats
  * @property {Game | null} game
+ * @property {Step[]} steps of the game, as far back as the page has seen it
+ * @property {number} lastId of the last game that ended here, or 0
  * @property {Score | null} tally the score of all time, if it has games that the room's has not
  * @property {boolean} isAfterUndo whether the position was reached by taking a move back
  * @property {string | null} hint the cell that was advised in this position
@@ -38,6 +41,8 @@ export function noRoom() {
     tournament: "",
     seats: {},
     game: null,
+    steps: [],
+    lastId: 0,
     tally: null,
     isAfterUndo: false,
     hint: null,
@@ -60,7 +65,8 @@ export function updateRoom(room, message, now) {
   } else if (verb === "SEAT" && mark) {
     const heldUntil = keys.status === "away" ? now + Number(keys.grace ?? 0) * 1000 : null;
     const level = keys.computer ?? "";
-    room.seats[mark] = { wantsAgain: false, ...room.seats[mark], name: text, level, heldUntil };
+    room.seats[mark] = { offer: "", ...room.seats[mark], name: text, level, heldUntil };
+    if (heldUntil && mark !== room.you) doubtLinesSince(room, now - longestUnnoticedCut);
   } else if (verb === "WAITING") {
     room.game = null;
     delete room.seats.X;
@@ -72,7 +78,7 @@ export function updateRoom(room, message, now) {
   } else if (verb === "HINT" && fitsHint(room.game, message)) {
     room.hint = keys.cell;
   } else if (verb === "OFFER" && mark && room.seats[mark]) {
-    room.seats[mark].wantsAgain = true;
+    room.seats[mark].offer = keys.board ?? room.board;
   }
 }
 
@@ -82,11 +88,36 @@ export function updateRoom(room, message, now) {
  */
 function updateGame(room, game) {
   const before = room.game;
-  if (before?.number !== game.number) room.isAfterUndo = false;
-  else if (before.moves !== game.moves) room.isAfterUndo = game.moves < before.moves;
+  const isSameGame = before?.number === game.number;
+  if (!isSameGame || before.moves !== game.moves) {
+    room.isAfterUndo = isSameGame && game.moves < before.moves;
+    room.hint = null;
+    if (game.last && lastMover(game) !== room.you) confirmLines(room);
+  }
+  if (!game.turn) Object.assign(room, { hint: null, lastId: Number(game.id) });
+  const { moves, last, smalls, next, turn } = game;
+  const earlier = isSameGame ? stepsBefore(game, before, room.steps) : [];
+  room.steps = [...earlier, { moves, last, smalls, next, turn }];
   room.game = game;
-  room.hint = null;
-  for (const seat of Object.values(room.seats)) seat.wantsAgain = false;
+  for (const seat of Object.values(room.seats)) seat.offer = "";
+}
+
+/**
+ * A break can hide a move and its reply, whose order is plain. The order of more is not known.
+ * @param {Game} game
+ * @param {Game} before
+ * @param {Step[]} steps up to `before`
+ * @returns {Step[]}
+ */
+function stepsBefore(game, before, steps) {
+  if (game.moves <= before.moves + 1) return steps.filter(({ moves }) => moves < game.moves);
+  if (game.moves > before.moves + 2 || !game.last) return [];
+  const isNew = (/** @type {string} */ cell) =>
+    cell !== game.last && contentOf(game.rows, cell) !== contentOf(before.rows, cell);
+  const last = cellsOf(game.rows).find(isNew) ?? null;
+  const { smalls } = before;
+  const next = smalls && smallOf(game.last);
+  return [...steps, { moves: game.moves - 1, last, smalls, next, turn: lastMover(game) }];
 }
 
 /** @param {Score} score */
@@ -121,10 +152,15 @@ export function namesIn({ seats }) {
  * @property {string} from "O", "X" or "watcher"
  * @property {string} text with the speaker's name before it
  * @property {string} said the text alone, if it is the player's own
- * @property {"sending" | "in-doubt" | "unread" | "arrived"} status "unread" with no opponent here
+ * @property {number} at when the server passed it on
+ * @property {"sending" | "in-doubt" | "sent" | "unread" | "arrived"} status A line is "sent" until
+ *   the opponent shows a sign of life, and "unread" if the opponent turns out to be cut off.
  */
 
 const linesKept = 200;
+
+/** The server takes up to this long to notice that a player's link has fallen silent. */
+const longestUnnoticedCut = 30_000;
 
 /**
  * @param {Room} room
@@ -132,19 +168,35 @@ const linesKept = 200;
  * @param {string} said
  */
 export function addOwnLine(room, name, said) {
-  add(room, { from: voiceIn(room), text: `${name}: ${said}`, said, status: "sending" });
+  add(room, { from: voiceIn(room), text: `${name}: ${said}`, said, at: 0, status: "sending" });
 }
 
 /**
  * @param {Room} room
  * @param {string} name the player's, which alone tells one watcher's lines from another's
  * @param {Message} chat
+ * @param {number} now
  */
-export function receiveLine(room, name, { keys: { from }, text }) {
+export function receiveLine(room, name, { keys: { from }, text }, now) {
   const isOwn = from === voiceIn(room) && (hasSeat(room) || text.startsWith(`${name}: `));
   const said = isOwn ? takeBackOldestSending(room) : "";
-  const isUnread = said && hasSeat(room) && opponentIn(room)?.heldUntil !== null;
-  add(room, { from, text, said, status: isUnread ? "unread" : "arrived" });
+  const reader = said ? opponentIn(room) : undefined;
+  const status = !reader ? "arrived" : reader.heldUntil ? "unread" : "sent";
+  if (!isOwn && from !== "watcher") confirmLines(room);
+  add(room, { from, text, said, at: now, status });
+}
+
+/** @param {Room} room */
+function confirmLines({ chat }) {
+  for (const line of chat) if (line.status === "sent") line.status = "arrived";
+}
+
+/**
+ * @param {Room} room
+ * @param {number} time
+ */
+function doubtLinesSince({ chat }, time) {
+  for (const line of chat) if (line.status === "sent" && line.at >= time) line.status = "unread";
 }
 
 /**

@@ -22,6 +22,7 @@ import { Link } from "./link.js";
  */
 
 const timeBetweenDials = 500;
+const briefBreakTime = 5000;
 
 export class Session {
   /** @type {State} */
@@ -36,7 +37,8 @@ export class Session {
   environment;
   /** @type {Step} */
   #step = "greeting";
-  #restartAwaitedUntil = -Infinity;
+  #hasServerStopped = false;
+  #brokeAt = Infinity;
   #changed;
 
   /**
@@ -67,8 +69,14 @@ export class Session {
     return this.#step === "arrived";
   }
 
+  /** Whether the server has stopped, and has said that it keeps the game. */
   get isAwaitingRestart() {
-    return this.state.name === "reconnecting" && this.environment.now() < this.#restartAwaitedUntil;
+    return this.state.name === "reconnecting" && this.#hasServerStopped;
+  }
+
+  /** Whether the break has lasted too long to be a passing one. */
+  get isCutOff() {
+    return this.environment.now() - this.#brokeAt >= briefBreakTime;
   }
 
   /** Whether the server holds a seat or an entry, should the connection break. */
@@ -128,6 +136,7 @@ export class Session {
 
   /** @param {Message} hello */
   #greeted(hello) {
+    this.#brokeAt = Infinity;
     const cause = findMismatch(hello);
     if (cause) this.#end({ cause });
     else this.#identify();
@@ -143,7 +152,7 @@ export class Session {
     this.token = keys.token;
     this.name = text;
     this.graceSeconds = Number(keys.grace);
-    this.#restartAwaitedUntil = -Infinity;
+    this.#hasServerStopped = false;
     this.link.establish();
     if (this.ending) this.link.send("QUIT");
     else if (this.#step === "naming") this.link.send(this.entry);
@@ -165,19 +174,19 @@ export class Session {
     const { reason, by } = bye.keys;
     const isRejected = reason === "full" && this.#step !== "greeting";
     const isFinal = isRejected || reason === "shutdown" || reason === "quit";
-    if (restartSeconds(bye) > 0 && this.token) this.#awaitRestart(restartSeconds(bye));
+    if (restartSeconds(bye) > 0 && this.token) this.#awaitRestart();
     else if (reason === "replaced" && by !== "earlier") this.#end({ cause: "replaced" });
     else if (isRejected && this.hasPlaceToLose) this.#end({ cause: "seat-gone" });
     else if (isFinal || this.#isUnknownToServer()) this.#end({ cause: "dismissed", message: bye });
   }
 
-  /** @param {number} seconds */
-  #awaitRestart(seconds) {
-    this.#restartAwaitedUntil = this.environment.now() + seconds * 1000;
+  #awaitRestart() {
+    this.#hasServerStopped = true;
     this.link.break();
   }
 
   #broke() {
+    this.#brokeAt = Math.min(this.#brokeAt, this.environment.now());
     this.#step = "greeting";
     const hasNothingToTell = this.ending !== null && this.ending.cause !== "quit";
     if (this.#isUnknownToServer() || hasNothingToTell) {

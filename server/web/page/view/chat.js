@@ -1,4 +1,4 @@
-// Shows the room's chat.
+// Shows the room's chat, and where that is out of sight, the last line by the status.
 
 import { app } from "../browser.js";
 import { splitOnce } from "../protocol/messages.js";
@@ -9,7 +9,8 @@ import { clone, element, onSubmit, setText, setTextWithNames, showItems } from "
 const remarks = {
   sending: "Sending…",
   "in-doubt": "This may not have arrived.",
-  unread: "Your opponent was away, and has not seen this.",
+  sent: "Sent",
+  unread: "Your opponent was cut off, and may not have seen this.",
   arrived: "",
 };
 
@@ -18,12 +19,12 @@ const log = element("#chat-log");
 onSubmit("#say", () => app.say());
 
 export function showChat() {
-  const kind = app.player.current?.plan.kind ?? "";
-  const hasCompany = ["person", "watch", "enter"].includes(kind) || app.room.chat.length > 0;
-  element("#chat").hidden = app.screen === "start" || !hasCompany;
+  element("#chat").hidden = !app.hasOpponent && app.room.chat.length === 0;
   element("#say").hidden = app.ending !== null || app.session?.state.name === "between-games";
-  const { unread } = app.notices;
-  setTextWithNames(element("#unread"), unread, splitOnce(unread, ": "));
+  const { text = "", from } = app.notices.unread ?? {};
+  element("#unread").hidden = !text;
+  element("#unread .tag").hidden = from !== "watcher";
+  setTextWithNames(element("#unread .words"), text, splitOnce(text, ": "));
 
   const followsTheEnd = log.scrollHeight - log.scrollTop - log.clientHeight < 2;
   showItems(log, app.room.chat, (line) => buildLine(line));
@@ -38,6 +39,7 @@ function buildLine(line) {
   // A name proves nothing: a watcher can take a player's.
   setText(element(".detail", bubble), remarks[status] || (from === "watcher" ? "watching" : ""));
   bubble.classList.toggle("own", said !== "");
+  bubble.dataset.status = status;
 
   const again = element("button", bubble);
   if (status === "in-doubt" || status === "unread")

@@ -48,6 +48,23 @@ export function clone(selector) {
 }
 
 /**
+ * @param {keyof HTMLElementTagNameMap} tag
+ * @param {string} text
+ */
+export function textElement(tag, text) {
+  return Object.assign(document.createElement(tag), { textContent: text });
+}
+
+/**
+ * Moves a part that two screens share.
+ * @param {string} selector of its parent
+ * @param {HTMLElement} part
+ */
+export function placeIn(selector, part) {
+  if (part.parentElement !== element(selector)) element(selector).append(part);
+}
+
+/**
  * Leaves equal text alone, which a screen reader would otherwise read out again.
  * @param {Node} node
  * @param {string} text
@@ -76,9 +93,18 @@ export function setTextWithNames(node, text, names) {
 function isolate(text, [name, ...others]) {
   if (name === undefined) return [text];
   return text.split(name).flatMap((part, index) => {
-    const isolated = Object.assign(document.createElement("bdi"), { textContent: name });
+    const isolated = textElement("bdi", name);
     return [...(index > 0 ? [isolated] : []), ...isolate(part, others)];
   });
+}
+
+/**
+ * Shows a command so that a line breaks between its options, and not after a hyphen.
+ * @param {string} selector
+ * @param {string} command
+ */
+export function setCommand(selector, command) {
+  showItems(element(selector), command.split(/(?=--\w+[ =])/), (part) => textElement("span", part));
 }
 
 /**

@@ -11,13 +11,13 @@ export class SharedLink {
 
   /**
    * @param {HTMLElement} box which holds a label, a field and a button
-   * @param {() => void} [copied] called also when the player copies it by hand
+   * @param {() => void} [copied] called also when the player copies from the box by hand
    */
   constructor(box, copied = () => {}) {
     this.#box = box;
     this.#field = find("input", HTMLInputElement, box);
     this.#button = element("button", box);
-    this.#field.oncopy = copied;
+    box.oncopy = copied;
     this.#button.onclick = () => {
       this.#copy();
       copied();

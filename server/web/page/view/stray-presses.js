@@ -6,6 +6,7 @@ const fingerRadius = 24;
 const reactionTime = 500;
 
 let jumpedAt = -Infinity;
+let focusMovedAt = -Infinity;
 
 /** @param {Element} scroller */
 export function jumpToTop(scroller) {
@@ -14,12 +15,20 @@ export function jumpToTop(scroller) {
   jumpedAt = performance.now();
 }
 
+/** @param {HTMLElement} target */
+export function moveFocus(target) {
+  target.focus({ preventScroll: true });
+  focusMovedAt = performance.now();
+}
+
 /** @type {{ x: number, y: number, time: number, control: Element | null } | null} */
 let last = null;
 
 /** @param {MouseEvent} click */
 function onClick(click) {
-  if (click.detail === 0) return; // It came from a key, or a screen reader.
+  const isByKey = click.detail === 0;
+  if (isByKey && performance.now() - focusMovedAt < reactionTime) stop(click);
+  if (isByKey) return;
   const tap = { x: click.clientX, y: click.clientY, time: click.timeStamp };
   const control = controlAt(tap);
   const isEcho =
@@ -28,7 +37,11 @@ function onClick(click) {
     Math.hypot(tap.x - last.x, tap.y - last.y) < fingerRadius &&
     control !== last.control &&
     controlAt(last) !== last.control;
-  if (isEcho || performance.now() - jumpedAt < reactionTime) stop(click);
+  const isDouble =
+    control === last?.control &&
+    control?.matches("[data-once]") &&
+    tap.time - last.time < reactionTime;
+  if (isEcho || isDouble || performance.now() - jumpedAt < reactionTime) stop(click);
   else last = { ...tap, control };
 }
 

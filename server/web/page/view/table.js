@@ -2,7 +2,7 @@
 // that a new result takes neither the focus nor a press that has begun.
 
 import { historyPath } from "../app/address.js";
-import { legendText, standingTag } from "../wording/tournaments.js";
+import { legendText, pointsText, standingTag, tieText } from "../wording/tournaments.js";
 import { element, setChildCount, setLink, setText } from "./dom.js";
 
 /** @import { Standing, Table } from "../protocol/tournaments.js" */
@@ -19,6 +19,8 @@ export function showTable(table, own) {
   const body = element("#table tbody");
   element("#table-area").hidden = standings.length === 0;
   element("#table-area").style.setProperty("--entrants", String(standings.length));
+  const longest = Math.max(...standings.map(({ name }) => name.length));
+  element("#table-area").style.setProperty("--name-length", String(Math.min(longest, 24)));
   setText(element("#legend"), legendText(table));
   showHeadings(opponents);
   setChildCount(body, standings.length, "#standing");
@@ -27,6 +29,7 @@ export function showTable(table, own) {
     // With 64 entrants there are 4,096 cells, and few rows change at a time.
     const key = JSON.stringify([
       standing,
+      tieText(table, standing),
       standing === own,
       status,
       opponents.map(({ name, results }) => [name, results[index].points]),
@@ -42,9 +45,9 @@ export function showTable(table, own) {
 function showHeadings(opponents) {
   const row = element("#table thead tr");
   setChildCount(row, cellsBeforeResults + opponents.length, "#opponent-heading");
-  opponents.forEach(({ name, rank }, index) => {
+  opponents.forEach(({ name }, index) => {
     const heading = row.children[cellsBeforeResults + index];
-    setText(heading, String(rank));
+    setText(heading, letterOf(index));
     heading.setAttribute("title", name);
     heading.setAttribute("aria-label", `Against ${name}`);
   });
@@ -60,11 +63,12 @@ function showStanding(row, table, standing, isOwn) {
   const { name, unplayed } = standing;
   const link = setLink(".entrant a", historyPath({ name, tournament: table.name }), row);
   setText(link, name);
-  link.title = name;
+  setText(element(".letter", row), letterOf(table.standings.indexOf(standing)));
+  setText(element(".tie", row), tieText(table, standing));
   row.classList.toggle("own", isOwn);
   const tags = [isOwn && "you", standingTag(table, standing)];
   setText(element(".entrant .tag", row), tags.filter(Boolean).join(", "));
-  setText(element(".total", row), String(standing.points));
+  setText(element(".total", row), pointsText(standing.points));
   setText(element(".free", row), unplayed > 0 ? `${unplayed} free` : "");
   for (const key of /** @type {const} */ (["rank", "won", "drawn", "lost"])) {
     setText(element(`.${key}`, row), String(standing[key]));
@@ -88,7 +92,7 @@ function showResults(row, table, standing, opponents) {
     const link = setLink("a", path, cell);
     link.hidden = games === 0;
     link.setAttribute("aria-label", `${name} against ${opponent.name}: ${points} of ${games}`);
-    setText(link, withHalf(points));
+    setText(link, pointsText(points));
     cell.classList.toggle("self", opponent.name === name);
     // Both lose a double forfeit, so half of the points need not be a level score.
     const isAhead = points > opponent.results[place].points;
@@ -98,9 +102,11 @@ function showResults(row, table, standing, opponents) {
 }
 
 /**
- * Writes 1½, as in chess, which is narrower than 1.5.
- * @param {number} points
+ * Ranks can be shared, so a letter ties each row to its column, as in a spreadsheet.
+ * @param {number} index
+ * @returns {string}
  */
-function withHalf(points) {
-  return String(points).replace(/^0\.5$|\.5$/, "½");
+function letterOf(index) {
+  const before = index < 26 ? "" : letterOf(Math.floor(index / 26) - 1);
+  return before + String.fromCharCode("A".charCodeAt(0) + (index % 26));
 }

@@ -3,10 +3,10 @@
 
 import { app } from "../browser.js";
 import {
-  commandToEnter,
   csvPath,
   historyPath,
   isOnlyThisComputer,
+  joinCommand,
   tournamentPath,
 } from "../app/address.js";
 import { gamesInProgress } from "../protocol/tournaments.js";
@@ -24,12 +24,13 @@ import {
   find,
   onPress,
   onSubmit,
+  setCommand,
   setLink,
   setText,
   setTextWithNames,
   showItems,
 } from "./dom.js";
-import { showOffers } from "./form.js";
+import { showOffers } from "./start.js";
 import { showTable } from "./table.js";
 
 /** @import { Tournament } from "../app/tournament.js" */
@@ -49,7 +50,6 @@ element("#tournament").onclick = ({ target }) => {
 
 export function showTournament() {
   const { tournament, screen } = app;
-  element("#tournament").hidden = screen !== "tournament";
   if (!tournament || screen !== "tournament") return;
   const { table, failure } = tournament;
   const names = table?.standings.map(({ name }) => name) ?? [];
@@ -90,7 +90,6 @@ function showGamesInProgress(tournament, table) {
   });
 }
 
-// Shows how to enter, and what the screen has for one who has entered.
 onSubmit("#enter", () => app.tournament?.enter());
 onPress("#withdraw", () => app.giveUp("leave"));
 onPress("#to-last-game", () => app.tournament?.showLastGame());
@@ -136,5 +135,5 @@ function showHowToEnter({ name }) {
   );
   setText(element("#entry-origin"), parts[0]);
   setText(element("#entry-query"), parts[1]);
-  setText(element("#entry-command"), commandToEnter(sharedOrigin, name));
+  setCommand("#entry-command", joinCommand(sharedOrigin, app.gamePort, { enter: name }));
 }

@@ -26,6 +26,40 @@ export function boardText(board) {
 }
 
 /**
+ * Gives a board's rules in one line.
+ * @param {string} board
+ */
+export function aimText(board) {
+  const size = sizeOf(board);
+  if (!size) return "Nine boards in one. Each move picks the next.";
+  return `Get ${size.need} in a row on ${size.columns} by ${size.rows}.`;
+}
+
+/**
+ * @param {string} board
+ * @returns {string[]}
+ */
+export function rulesOf(board) {
+  const size = sizeOf(board);
+  if (!size) return ultimateRules;
+  const longer = Math.max(size.columns, size.rows) > size.need ? " A longer row wins too." : "";
+  return [
+    "O and X take turns to mark any empty cell.",
+    `The first with ${size.need} in a row wins: across, down or diagonally.${longer}`,
+    "A full board without such a row is a draw.",
+  ];
+}
+
+const ultimateRules = [
+  "There are nine small boards. O and X take turns, and the first move can go anywhere.",
+  "The cell that you take picks the small board for the reply. In the picture, X took a top right cell, so O must play in the top right board.",
+  "Three in a row win a small board. One that is won or full is closed.",
+  "If you are sent to a closed board, you may play in any open one.",
+  "Three won boards in a row win the game. A drawn board counts for nobody.",
+  "If all nine close without such a row, the game is a draw.",
+];
+
+/**
  * Says what Ultimate adds to the news of a move, for those who cannot see the board.
  * @param {Position} position
  */
@@ -40,17 +74,15 @@ export function smallBoardsText(position) {
  * Gives what a screen reader says of a cell, after its name and content.
  * @param {Position} position
  * @param {string} cell
- * @param {string | null} hint
  */
-export function cellRemarks(position, cell, hint) {
+export function cellRemarks(position, cell) {
   const { smalls, line, last } = position;
   const remarks = [
     line.includes(smalls ? smallOf(cell) : cell) && "winning line",
     cell === last && "last move",
-    cell === hint && "hint",
     smalls && (isOpen(position, cell) ? "playable" : closedText(position, smallOf(cell))),
   ];
-  return remarks.filter(Boolean);
+  return remarks;
 }
 
 /**

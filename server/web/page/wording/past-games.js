@@ -1,6 +1,6 @@
 // Says how a past game ended, and words a replay and a list of games.
 
-import { lastMover } from "../protocol/game.js";
+import { otherMark } from "../protocol/messages.js";
 import { failureText } from "./sentences.js";
 
 /** @import { History, Replay } from "../lookup/past-games.js" */
@@ -8,7 +8,6 @@ import { failureText } from "./sentences.js";
 
 const waysToWin = new Map([
   ["resign", " by resignation"],
-  ["forfeit", " by forfeit"],
   ["timeout", " on time"],
 ]);
 
@@ -26,20 +25,23 @@ const refusedLines = new Map([
 /** @param {PastGame} game */
 export function resultText({ winner, by, names }) {
   if (winner) return `${names[winner]} won${waysToWin.get(by) ?? ""}.`;
-  return by === "forfeit" ? "Both lost by forfeit." : "A draw.";
+  return by === "forfeit" ? "Both left, and both lost." : "A draw.";
 }
 
 /**
  * The code is given too, because it is what a bot's author will find in the bot's log.
  * @param {PastGame} game
  */
-export function causeText({ winner, cause, names }) {
-  if (!cause || !winner) return "";
-  const loser = names[winner === "O" ? "X" : "O"];
+export function causeText({ winner, by, cause, refused, names }) {
+  if (!winner) return "";
+  const loser = names[otherMark(winner)];
+  if (by === "forfeit") return `${loser} left the game.`;
+  if (!cause) return "";
   if (cause === "away") return `${loser} had lost the connection.`;
   if (cause === "silent") return `${loser} sent no move.`;
   if (cause === "late") return `${loser} moved after the time had run out.`;
-  return `${loser} ${refusedLines.get(cause) ?? "sent a line that was refused"} (error ${cause}).`;
+  const deed = refusedLines.get(cause) ?? "sent a line that was refused";
+  return `${loser} ${deed}${refused && `: ${refused}`} (error ${cause}).`;
 }
 
 /** @param {Replay} replay */
@@ -48,14 +50,6 @@ export function replayStatus({ id, game, failure }) {
   if (failure?.cause === "no-game") return `This server has no game ${id}.`;
   if (failure?.cause === "bad-argument") return "The link does not name a game by its number.";
   return failure ? failureText(failure) : "Fetching the game…";
-}
-
-/** @param {Replay} replay */
-export function stepText({ game, position, step }) {
-  if (!game || !position) return "";
-  const mark = lastMover(position);
-  if (mark) return `Move ${step} of ${game.moves}: ${mark} at ${position.last}`;
-  return game.moves > 0 ? "Before the first move" : "No move was made";
 }
 
 /** @param {History} history */

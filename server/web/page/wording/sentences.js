@@ -8,27 +8,26 @@ import { boardText } from "./boards.js";
 /** @import { Ending } from "../session/session.js" */
 
 export const texts = {
-  namesMissing: "Please enter both players' names.",
   nameMissing: "Please type a name first.",
-  pressPlay: "Press Play! to start.",
   tooLong: "That is far too long.",
   badRoom: "A room's name is 1 to 24 of a-z, 0-9 and -.",
   badTournament: "A tournament's name is 1 to 24 of a-z, 0-9 and -.",
   badClock: `The clock takes 1 to ${maxClockSeconds} seconds a move.`,
   badBoard: "The link names a board that does not exist. Choose one, such as Five in a row.",
-  badLevel: "The link names a level that does not exist. Choose an opponent.",
+  badLevel: "The link names a level that does not exist. Choose one.",
   badSide: `A side has ${sideLimits.least} to ${sideLimits.most} cells, such as 7.`,
   badNeed: `${needLimits.least} to ${needLimits.most} in a row can win, and no more than the longer side holds.`,
   ultimateRule: "Your cell picks the small board where the reply must go.",
-  newRoom: "This is a new room, so the score starts again.",
-  seatsGone: "The seats were no longer held, so the score starts again.",
   sendLink: "Send a friend this link",
   noAddress: "No other device can reach this server",
   entered: "You are in. Keep this page open: your games start by themselves.",
   paused: "Paused after a restart",
-  freePoints: "Free points are wins by forfeit, without a move.",
+  freePoints: "Free points are for games that were not played, because the opponent had left.",
   annulled:
     "Annulled: this entrant left with under half of their games played, so none of them counts for anybody.",
+  direct: "Head to head counts the points from games among those who are level.",
+  opponents:
+    "Strength (Sonneborn-Berger) counts each point as much as the total of the opponent who gave it up.",
   inDoubt: "Your last message may not have arrived.",
 };
 
@@ -37,10 +36,11 @@ export function endingText({ cause, message }) {
   const { code, reason, board } = message?.keys ?? {};
   if (reason === "shutdown") return "The server has stopped.";
   if (cause === "tournament-over") return `The tournament ${reason ? "was cancelled" : "is over"}.`;
+  if (reason === "opponent-left") return "Your opponent has left.";
+  if (reason === "player-left") return "One of the players has left.";
   if (code === "room-full") return "Both seats in that room are taken.";
-  if (code === "no-room") return "There is no such room now.";
   if (code === "other-board") return `That room plays ${boardText(board)}.`;
-  if (message) return message.text;
+  if (message && code !== "no-room") return message.text;
   switch (cause) {
     case "unreachable":
       return "The server cannot be reached. Is it still running?";
@@ -53,13 +53,13 @@ export function endingText({ cause, message }) {
     case "replaced":
       return "This game has moved to another tab.";
     default:
-      return "That room has closed.";
+      return "That game is no longer there.";
   }
 }
 
 /** @param {Failure} failure */
 export function failureText({ cause, text }) {
-  if (cause === "restarting") return "The server is restarting.";
+  if (cause === "restarting") return "The server has stopped for now.";
   if (cause === "full") return "The server is full.";
   if (cause === "too-old" || cause === "other-version") return endingText({ cause });
   return text ?? "The server does not answer.";

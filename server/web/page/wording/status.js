@@ -1,11 +1,10 @@
 // Chooses what the page tells the player now: a status, a note under it, and the tab's title.
 
-import { classic } from "../protocol/boards.js";
 import { lastMover } from "../protocol/game.js";
-import { marks } from "../protocol/messages.js";
+import { marks, otherMark } from "../protocol/messages.js";
 import { hasSeat, isYourTurn, opponentIn } from "../session/room.js";
 import { boardText, smallBoardsText } from "./boards.js";
-import { causeText, replayStatus } from "./past-games.js";
+import { causeText, replayStatus, resultText } from "./past-games.js";
 import { clockText, endingText, texts } from "./sentences.js";
 import { pauseText, placeText } from "./tournaments.js";
 
@@ -14,34 +13,41 @@ import { pauseText, placeText } from "./tournaments.js";
 
 /** @param {App} app */
 export function statusText(app) {
-  const { room, player } = app;
-  if (app.replay) return replayStatus(app.replay);
+  const { room, player, session, replay } = app;
+  if (replay && app.screen === "replay") return replayStatus(replay);
   if (player.next) return player.next.name === "stepped-out" ? "Paused" : "Connecting…";
-  if (app.session?.isAwaitingRestart) return "The server is restarting…";
-  if (app.session?.state.name === "reconnecting") {
+  if (session?.isAwaitingRestart) return "The server has stopped.";
+  if (session?.state.name === "reconnecting") {
+    if (session.isCutOff) return "The server does not answer.";
     return room.game ? "Reconnecting…" : "Connecting…";
   }
+  if (hasResult(room)) return gameText(room);
+  if (replay?.game) return resultText(replay.game);
   if (app.notices.refusal) return app.notices.refusal;
-  if (app.ending && !hasResult(room)) return whyItEnded(app);
+  if (app.ending) return whyItEnded(app);
   if (app.isPaused) return texts.paused;
-  if (room.game) return thinkingText(room) || room.game.text;
+  if (room.game) return gameText(room);
   if (app.screen === "waiting") return "Waiting for an opponent…";
-  return app.form.hotseat ? "Two players, one screen." : "Ready for a game?";
+  const named = app.form.read("room").toLowerCase();
+  const host = app.lookup.rooms.rows.find((row) => row.room === named && row.status === "waiting");
+  return host ? `${host.names[0]} is waiting for you.` : "Ready for a game?";
 }
 
 /** @param {App} app */
 export function noteText(app) {
-  const { session, player, lobby, replay } = app;
-  if (replay) return (replay.game && causeText(replay.game)) || seatsNote(app);
+  const { session, player, replay, notices, room } = app;
+  if (app.screen === "replay") return replay?.game ? causeText(replay.game) : "";
   if (player.next?.name === "stepped-out") return "No clock starts while you look elsewhere.";
-  if (lobby.chosen) return `Give your name to ${lobby.chosen.kind} that room.`;
   if (app.aim) return `Tap ${app.aim} again to play it.`;
-  if (app.ending) return hasResult(app.room) ? `${whyItEnded(app)} ${placeNote(app)}`.trim() : "";
+  if (notices.refusal && hasResult(room)) return notices.refusal;
+  if (app.ending) return endingNote(app);
   if (!session) return player.isLeaving ? "Telling the server that you have left…" : "";
   if (session.unanswered.RESIGN) return "Your resignation is on its way.";
   if (session.state.name === "reconnecting") return reconnectingNote(app);
   if (app.isPaused) return pauseText(app.tournament?.table);
-  return app.room.game ? gameNote(app) : app.notices.notice || waitingNote(app);
+  if (app.isPlaying && app.step !== null)
+    return "This is an earlier move. Tap the board to return.";
+  return room.game ? gameNote(app) : notices.notice || waitingNote(app);
 }
 
 /** @param {App} app */
@@ -49,24 +55,34 @@ export function titleText(app) {
   return [titleNews(app), "Tic-tac-toe"].filter(Boolean).join(" – ");
 }
 
-/** @param {Room} room */
-export function termsText({ name, board, clock, tournament }) {
-  const place = tournament ? `Tournament ${tournament}` : `Room ${name}`;
-  return [board !== classic && boardText(board), place, clock && clockText(clock)]
-    .filter(Boolean)
-    .join(" · ");
+/** @param {{ board: string, clock: string, tournament?: string }} terms */
+export function termsText({ board, clock, tournament }) {
+  const parts = [
+    boardText(board),
+    clock && clockText(clock),
+    tournament && `Tournament ${tournament}`,
+  ];
+  return parts.filter(Boolean).join(" · ");
 }
 
-/** @param {{ board: string, clock: string }} listing */
-export function listedTermsText({ board, clock }) {
-  return `${boardText(board)}, ${clockText(clock)}`;
+/** @param {App} app */
+export function questionText({ question, room: { you, game, seats } }) {
+  if (question?.verb === "withdraw") {
+    return "Withdraw from the tournament, and give up the games that you have left?";
+  }
+  if (question?.verb === "leave") return "Leave, and give up this game?";
+  if (you !== "both" || !game?.turn) return "Resign this game?";
+  return `Does ${seats[game.turn]?.name} resign? ${seats[otherMark(game.turn)]?.name} then wins.`;
 }
 
 /**
- * Tells those who cannot see the board of the opponent's move.
- * @param {Room} room
+ * Tells those who cannot see the board of the opponent's move, or of the one stepped to.
+ * @param {App} app
  */
-export function lastMoveText({ game, seats, you, isAfterUndo }) {
+export function lastMoveText({ room: { game, seats, you, isAfterUndo }, position, step }) {
+  if (position && step !== null) {
+    return step > 0 ? `Move ${step}: ${lastMover(position)} at ${position.last}.` : "No move yet.";
+  }
   if (game && isAfterUndo) {
     const last = game.last ? `The last move is now ${game.last}.` : "The board is empty.";
     return `${last} ${smallBoardsText(game)}`.trim();
@@ -77,18 +93,21 @@ export function lastMoveText({ game, seats, you, isAfterUndo }) {
 }
 
 /** @param {App} app */
-function titleNews({ player, room, isPlaying, isPaused, history, replay, tournament }) {
+function titleNews({ screen, player, room, isPlaying, isPaused, replay, tournament }) {
   if (player.next?.name === "stepped-out" || isPaused) return "Paused";
-  if (isPlaying && isYourTurn(room)) return "Your turn!";
-  if (isPlaying && tournament) return `Playing ${opponentIn(room)?.name}!`;
-  if (replay?.game) return `Game ${replay.id}`;
-  return history ? "Past games" : tournament?.name;
+  if (isPlaying) return isYourTurn(room) ? "Your turn!" : `Playing ${opponentIn(room)?.name}`;
+  if (screen === "replay") return `Game ${replay?.id}`;
+  if (screen === "tournaments") return "Tournaments";
+  return screen === "history" ? "History" : tournament?.name;
 }
 
 /** @param {Room} room */
-function thinkingText({ game, seats }) {
-  const seat = game?.turn && seats[game.turn];
-  return seat?.level ? `${seat.name} is thinking…` : "";
+function gameText({ game, seats }) {
+  const toMove = game?.turn && seats[game.turn];
+  if (toMove?.level) return `${toMove.name} is thinking…`;
+  if (game?.by !== "forfeit" || !game.winner) return game?.text ?? "";
+  const [winner, loser] = [seats[game.winner], seats[otherMark(game.winner)]];
+  return `${loser?.name} left the game. ${winner?.name} wins!`;
 }
 
 /** @param {Room} room */
@@ -103,20 +122,43 @@ function whyItEnded({ ending, isServerBack }) {
 }
 
 /** @param {App} app */
+function endingNote(app) {
+  const { room, replay, session } = app;
+  const result = replay?.game ?? room.game;
+  if (result?.by === "forfeit" && hasSeat(room) && result.winner !== room.you) {
+    return `You were away for over ${session?.graceSeconds}\u00a0s, which counts as leaving the game.`;
+  }
+  if (hasResult(room)) {
+    const isNews = room.game?.by !== "forfeit" || app.ending?.cause !== "room-closed";
+    return `${isNews ? whyItEnded(app) : ""} ${placeNote(app)}`.trim();
+  }
+  if (app.ending?.message?.keys.reason === "shutdown" && !app.isServerBack) {
+    return `${room.game ? "It does not keep this game. " : ""}This page will say when it is back.`;
+  }
+  return replay?.game ? `It ended while you were away. ${causeText(replay.game)}`.trim() : "";
+}
+
+/** @param {App} app */
 function reconnectingNote({ session, notices, isPlaying }) {
-  const move = session?.unanswered.MOVE;
-  if (notices.refusal || notices.notice) return notices.refusal || notices.notice;
-  if (move) return `Your move at ${move.cell} will be sent.`;
-  if (session?.unanswered.UNDO) return "Your undo will be sent.";
-  return isPlaying ? "The server holds your seat for a while." : "";
+  const { MOVE, UNDO } = session?.unanswered ?? {};
+  if (notices.refusal) return notices.refusal;
+  const unsent = MOVE
+    ? `Your move at ${MOVE.cell} will be sent.`
+    : UNDO && "Your undo will be sent.";
+  const held = isPlaying && `Your seat is held for ${session?.graceSeconds}\u00a0s.`;
+  const outlook = session?.isAwaitingRestart
+    ? `${isPlaying ? "The game is saved, and" : "This page"} goes on when the server is back.`
+    : session?.isCutOff && "It has stopped, or the network is down. This page keeps trying.";
+  return [outlook, notices.notice || unsent].filter(Boolean).join(" ") || held || "";
 }
 
 /** @param {App} app */
 function gameNote(app) {
-  const { you, name, game } = app.room;
+  const { you, game, steps } = app.room;
+  if (app.isWatchingMeanwhile) return "You still wait. Your own game will come to the front.";
   const news = [app.notices.notice, otherClockNote(app)].filter(Boolean).join(" ");
-  const rule = game?.number === 1 && game.turn && game.smalls ? texts.ultimateRule : "";
-  const standing = you === "watcher" ? `Watching room ${name}.` : rule;
+  const rule = game?.turn && game.smalls && steps.length < 7 ? texts.ultimateRule : "";
+  const standing = you === "watcher" ? "You are watching." : rule;
   return placeNote(app) || seatsNote(app) || practiceNote(app) || news || standing;
 }
 
@@ -134,30 +176,33 @@ function practiceNote({ room: { game, hint, isAfterUndo }, session }) {
 }
 
 /** @param {App} app */
-function seatsNote({ room: { seats, you }, session }) {
-  for (const mark of marks) {
-    const seat = seats[mark];
-    if (seat?.heldUntil) return `${seat.name} has lost the connection. The seat is held.`;
-    if (seat?.wantsAgain && mark !== you) return `${seat.name} wants to play again.`;
-  }
-  if (marks.some((mark) => seats[mark]?.wantsAgain)) return "Waiting for your opponent to agree.";
-  return session?.unanswered.AGAIN ? "Asking for another game…" : "";
+function seatsNote({ room: { seats, you, board }, session }) {
+  const away = marks.map((mark) => seats[mark]).find((seat) => seat?.heldUntil);
+  if (away) return `${away.name} has lost the connection. The seat is held.`;
+  const offers = marks.flatMap((mark) => {
+    const { name, offer } = seats[mark] ?? {};
+    const who = mark === you ? "You have asked" : `${name} wants`;
+    return offer ? `${who} to play ${offer === board ? "again" : boardText(offer)}.` : [];
+  });
+  return offers.join(" ") || (session?.unanswered.AGAIN ? "Asking for another game…" : "");
 }
 
 /** @param {App} app */
 function otherClockNote({ room, player, isPlaying }) {
   const { game, clock } = room;
+  const asked = player.current?.askedClock ?? clock;
   const hasJustBegun = isPlaying && game?.number === 1 && game.moves < 2;
-  if (!hasJustBegun || clock === (player.current?.askedClock ?? clock)) return "";
-  return clock ? `The clock gives ${clockText(clock)}.` : "There is no clock here.";
+  if (!hasJustBegun || clock === asked) return "";
+  if (!asked) return `The clock gives ${clockText(clock)}.`;
+  return `Your opponent opened this game with ${clockText(clock)}, in place of your ${asked}\u00a0s.`;
 }
 
 /** @param {App} app */
 function waitingNote({ room, player, lookup }) {
-  if (!hasSeat(room)) return `Watching room ${room.name}.`;
-  const other = lookup.rooms.rows.find(({ status }) => status === "waiting");
-  if (other) return `${other.names[0]} waits too (${listedTermsText(other)}). Join below.`;
+  if (!hasSeat(room)) return "You are watching.";
   const plan = player.current?.plan;
-  const isForAnyone = plan?.kind === "person" && !plan.room;
-  return isForAnyone ? "Anyone may come, until you copy the link." : "The link leads to this room.";
+  if (plan?.kind === "person" && plan.room) return "The seat is kept for whoever has the link.";
+  const other = lookup.rooms.rows.find((row) => row.status === "waiting" && row.isForAnyone);
+  if (other) return `${other.names[0]} waits too, for ${termsText(other)}.`;
+  return "Anyone may come, until you copy the link.";
 }

@@ -1,6 +1,6 @@
 // Words a tournament and its table, for onlookers and for entrants.
 
-import { stillToMeet } from "../protocol/tournaments.js";
+import { findTieBreak, stillToMeet } from "../protocol/tournaments.js";
 import { boardText } from "./boards.js";
 import { clockText, endingText, failureText, texts } from "./sentences.js";
 
@@ -10,7 +10,7 @@ import { clockText, endingText, failureText, texts } from "./sentences.js";
 
 /** @param {Summary} summary */
 export function tournamentTermsText({ board, clock, games }) {
-  return `${boardText(board)} · ${clockText(clock)} · ${games}\u00a0games a pair`;
+  return `${boardText(board)} · ${clockText(clock)} · ${games}\u00a0${games === 1 ? "game" : "games"} a pair`;
 }
 
 /** @param {Summary} summary */
@@ -43,10 +43,34 @@ export function standingTag({ status }, { isAnnulled, isWithdrawn, isAway, due }
  * Explains the marks that the table has.
  * @param {Table} table
  */
-export function legendText({ standings }) {
+export function legendText(table) {
+  const { standings } = table;
+  const ties = new Set(standings.map((standing) => findTieBreak(table, standing)?.by));
+  const tieBreaks = [ties.has("direct") && texts.direct, ties.has("opponents") && texts.opponents];
   const free = standings.some(({ unplayed }) => unplayed > 0) && texts.freePoints;
   const annulled = standings.some(({ isAnnulled }) => isAnnulled) && texts.annulled;
-  return [free, annulled].filter(Boolean).join(" ");
+  return [...tieBreaks, free, annulled].filter(Boolean).join(" ");
+}
+
+/**
+ * Says why an entrant is ahead of the next one with the same points.
+ * @param {Table} table
+ * @param {Standing} standing
+ */
+export function tieText(table, standing) {
+  const tie = findTieBreak(table, standing);
+  if (!tie) return "";
+  const reason = tie.by === "direct" ? "head to head" : "strength";
+  return `ahead on ${reason}, ${tie.scores.map(pointsText).join("–")}`;
+}
+
+/**
+ * Writes 1½, as in chess, which is narrower than 1.5.
+ * @param {number} points
+ */
+export function pointsText(points) {
+  const fraction = ["", "¼", "½", "¾"][(points % 1) * 4];
+  return `${Math.floor(points) || (fraction ? "" : 0)}${fraction}`;
 }
 
 /** @param {Summary} summary */
