@@ -2,14 +2,16 @@ add_layer(core
   SOURCES controls/engine_player.cpp controls/game_controls.cpp controls/input.cpp
           controls/input_decoder.cpp controls/instruction.cpp link/link.cpp lookup/lookup.cpp
           lookup/replay.cpp room/room_session.cpp session/known_room.cpp session/session.cpp
-          session/terms.cpp setup/dialog.cpp setup/past_games.cpp setup/setup.cpp
+          session/terms.cpp setup/dialog.cpp setup/menu.cpp
+          setup/past_games.cpp setup/setup.cpp
           tournament/tournament_session.cpp
   PUBLIC common_net)
 
 add_layer(view
   SOURCES drawing/canvas.cpp drawing/text_layout.cpp invitation.cpp narration.cpp
           screens/game_screen.cpp screens/menu_screens.cpp screens/table_screen.cpp
-          widgets/board.cpp widgets/panels.cpp widgets/status_lines.cpp words.cpp
+          widgets/board.cpp widgets/keys.cpp
+          widgets/panels.cpp widgets/status_lines.cpp words.cpp
   PUBLIC client_core
   PRIVATE PkgConfig::qrcodegencpp)
 

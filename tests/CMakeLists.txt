@@ -48,14 +48,16 @@ gtest_discover_tests(thinking_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 1
 add_tests(client
   SOURCES controls/boards_test.cpp controls/engine_player_test.cpp controls/input_decoder_test.cpp
           controls/keys_test.cpp controls/replay_test.cpp controls/script_test.cpp
-          lookup/lookup_test.cpp session/session_test.cpp session/transcript_test.cpp
+          lookup/lookup_test.cpp session/evening_test.cpp session/session_test.cpp
+          session/transcript_test.cpp
           setup/setup_test.cpp storage/seat_files_test.cpp
           tournament/organiser_test.cpp tournament/tournament_test.cpp
           view/narration_test.cpp view/past_games_test.cpp view/screens_test.cpp view/table_test.cpp
   LINK client_storage client_view)
 
 add_tests(end_to_end
-  SOURCES client_test.cpp computer_test.cpp data_file_test.cpp docs_test.cpp network_test.cpp
+  SOURCES client_test.cpp computer_test.cpp data_file_test.cpp docs_test.cpp evening_test.cpp
+          network_test.cpp
           persistence_test.cpp server_test.cpp terminal_test.cpp tournament_test.cpp)
 add_dependencies(end_to_end_tests tictactoe tictactoe-server pbrain-tictactoe)
 target_compile_definitions(tests_support PUBLIC

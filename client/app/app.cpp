@@ -4,6 +4,7 @@
 
 #include <csignal>
 #include <cstdlib>
+#include <ranges>
 
 #include <fmt/format.h>
 
@@ -39,46 +40,47 @@ std::unique_ptr<Console> make_console(EventLoop& loop, const Options& options) {
   return make_line_console(loop, options.with_person, organises(options));
 }
 
-/// Joins the setup to the console and the network, and then carries out its plan.
+std::string who_is_in(const std::vector<message::Listing>& rooms) {
+  constexpr std::size_t most_named = 2;
+  std::string text = "On your server:";
+  for (const auto& room : rooms | std::views::take(most_named)) {
+    text += room.waiting ? fmt::format(" {} is waiting.", room.names.o)
+                         : fmt::format(" {} and {} are playing.", room.names.o, room.names.x);
+  }
+  if (rooms.size() > most_named) text += fmt::format(" There are {} games in all.", rooms.size());
+  return text;
+}
+
+Choice way_back_to(const Session& session) {
+  const KnownRoom& room = session.room();
+  if (const auto tournament = tournament_of(session.entry()))
+    return {"Back to your tournament", tournament->str()};
+  if (!room.state) return {"Back to your game", "waiting for an opponent"};
+  return {room.watching() ? "Back to watching" : "Back to your game",
+          versus({room.name_of(Mark::o), room.name_of(Mark::x)})};
+}
+
+/// Friends who have named a room meet there again, but their clock is not for every game.
+request::Meet terms_for_menu(const Request& request) {
+  if (const auto* menu = std::get_if<request::Menu>(&request)) return menu->terms;
+  const auto* meet = std::get_if<request::Meet>(&request);
+  return {.room = meet ? meet->room : std::nullopt};
+}
+
+/// Leads the player from the command line to a session, and from there to the menu and to others.
+/// It also joins the setup to the console and the network.
 class App final : Prompter {
  public:
   App(EventLoop& loop, const Options& options) : loop_{loop}, options_{options} {}
 
   void run() {
-    const Preferences& preferences = options_.preferences;
-    const bool with_person = options_.with_person;
-    if (options_.question) {
-      return answer(*options_.question,
-                    preferences.find ? ServerLocation{Dialog{*this, with_person}.find_server()}
-                                     : preferences.server);
+    SessionEnd end;
+    try {
+      end = stay();
+    } catch (const Cancelled&) {
+      end = leave();
     }
-    SeatFiles seats{with_person || organises(options_) ? state_path("seats")
-                                                       : std::filesystem::path{}};
-    Setup setup{
-        *this, with_person, {usual_name(with_person), recall("last-server"), seats.abandoned()}};
-    const Plan plan = setup.plan(options_.request, preferences);
-    if (!plan.results_file.empty()) check_writable(plan.results_file);
-    if (with_person && !std::holds_alternative<command::Organise>(plan.entry)) {
-      remember("last-name", plan.name.str());
-      if (plan.server.address) remember("last-server", to_string(*plan.server.address));
-    }
-    play(plan, seats);
-  }
-
- private:
-  void play(const Plan& plan, SeatFiles& seats) {
-    if (plan.server.address) {
-      console_->show_progress(fmt::format("Connecting to {}...", to_string(*plan.server.address)));
-    } else {
-      const std::string& file = plan.server.data_file;
-      own_server_ = std::make_unique<LocalServer>(
-          loop_, plan.host, file, FileUse::write,
-          !file.empty() && file == default_data_file() && !options_.names_data_file);
-      if (plan.server.hosts) own_server_->host();
-    }
-    const SessionEnd end =
-        SessionRunner{loop_, *console_, seats, options_, plan, own_server_.get()}.run();
-    if (own_server_) stop_own_server(plan, end);
+    if (own_server_) stop_own_server(end);
     if (end.cause == SessionEnd::Cause::name_refused) throw UsageError{end.failure};
     if (!end.failure.empty()) throw Failure{end.failure};
     const bool is_unfinished =
@@ -87,14 +89,149 @@ class App final : Prompter {
       throw Failure{"Stopped before the tournament had finished."};
   }
 
-  void stop_own_server(const Plan& plan, const SessionEnd& end) {
-    if (end.cause == SessionEnd::Cause::tournament_over && plan.server.hosts && plan.host.web) {
+ private:
+  /// Returns when the program is to end.
+  SessionEnd stay() {
+    try {
+      if (options_.question) {
+        answer(*options_.question,
+               preferences_.find ? ServerLocation{dialog_.find_server()} : preferences_.server);
+        return {};
+      }
+      if (!std::holds_alternative<request::Menu>(options_.request)) {
+        open(plan_for(options_.request, preferences_, defaults(), *this, options_.with_person));
+        if (const auto end = attend(menu_.hosts && options_.with_person)) return *end;
+      }
+    } catch (const BackedOut& out) {
+      if (out.quits || !options_.with_person) return {};
+    }
+    preferences_.find = false;
+    preferences_.server = {.data_file = options_.names_data_file ? preferences_.server.data_file
+                                                                 : default_data_file()};
+    while (true) {
+      if (const auto end = use_menu()) return *end;
+    }
+  }
+
+  /// Shows the menu, and follows it to one session. Gives an end if the program is to end.
+  std::optional<SessionEnd> use_menu() try {
+    MenuState state = menu_;
+    menu_.note = menu_.complaint = "";
+    state.own_room = own_room();
+    if (runner_) state.way_back = way_back_to(runner_->session());
+    if (state.hosts && state.note.empty()) state.note = "Your server keeps running.";
+    if (const auto plan = plan_from_menu(terms_for_menu(options_.request), preferences_, defaults(),
+                                         state, *this)) {
+      if (!accepts_cost("Leave")) return std::nullopt;
+      leave();
+      open(*plan);
+    } else {
+      runner_->session().recall();
+    }
+    return attend(true);
+  } catch (const BackedOut&) {
+    return accepts_cost("Quit") && may_stop_server() ? std::optional{leave()} : std::nullopt;
+  } catch (const Failure& failure) {
+    menu_.complaint = failure.what();
+    return std::nullopt;
+  }
+
+  /// Runs the open session. Gives an end if the program is to end, and nothing for the menu. One
+  /// who `stays` gets the menu also after a session that has ended by itself.
+  std::optional<SessionEnd> attend(bool stays) {
+    while (const auto wish = runner_->run()) {
+      if (wish == Wish::menu) return std::nullopt;
+      if (wish == Wish::quit && may_stop_server()) return leave();
+      wish == Wish::another_board ? offer_another_board() : runner_->session().recall();
+    }
+    const std::string last_words = runner_->last_words();
+    const SessionEnd end = leave();
+    if (!stays || end.is_by_the_player()) return end;
+    menu_.complaint = end.failure;
+    if (end.failure.empty()) menu_.note = last_words;
+    return std::nullopt;
+  }
+
+  void offer_another_board() try {
+    const bool is_classic = runner_->session().room().board().is_classic();
+    runner_->session().offer(dialog_.ask_board(is_classic ? Rules::gomoku() : Rules{}));
+  } catch (const BackedOut&) {
+    runner_->session().recall();
+  }
+
+  bool accepts_cost(std::string_view deed) {
+    const auto cost =
+        runner_ && !runner_->session().end() ? runner_->session().cost_of_leaving() : "";
+    return cost.empty() ||
+           dialog_.confirm(fmt::format("{}?", deed), fmt::format("You would {}.", cost));
+  }
+
+  /// An organiser has already agreed to end the games of the tournament.
+  bool may_stop_server() {
+    if (!menu_.hosts || (runner_ && runner_->session().is_in_charge())) return true;
+    auto rooms = rooms_at(*this, {.hosts = true});
+    std::erase_if(rooms, [own = own_room()](const auto& room) { return room.room == own; });
+    return rooms.empty() || dialog_.confirm("Quit, and end their games?", who_is_in(rooms));
+  }
+
+  /// A room that the player only watches is that of others.
+  std::optional<RoomName> own_room() {
+    if (!runner_ || runner_->session().is_watcher()) return std::nullopt;
+    const auto& info = runner_->session().room().info;
+    return info ? std::optional{info->room} : std::nullopt;
+  }
+
+  Defaults defaults() const {
+    auto seats = seat_files(options_).abandoned();
+    // A seat on this machine is of use only with its file, and only one file is opened.
+    std::erase_if(seats, [&](const Plan& seat) {
+      const std::string& file = seat.server.data_file;
+      return !seat.server.address &&
+             (own_server_ ? file != own_server_->file() : access(file.c_str(), F_OK) != 0);
+    });
+    return {usual_name(options_.with_person), seats};
+  }
+
+  void open(const Plan& plan) {
+    const auto& [address, hosts, file] = plan.server;
+    if (!plan.results_file.empty()) check_writable(plan.results_file);
+    if (options_.with_person && !std::holds_alternative<command::Organise>(plan.entry)) {
+      preferences_.name = plan.name.str();
+      remember("last-name", plan.name.str());
+      if (address) remember("last-server", to_string(*address));
+    }
+    preferences_.board.reset();
+    if (address) {
+      console_->show_progress(fmt::format("Connecting to {}...", to_string(*address)));
+    } else if (!own_server_) {
+      const bool is_default =
+          !file.empty() && file == default_data_file() && !options_.names_data_file;
+      own_server_.emplace(loop_, plan.host.grace, file, FileUse::write, is_default);
+    }
+    if (hosts && !menu_.hosts) own_server_->host(plan.host);
+    menu_.hosts = menu_.hosts || hosts;
+    if (address || hosts) menu_.server = address;
+    runner_.emplace(loop_, *console_, options_, plan, address ? nullptr : &*own_server_);
+  }
+
+  /// Ends the open session, if there is one.
+  SessionEnd leave() {
+    if (!runner_)
+      return {is_cut_off(loop_, options_) ? SessionEnd::Cause::dropped : SessionEnd::Cause::quit};
+    const SessionEnd end = runner_->finish();
+    runner_.reset();
+    return end;
+  }
+
+  void stop_own_server(const SessionEnd& end) {
+    if (end.cause == SessionEnd::Cause::tournament_over && menu_.hosts && preferences_.host.web) {
       // A table is sent at most five times a second, and a projector's page must get the final one.
       const Time until = Clock::now() + Milliseconds{500};
       while (Clock::now() < until && !loop_.asked_to_stop()) loop_.wait(until);
     }
     // Only a host who means to stop ends the games of others.
-    own_server_->stop(plan.server.hosts && end.failure.empty() && !end.seat_may_be_held());
+    const bool is_meant = end.cause == SessionEnd::Cause::suspended || !end.seat_may_be_held();
+    own_server_->stop(menu_.hosts && end.failure.empty() && is_meant);
   }
 
   void answer(const Command& question, const ServerLocation& server) {
@@ -118,6 +255,11 @@ class App final : Prompter {
 
   std::string local_time(std::int64_t unix_time) override { return local_time_text(unix_time); }
 
+  std::string recall(const char* what) override { return client::recall(what); }
+  void remember(const char* what, const std::string& line) override {
+    client::remember(what, line);
+  }
+
   std::vector<FoundServer> find_servers() override {
     console_->show_progress("Looking for servers on this network...");
     return client::find_servers(loop_.context(), wait_);
@@ -125,14 +267,16 @@ class App final : Prompter {
 
   std::vector<Message> look_up(const ServerLocation& server, const Command& question) override {
     if (server.address) {
-      if (!options_.question)
+      if (options_.with_person && !(options_.question && options_.plain))
         console_->show_progress(fmt::format("Asking {}...", to_string(*server.address)));
       return fetch(*make_tcp_transport(loop_.context(), *server.address), question);
     }
+    if (own_server_ && (own_server_->has_file() || own_server_->hosts()))
+      return fetch(*own_server_->make_transport(), question);
     // Whoever has never played here has no file, and no games.
     const bool has_file = options_.names_data_file || access(server.data_file.c_str(), F_OK) == 0;
     if (!file_reader_)
-      file_reader_.emplace(loop_, HostSettings{}, has_file ? server.data_file : "", FileUse::read);
+      file_reader_.emplace(loop_, std::nullopt, has_file ? server.data_file : "", FileUse::read);
     return fetch(*file_reader_->make_transport(), question);
   }
 
@@ -142,15 +286,19 @@ class App final : Prompter {
 
   EventLoop& loop_;
   const Options& options_;
+  Preferences preferences_ = options_.preferences;
+  MenuState menu_;
+  Dialog dialog_{*this, options_.with_person};
   const Wait wait_ = [this](Time deadline) {
-    loop_.wait(deadline);
+    console_->await_look_up(deadline);
     if (loop_.asked_to_stop()) throw Cancelled{};
     return Clock::now();
   };
   std::unique_ptr<Console> console_ = make_console(loop_, options_);
   // These two must live as long as the loop is run.
   std::optional<LocalServer> file_reader_;
-  std::unique_ptr<LocalServer> own_server_;
+  std::optional<LocalServer> own_server_;
+  std::optional<SessionRunner> runner_;  // of the open session
 };
 
 /// Throws Failure or UsageError, by which time the terminal is as it was.
@@ -173,7 +321,7 @@ void run(EventLoop& loop, Arguments arguments) {
   try {
     App{loop, options}.run();
   } catch (const Cancelled&) {
-    return;  // Leaving before a game is a normal end.
+    return;  // An engine was stopped while it loaded.
   }
 }
 

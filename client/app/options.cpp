@@ -39,7 +39,7 @@ CommandLine describe_options() {
   line.add_option("computer", "[LEVEL]",
                   "Play the computer: easy, medium (default), hard or perfect. Needs no server.",
                   "medium");
-  line.add_option("hotseat", "NAME", "Two players at this keyboard; NAME is X. Needs no server.");
+  line.add_option("hotseat", "NAME", "Two at one keyboard; NAME is X. Needs no server.");
   line.add_option("enter", "WORD", "Play in that tournament.");
 
   line.add_heading("The game");
@@ -80,6 +80,8 @@ CommandLine describe_options() {
   line.add_option("bind", "ADDRESS", "With --host: listen on this IP address only.");
   line.add_option("grace", "SECONDS",
                   "With --host: how long a dropped player's seat is held. Default: 60.");
+  line.add_list("web-host", "NAME",
+                "With --host: also serve the page under this name. May be repeated.");
   line.add_flag("no-web", "With --host: serve no browser page.");
   line.add_flag("no-discovery", "With --host: do not answer --find.");
   return line;
@@ -119,7 +121,7 @@ void check_combinations(const CommandLine& line) {
                     {"host", "enter", "engine", "board", "clock", "games", "pause", "entrants",
                      "computers", "csv"});
   }
-  require_with(line, "host", {"bind", "grace", "no-web", "no-discovery"});
+  require_with(line, "host", {"bind", "grace", "web-host", "no-web", "no-discovery"});
   require_with(line, "tournament", {"games", "pause", "entrants", "computers", "csv"});
   require_with(line, "history", {"of"});
 }
@@ -153,7 +155,8 @@ HostSettings read_host_settings(const CommandLine& line) {
           .port = line.port("port").value_or(default_port),
           .grace = grace ? std::optional{Seconds{*grace}} : std::nullopt,
           .web = !line.has("no-web"),
-          .discovery = !line.has("no-discovery")};
+          .discovery = !line.has("no-discovery"),
+          .web_hosts = line.host_names("web-host")};
 }
 
 /// A seat that is taken back from another folder must find the file too.
@@ -196,8 +199,7 @@ Level read_level(const CommandLine& line, Rules board) {
       *read(line.text("computer"), parse_word<Level>,
             "The level is easy, medium, hard or perfect; an ADDRESS goes before --computer.");
   if (const auto objection = objection_to(level, board)) throw UsageError{*objection};
-  // Where the two are the same, the history has them under one name.
-  return level == Level::hard ? strongest_on(board) : level;
+  return level;
 }
 
 Request read_request(const CommandLine& line, Rules board) {
@@ -206,9 +208,9 @@ Request read_request(const CommandLine& line, Rules board) {
   const auto room =
       read(line.text(line.has("watch") ? "watch" : "room"), RoomName::parse, RoomName::rule);
   if (line.has("computer")) return request::Computer{read_level(line, board), clock};
-  if (line.has("hotseat")) return request::Hotseat{line.text("hotseat"), clock};
-  if (line.has("watch")) return request::Watch{room};
-  if (line.has("enter")) return request::Enter{read_tournament_name(line, "enter")};
+  if (line.has("hotseat")) return request::Hotseat{*line.text("hotseat"), clock};
+  if (line.has("watch")) return request::Watch{*room};
+  if (line.has("enter")) return request::Enter{*read_tournament_name(line, "enter")};
   if (line.has("tournament") && !line.has("history")) {
     return request::Organise{
         {*read_tournament_name(line, "tournament"), read_terms(line, board, clock)},

@@ -1,5 +1,6 @@
 #include "client/app/session_runner.hpp"
 
+#include <algorithm>
 #include <utility>
 #include <vector>
 
@@ -7,57 +8,88 @@
 #include "client/core/tournament/tournament_session.hpp"
 #include "client/net/sockets.hpp"
 #include "client/storage/files.hpp"
+#include "client/terminal/standard_streams.hpp"
+#include "client/view/words.hpp"
 #include "common/net/interfaces.hpp"
 
 namespace tictactoe::client {
 namespace {
 
-/// An organiser at the server's own machine must not send the others to theirs.
-std::string host_for_others(const std::string& host) {
-  const auto reachable = is_loopback(host) ? reachable_addresses() : std::vector<std::string>{};
-  return reachable.empty() ? host : reachable.front();
+std::string last_words_in(const News& news) {
+  if (const auto* closed = message_in<message::Closed>(news)) return closed->text;
+  if (const auto* notice = std::get_if<Notice>(&news)) return notice->text;
+  const auto* change = std::get_if<TableChanged>(&news);
+  return change ? progress_of(change->table) + ' ' + own_place_in(change->table) : "";
 }
 
 }  // namespace
 
-SessionRunner::SessionRunner(EventLoop& loop, Console& console, SeatFiles& seats,
-                             const Options& options, const Plan& plan, LocalServer* own_server)
+SeatFiles seat_files(const Options& options) {
+  const bool keeps_seats =
+      options.with_person || std::holds_alternative<request::Organise>(options.request);
+  return SeatFiles{keeps_seats ? state_path("seats") : std::filesystem::path{}};
+}
+
+bool is_cut_off(const EventLoop& loop, const Options& options) {
+  return (loop.asked_to_stop() && !loop.interrupted()) ||
+         (options.with_person && terminal_is_gone());
+}
+
+SessionRunner::SessionRunner(EventLoop& loop, Console& console, const Options& options,
+                             const Plan& plan, LocalServer* own_server)
     : loop_{loop},
       console_{console},
-      seats_{seats},
       options_{options},
       plan_{plan},
       own_server_{own_server},
       link_{*transport_,
-            {plan.name, server_outlives_us() && seats.claim(plan) ? plan.token : std::nullopt},
+            {plan.name, server_outlives_us() && seats_.claim(plan) ? plan.token : std::nullopt},
             options.with_person ? Retry::until_quit : Retry::during_grace,
             Clock::now()} {
+  const auto* play = std::get_if<command::Play>(&plan.entry);
+  const bool is_kept_here = options.with_person && own_server && own_server->has_file();
   const SessionSettings settings{.entry = plan.entry,
                                  .takes_any_board = plan.takes_any_board,
                                  .interactive = options.with_person,
                                  .seeks_opponents = options.with_person,
-                                 .may_number_name = options.name_is_engines};
+                                 .may_number_name = options.name_is_engines,
+                                 .can_be_continued = is_kept_here && play && play->computer,
+                                 .hosts = options.with_person && own_server && own_server->hosts()};
   const auto listener = [this](const News& news, const KnownRoom& before) { hear(news, before); };
   if (tournament_of(plan.entry)) {
     session_ = std::make_unique<TournamentSession>(link_, settings, listener);
   } else {
     session_ = std::make_unique<RoomSession>(link_, settings, listener);
   }
+  console_.start_afresh();
+  if (!options.with_person) return;
+  loop_.keep_running([this] {
+    session_->update(Clock::now());
+    return session_->next_deadline();
+  });
 }
 
-SessionEnd SessionRunner::run() {
-  auto* tournament = dynamic_cast<TournamentSession*>(session_.get());
+std::optional<Wish> SessionRunner::run() {
   // An empty script must be known as such before the session asks for a seat.
   if (!options_.with_person) console_.act(*session_);
   while (!link_.end()) {
     take_turn(*session_);
-    if (const auto game = tournament ? tournament->take_game_to_watch() : std::nullopt)
-      watch(*game);
+    if (const auto wish = session_->take_wish()) return wish;
+    if (const auto game = session_->take_game_to_watch()) watch(*game);
     if (!link_.end()) console_.wait(*session_);
   }
+  return std::nullopt;
+}
+
+SessionEnd SessionRunner::finish() {
+  leave(*session_);
+  for (session_->update(Clock::now()); !link_.end(); session_->update(Clock::now()))
+    loop_.wait(link_.next_deadline());
 
   SessionEnd end = *link_.end();
-  end.seat_may_be_held() ? seats_.touch() : seats_.forget();
+  if (end.cause == SessionEnd::Cause::suspended) own_server_->put_to_sleep(*plan_.token);
+  if (!end.seat_may_be_held()) seats_.forget();
+  if (link_.has_been_welcomed()) seats_.touch();
   if (end.failure.empty()) end.failure = failure_of_results_;
   return end;
 }
@@ -75,31 +107,40 @@ void SessionRunner::take_turn(Session& session) {
     console_.set_warning(warning_ = own_server_->warning());
     invite();
   }
-  if (!loop_.asked_to_stop()) return;
-  // Ctrl-C is meant. Any other signal may be a closed window, a logout or an upgrade.
-  const bool has_more_to_lose =
-      options_.with_person || is_organiser() || !plan_.server.data_file.empty();
-  has_more_to_lose && !loop_.interrupted() ? session.drop() : session.quit();
+  if (loop_.asked_to_stop()) leave(session);
 }
 
+void SessionRunner::leave(Session& session) const {
+  const bool has_more_to_lose =
+      options_.with_person || is_organiser() || !plan_.server.data_file.empty();
+  has_more_to_lose&& is_cut_off(loop_, options_) ? session.drop() : session.quit();
+}
+
+/// It ends when the watcher leaves, when that room closes, or when the player's own game begins.
 void SessionRunner::watch(const command::Watch& game) {
   const auto transport = make_transport();
   Link link{*transport, {plan_.name}, Retry::during_grace, Clock::now()};
-  RoomSession watcher{link, {.entry = game}, [this](const News& news, const KnownRoom& before) {
-                        console_.hear(news, before);
-                      }};
-  while (!link.end()) {
-    session_->update(Clock::now());
+  RoomSession watcher{
+      link,
+      {.entry = game, .takes_any_board = true, .interactive = true, .watches_meanwhile = true},
+      [this](const News& news, const KnownRoom& before) { console_.hear(news, before); }};
+  console_.set_invitation({});
+  while (!link.end() && !link_.end() && !session_->room().state) {
     take_turn(watcher);
+    if (watcher.take_wish()) watcher.quit();
     if (!link.end()) console_.wait(watcher);
   }
-  if (!link.end()->failure.empty()) session_->refuse("That game cannot be watched now.");
+  if (link.end() && !link.end()->failure.empty())
+    session_->refuse("That game cannot be watched now.");
   invite();
+  if (!session_->room().state) session_->recall();
   loop_.wake();
 }
 
 void SessionRunner::hear(const News& news, const KnownRoom& before) {
   const auto* change = std::get_if<TableChanged>(&news);
+  if (is_organiser() && !own_server_) learn_public_address(news);
+  if (auto words = last_words_in(news); !words.empty()) last_words_ = std::move(words);
   if (message_in<message::Waiting>(news) || (change && !change->before)) invite();
   if (server_outlives_us() && !session_->is_watcher()) save_seat(news);
   console_.hear(news, before);
@@ -115,17 +156,31 @@ void SessionRunner::hear(const News& news, const KnownRoom& before) {
   }
 }
 
+void SessionRunner::learn_public_address(const News& news) {
+  if (message_in<message::Welcome>(news)) {
+    public_address_.reset();
+    link_.send(command::Addresses{});
+  }
+  if (const auto* address = message_in<message::Address>(news); address && !public_address_)
+    public_address_ = *address;
+}
+
 /// A seat has a file for as long as the server would hold it, which is in a room that has a game,
 /// and for any part in a tournament.
 void SessionRunner::save_seat(const News& news) {
   const auto* change = std::get_if<TableChanged>(&news);
+  const bool is_cut = std::holds_alternative<Link::Interrupted>(news);
   const bool leaves_room = message_in<message::Waiting>(news) || message_in<message::Closed>(news);
   if (const auto* welcome = message_in<message::Welcome>(news)) {
     plan_.token = welcome->token;
+    plan_.grace = std::max(welcome->grace, Seconds{1});
   } else if (change ? change->table.is_finished() : leaves_room && !tournament_of(plan_.entry)) {
     seats_.forget();
-  } else if (change || message_in<message::State>(news)) {
-    seats_.save(plan_);
+  } else if (change || message_in<message::State>(news) || (is_cut && seats_.has_seat())) {
+    // A server that stops puts its rooms to sleep, and then no grace runs.
+    Plan seat = plan_;
+    if (own_server_ || is_cut || session_->room().pause == Pause::confirmed) seat.grace = {};
+    seats_.save(seat);
   } else if (message_in<message::Pong>(news)) {
     seats_.touch();
   }
@@ -136,11 +191,18 @@ void SessionRunner::invite() {
   const auto* play = std::get_if<command::Play>(&entry);
   const auto& address = plan_.server.address;
   Invitation invitation;
-  if (plan_.server.hosts) {
-    invitation = own_server_->invitation(entry);
+  if (plan_.server.hosts && !session_->is_watcher()) {
+    invitation = own_server_->invitation(entry, !options_.with_person);
   } else if (address && is_organiser()) {
-    invitation.add_way(client_command(), {host_for_others(address->host), address->port},
-                       link_.web_port(), entry);
+    // An organiser at the server's own machine must not send the others to theirs.
+    if (public_address_ && is_loopback(address->host)) {
+      invitation.add_way(client_command(), {public_address_->host, public_address_->port},
+                         public_address_->web_port, entry);
+    } else {
+      invitation.add_way(client_command(), *address, link_.web_port(), entry);
+      if (is_loopback(address->host))
+        invitation.notes = {"Only this machine can reach the server."};
+    }
   } else if (address && play) {
     invitation = Invitation::of_guest(*play);
   }

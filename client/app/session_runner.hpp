@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 
 #include "client/app/options.hpp"
@@ -10,36 +11,59 @@
 
 namespace tictactoe::client {
 
+/// A script keeps no seat, unless it organises a tournament.
+SeatFiles seat_files(const Options& options);
+
+/// Ctrl-C is meant. Any other signal may be a closed window, a logout or an upgrade.
+bool is_cut_off(const EventLoop& loop, const Options& options);
+
 /// Carries out a plan. It holds the link and runs a session on it, which it joins to the console,
 /// the seat's file and the results file.
 class SessionRunner {
  public:
   /// `own_server` is null if the plan has an address.
-  SessionRunner(EventLoop& loop, Console& console, SeatFiles& seats, const Options& options,
-                const Plan& plan, LocalServer* own_server);
+  SessionRunner(EventLoop& loop, Console& console, const Options& options, const Plan& plan,
+                LocalServer* own_server);
+  SessionRunner(const SessionRunner&) = delete;
+  SessionRunner& operator=(const SessionRunner&) = delete;
+  ~SessionRunner() { loop_.keep_running({}); }
 
-  SessionEnd run();
+  /// Lets the player act in the session until it ends, or until they wish for something else.
+  /// Between two calls it goes on by itself.
+  std::optional<Wish> run();
+
+  /// Quits the session, or drops it, unless it has ended. Then it settles the seat's file.
+  SessionEnd finish();
+
+  Session& session() { return *session_; }
+
+  /// Says how the room or the tournament has ended, if it has.
+  const std::string& last_words() const { return last_words_; }
 
  private:
   std::unique_ptr<Transport> make_transport() const;
   bool server_outlives_us() const { return !own_server_ || own_server_->has_file(); }
   bool is_organiser() const { return std::holds_alternative<command::Organise>(plan_.entry); }
   void take_turn(Session& session);
+  void leave(Session& session) const;
   void watch(const command::Watch& game);
   void hear(const News& news, const KnownRoom& before);
+  void learn_public_address(const News& news);
   void save_seat(const News& news);
   void invite();
 
   EventLoop& loop_;
   Console& console_;
-  SeatFiles& seats_;
   const Options& options_;
-  Plan plan_;  // with the latest token
+  Plan plan_;  // with the latest token and grace
   LocalServer* own_server_;
+  SeatFiles seats_ = seat_files(options_);
   std::unique_ptr<Transport> transport_ = make_transport();
   Link link_;
   std::unique_ptr<Session> session_;
+  std::optional<message::Address> public_address_;  // the likeliest of an organiser's server
   std::string warning_;
+  std::string last_words_;
   std::string failure_of_results_;
 };
 

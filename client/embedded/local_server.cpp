@@ -1,7 +1,6 @@
 #include "client/embedded/local_server.hpp"
 
 #include <deque>
-#include <filesystem>
 #include <utility>
 
 #include "common/base/errors.hpp"
@@ -64,21 +63,21 @@ class LocalTransport final : public Transport {
   server::ConnectionId id_{};
 };
 
-/// The whole path would leave a small window no room for the cause.
-std::string with_short_path(std::string failure, const std::filesystem::path& file) {
-  const auto start = failure.find(file.native());
-  if (start != std::string::npos) failure.replace(start, file.native().size(), file.filename());
+/// The path would leave a small window no room for the cause, and few players have chosen it.
+std::string without_path(std::string failure, const std::string& file) {
+  const auto start = failure.find(' ' + file);
+  if (start != std::string::npos) failure.erase(start, file.size() + 1);
   return printable(failure);
 }
 
 }  // namespace
 
-LocalServer::LocalServer(EventLoop& loop, HostSettings settings, std::string data_file, FileUse use,
-                         bool file_is_optional)
-    : loop_{loop}, settings_{std::move(settings)}, file_{std::move(data_file)} {
+LocalServer::LocalServer(EventLoop& loop, std::optional<Seconds> grace, std::string data_file,
+                         FileUse use, bool file_is_optional)
+    : loop_{loop}, file_{std::move(data_file)} {
   const auto start = [&] {
     server::GameSettings game;
-    game.limits.grace = settings_.grace.value_or(game.limits.grace);
+    game.limits.grace = grace.value_or(game.limits.grace);
     if (has_file()) game.data = {file_, use};
     runner_ = std::make_unique<server::CoreRunner>(loop.context(), game,
                                                    [](server::LogLevel, std::string_view) {});
@@ -88,28 +87,29 @@ LocalServer::LocalServer(EventLoop& loop, HostSettings settings, std::string dat
     start();
   } catch (const Failure& failure) {
     if (!file_is_optional) throw;
-    why_no_file_ = with_short_path(failure.what(), std::exchange(file_, {}));
+    why_no_file_ = without_path(failure.what(), std::exchange(file_, {}));
     start();
   }
 }
 
 LocalServer::~LocalServer() = default;
 
-void LocalServer::host() {
-  const server::NetworkSettings network{.bind = settings_.bind,
-                                        .port = settings_.port,
-                                        .web = settings_.web,
-                                        .discovery = settings_.discovery};
+void LocalServer::host(const HostSettings& settings) {
+  const server::NetworkSettings network{.bind = settings.bind,
+                                        .port = settings.port,
+                                        .web = settings.web,
+                                        .discovery = settings.discovery,
+                                        .web_hosts = settings.web_hosts};
   server_ = std::make_unique<server::Server>(loop_.context(), *runner_, network);
   loop_.survive_exceptions([this](const std::exception& error) { runner_->recover_from(error); });
 }
 
-Invitation LocalServer::invitation(const Command& entry) const {
+Invitation LocalServer::invitation(const Command& entry, bool names_file) const {
   const auto& [hosts, port, web_port, warnings] = server_->addresses();
   Invitation invitation{.notes = warnings};
   for (const auto& host : hosts)
     invitation.add_way(client_command(), {host, port}, web_port, entry);
-  if (has_file() && warning().empty())
+  if (names_file && has_file() && warning().empty())
     invitation.notes.push_back("Games are kept in " + printable(file_));
   return invitation;
 }
@@ -123,7 +123,7 @@ void LocalServer::put_to_sleep(std::string_view token) { runner_->put_to_sleep(t
 std::string LocalServer::warning() const {
   if (why_no_file_) return "Games are not kept this time. " + *why_no_file_;
   const auto failure = runner_->core().save_failure();
-  return failure ? "Games are not being saved: " + with_short_path(*failure, file_) : "";
+  return failure ? "Games are not being saved: " + without_path(*failure, file_) : "";
 }
 
 void LocalServer::stop(bool for_good) {

@@ -22,17 +22,18 @@ class LocalServer {
  public:
   /// Without a file, it keeps games in memory. It also does so if the file is unfit and optional,
   /// and throws Failure for any other that is unfit.
-  LocalServer(EventLoop& loop, HostSettings settings, std::string data_file, FileUse use,
+  LocalServer(EventLoop& loop, std::optional<Seconds> grace, std::string data_file, FileUse use,
               bool file_is_optional = false);
   LocalServer(const LocalServer&) = delete;
   LocalServer& operator=(const LocalServer&) = delete;
   ~LocalServer();
 
   /// Lets others in. Throws Failure if the port cannot be had.
-  void host();
+  void host(const HostSettings& settings);
+  bool hosts() const { return server_ != nullptr; }
 
   /// Only a server that hosts has an invitation.
-  Invitation invitation(const Command& entry) const;
+  Invitation invitation(const Command& entry, bool names_file) const;
 
   std::unique_ptr<Transport> make_transport();
 
@@ -40,6 +41,7 @@ class LocalServer {
   /// computer or on a hot seat for seven days, also over a stop. RESUME wakes it.
   void put_to_sleep(std::string_view token);
 
+  const std::string& file() const { return file_; }
   bool has_file() const { return !file_.empty(); }
 
   /// Says why games that should be saved are not. It is empty while all is well.
@@ -51,7 +53,6 @@ class LocalServer {
 
  private:
   EventLoop& loop_;
-  HostSettings settings_;
   std::string file_;
   std::optional<std::string> why_no_file_;
   std::unique_ptr<server::CoreRunner> runner_;

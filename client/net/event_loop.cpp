@@ -3,6 +3,7 @@
 #include <sys/epoll.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <csignal>
 #include <utility>
 
@@ -57,13 +58,14 @@ asio::io_context& EventLoop::context() { return parts_->io; }
 
 void EventLoop::wait(Time deadline, Input input) {
   if (input == Input::awaited) parts_->input_can_block ? parts_->await_input() : wake();
-  parts_->await(deadline);
+  parts_->await(std::min(deadline, task_due_));
   try {
     parts_->io.run_one();
   } catch (const std::exception& error) {
     if (!on_exception_) throw;
     on_exception_(error);
   }
+  if (task_) task_due_ = task_();
 }
 
 void EventLoop::wake() {

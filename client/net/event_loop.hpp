@@ -30,6 +30,13 @@ class EventLoop {
   /// Makes the next wait() return at once.
   void wake();
 
+  /// Has every wait end in this task, which gives the time by which it must run again. So a session
+  /// stays alive while the player is in the menu.
+  void keep_running(std::function<Time()> task) {
+    task_ = std::move(task);
+    task_due_ = task_ ? Time{} : never;
+  }
+
   /// From now on, an exception from a handler goes there, and does not end the program.
   void survive_exceptions(std::function<void(const std::exception&)> on_exception) {
     on_exception_ = std::move(on_exception);
@@ -49,6 +56,8 @@ class EventLoop {
   void await_signal();
 
   int stop_signal_ = 0;
+  std::function<Time()> task_;
+  Time task_due_ = never;
   std::unique_ptr<Parts> parts_;
   std::function<void(const std::exception&)> on_exception_;
 };

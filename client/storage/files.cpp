@@ -15,7 +15,9 @@
 #include <utility>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
+#include "client/core/link/link.hpp"
 #include "client/core/session/terms.hpp"
 #include "common/base/errors.hpp"
 #include "common/protocol/csv.hpp"
@@ -46,6 +48,7 @@ std::string to_text(const HostSettings& host) {
       .key("grace", host.grace)
       .key("web", host.web ? "on" : "off")
       .key("discovery", host.discovery ? "on" : "off")
+      .key("web-hosts", fmt::format("{}", fmt::join(host.web_hosts, ",")))
       .finish();
 }
 
@@ -55,13 +58,16 @@ HostSettings parse_host(const Fields& line) {
                     .discovery = line.value("discovery") == "on"};
   if (!line.value("bind").empty()) host.bind = line.value("bind");
   if (const auto grace = line.number("grace", grace_seconds)) host.grace = Seconds{*grace};
+  for (auto names = line.value("web-hosts"); !names.empty();)
+    host.web_hosts.emplace_back(take_until(names, ','));
   return host;
 }
 
-/// A seat has a line each for the server, a WELCOME with the token and the name, the command that
-/// asked for the seat, the host's settings and the results file.
+/// A seat has a line each for the server, a WELCOME with the token, the grace and the name, the
+/// command that asked for the seat, the host's settings and the results file.
 std::string to_text(const Plan& seat) {
-  const message::Welcome welcome{.token = *seat.token, .name = seat.name.str()};
+  const message::Welcome welcome{
+      .token = *seat.token, .grace = seat.grace, .name = seat.name.str()};
   return fmt::format("{}\n{}\n{}\n{}\n{}", to_text(seat.server), to_line(welcome),
                      to_line(seat.entry), to_text(seat.host), seat.results_file);
 }
@@ -81,7 +87,8 @@ std::optional<Plan> parse_seat(std::string_view text) {
               .takes_any_board = board_of(*entry).is_classic(),
               .host = host,
               .results_file = std::string{text},
-              .token = welcome->token};
+              .token = welcome->token,
+              .grace = welcome->grace};
 }
 
 struct SeatFile {
@@ -135,11 +142,14 @@ void remember(const char* what, const std::string& line) {
 
 std::vector<Plan> SeatFiles::abandoned() const {
   std::vector<Plan> seats;
-  for (const auto& [path, touched, seat] : read_all(folder_)) {
+  for (auto& [path, touched, seat] : read_all(folder_)) {
     const int descriptor = lock(path);
     if (descriptor < 0) continue;
     close(descriptor);
-    if (fs::file_time_type::clock::now() - touched < longest_sleep) {
+    const auto age = fs::file_time_type::clock::now() - touched;
+    // The file is touched with each ping, and the server may take a while to notice the drop.
+    seat.has_lapsed = seat.grace > Seconds::zero() && age > seat.grace + silence_limit;
+    if (age < longest_sleep) {
       seats.push_back(seat);
     } else {
       unlink(path.c_str());
@@ -155,12 +165,11 @@ bool SeatFiles::claim(const Plan& seat) {
   if (file == files.end()) return false;
   lock_ = lock(file->path);
   own_ = file->path;
-  own_token_ = *seat.token;
   return lock_ >= 0;
 }
 
 void SeatFiles::save(const Plan& seat) {
-  if (lock_ >= 0 && seat.token == own_token_) return touch();
+  if (lock_ >= 0 && to_text(seat) == saved_) return touch();
   if (folder_.empty()) return;
   std::string path = folder_ / "XXXXXX";
   make_folder_for(path);
@@ -170,7 +179,7 @@ void SeatFiles::save(const Plan& seat) {
   std::ofstream{path} << to_text(seat);
   forget();
   own_ = path;
-  own_token_ = *seat.token;
+  saved_ = to_text(seat);
   lock_ = descriptor;
 }
 

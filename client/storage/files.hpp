@@ -35,12 +35,13 @@ class SeatFiles {
   /// Makes the abandoned seat with this token ours. Gives false if another client was quicker.
   bool claim(const Plan& seat);
 
-  /// Replaces the seat that this client has saved so far, or touches it if the token is the same.
+  /// Replaces the seat that this client has saved so far, or touches it if that is the same.
   void save(const Plan& seat);
 
   /// Notes that the seat was still held just now.
   void touch() const;
 
+  bool has_seat() const { return lock_ >= 0; }
   void forget();
 
  private:
@@ -48,7 +49,7 @@ class SeatFiles {
 
   std::filesystem::path folder_;
   std::filesystem::path own_;
-  std::string own_token_;
+  std::string saved_;
   int lock_ = -1;
 };
 

@@ -23,8 +23,14 @@ class Console {
   /// Says what the program is looking up.
   virtual void show_progress(std::string_view text) = 0;
 
-  /// Returns when the player has seen enough of it. Throws Cancelled on Ctrl-C.
+  /// Sleeps during that look-up, until there may be news of it. Throws BackedOut on Esc.
+  virtual void await_look_up(Time deadline) = 0;
+
+  /// Shows it, and throws BackedOut if the player has had to leave it. Throws Cancelled on Ctrl-C.
   virtual void show(Replay replay) = 0;
+
+  /// Forgets all of the last session.
+  virtual void start_afresh() = 0;
 
   /// Sets what is shown whenever the player waits for others.
   virtual void set_invitation(Invitation invitation) = 0;
@@ -64,7 +70,9 @@ class LineConsole : public Console {
 
   std::optional<std::string> ask(Question) override { return std::nullopt; }
   void show_progress(std::string_view) override {}
+  void await_look_up(Time deadline) override { loop.wait(deadline); }
   void show(Replay replay) override;
+  void start_afresh() override { invitation_ = {}; }
   void set_invitation(Invitation invitation) override { invitation_ = std::move(invitation); }
   void set_warning(std::string_view text) override;
   void hear(const News& news, const KnownRoom& before) override;
@@ -73,6 +81,7 @@ class LineConsole : public Console {
 
  protected:
   virtual bool takes_commands() const { return false; }
+  virtual bool has_person() const { return false; }
   std::string text_of(const News& news, const KnownRoom& before) const;
 
   EventLoop& loop;

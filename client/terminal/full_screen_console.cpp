@@ -1,17 +1,30 @@
 #include <csignal>
+#include <deque>
 #include <utility>
 
 #include "client/terminal/console.hpp"
 #include "client/terminal/curses_terminal.hpp"
 #include "client/terminal/standard_streams.hpp"
+#include "client/view/drawing/text_layout.hpp"
 #include "client/view/narration.hpp"
 #include "client/view/screens/screens.hpp"
 #include "client/view/words.hpp"
+#include "common/base/take_front.hpp"
 #include "common/cli/program.hpp"
 #include "common/text/unicode.hpp"
 
 namespace tictactoe::client {
 namespace {
+
+/// Gives what a player who is in the menu should know of the room, if anything.
+std::string line_for(const News& news, const KnownRoom& before) {
+  if (const auto* state = message_in<message::State>(news)) return state->text;
+  if (const auto* offer = message_in<message::Offer>(news)) return offer_text(*offer, before);
+  if (const auto* chat = message_in<message::Chat>(news)) return "Chat: " + fit(chat->text, 70);
+  if (const auto* bye = message_in<message::Bye>(news)) return bye->text;
+  const auto* closed = message_in<message::Closed>(news);
+  return closed ? closed->text : "";
+}
 
 class FullScreenConsole final : public Console {
  public:
@@ -26,8 +39,12 @@ class FullScreenConsole final : public Console {
 
   std::optional<std::string> ask(Question question) override {
     question.draft = printable(question.draft);
+    const auto view = [&](Size size) {
+      if (!meanwhile_.empty() && !question.is_yes_or_no) question.note = meanwhile_;
+      return question_screen(question, size);
+    };
     while (true) {
-      const Input key = next_key([&](Size size) { return question_screen(question, size); });
+      const Input key = next_key(view);
       if (key == Input{Key::escape}) return std::nullopt;
       if (auto answer = press_on(question, key)) return answer;
     }
@@ -37,13 +54,32 @@ class FullScreenConsole final : public Console {
     while (true) {
       const Input key =
           as_command(next_key([&](Size size) { return replay_screen(replay, scroll_, size); }));
-      if (key == Input{U'q'} || key == Input{Key::escape}) return;
+      if (key == Input{U'q'} || key == Input{Key::escape}) throw BackedOut{key == Input{U'q'}};
       if (const auto step = step_of(key)) replay.step(*step);
     }
   }
 
   void show_progress(std::string_view text) override {
     terminal_->show([&](Size size) { return progress_screen(text, size); });
+  }
+
+  void await_look_up(Time deadline) override {
+    constexpr std::size_t most_typed_ahead = 100;
+    while (const auto input = terminal_->next_input()) {
+      if (input == Input{Key::escape}) {
+        typed_ahead_.clear();
+        throw BackedOut{};
+      }
+      if (typed_ahead_.size() < most_typed_ahead) typed_ahead_.push_back(*input);
+    }
+    if (terminal_is_gone()) throw Cancelled{};
+    loop_.wait(std::min(deadline, terminal_->input_deadline()), EventLoop::Input::awaited);
+  }
+
+  void start_afresh() override {
+    controls_.start_afresh();
+    warning_.clear();
+    set_invitation({});
   }
 
   void set_invitation(Invitation invitation) override {
@@ -60,7 +96,11 @@ class FullScreenConsole final : public Console {
     if (message_in<message::Pong>(news)) return;
     redraw_at_ = at_once;
     controls_.hear(news, before);
-    if (calls_for_bell(news, before)) CursesTerminal::ring_bell();
+    const std::string missed = is_elsewhere_ ? line_for(news, before) : "";
+    if (!missed.empty()) meanwhile_ = missed;
+    if (calls_for_bell(news, before) || (!missed.empty() && !before.watching()))
+      CursesTerminal::ring_bell();
+    if (std::holds_alternative<Suspended>(news)) closing_words_ = how_to_continue;
     if (const auto* change = std::get_if<TableChanged>(&news)) {
       last_result_ = table_text(change->table);
       closing_words_.clear();
@@ -70,15 +110,17 @@ class FullScreenConsole final : public Console {
     } else if (const auto* closed = message_in<message::Closed>(news)) {
       if (closed->reason != ClosedReason::left) closing_words_ = closed->text + '\n';
     } else if (const auto* bye = message_in<message::Bye>(news)) {
-      if (auto loss = words_on_quitting(*bye, before); !loss.empty())
+      if (auto loss = words_on_quitting(*bye, before, true); !loss.empty())
         last_result_ = std::move(loss);
     }
   }
 
   void act(Session& session) override {
+    is_elsewhere_ = false;
+    meanwhile_.clear();
     if (terminal_is_gone()) session.drop();
     // Keys are taken one at a time, so that the next meets the game as this one leaves it.
-    const auto input = terminal_->next_input();
+    const auto input = next_input();
     more_input_ = input.has_value();
     if (!input) return;
     redraw_at_ = at_once;
@@ -100,10 +142,15 @@ class FullScreenConsole final : public Console {
  private:
   static constexpr Time at_once{};
 
+  std::optional<Input> next_input() {
+    return typed_ahead_.empty() ? terminal_->next_input() : take_front(typed_ahead_);
+  }
+
   /// Shows the view until a key comes.
   Input next_key(const std::function<Canvas(Size)>& view) {
+    is_elsewhere_ = true;
     while (!loop_.asked_to_stop() && !terminal_is_gone()) {
-      if (const auto input = terminal_->next_input()) {
+      if (const auto input = next_input()) {
         controls_.note_answer(*input, Clock::now());
         return *input;
       }
@@ -129,6 +176,9 @@ class FullScreenConsole final : public Console {
   std::string closing_words_;
   Time redraw_at_ = at_once;
   bool more_input_ = false;
+  std::deque<Input> typed_ahead_;  // during a look-up
+  bool is_elsewhere_ = false;      // than in the session, which goes on
+  std::string meanwhile_;          // the latest that has happened there
 };
 
 }  // namespace

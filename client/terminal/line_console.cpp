@@ -101,7 +101,7 @@ class TypedConsole final : public PlainConsole {
   using PlainConsole::PlainConsole;
 
   std::optional<std::string> ask(Question question) override {
-    print_now(pose(question));
+    print_now(pose(question, true));
     if (auto answer = read_answer()) return answer;
     print_now("\n");
     throw Cancelled{};
@@ -124,6 +124,8 @@ class TypedConsole final : public PlainConsole {
   void wait(const Session& session) override { sleep(session.next_deadline(), true); }
 
  private:
+  bool has_person() const override { return true; }
+
   NoFlowControl no_flow_control_;
 };
 
@@ -166,7 +168,7 @@ class ScriptConsole final : public PlainConsole {
 
 }  // namespace
 
-void LineConsole::show(Replay replay) { print_now(replay_text(std::move(replay))); }
+void LineConsole::show(Replay replay) { print_now(replay_text(std::move(replay), has_person())); }
 
 void LineConsole::set_warning(std::string_view text) {
   std::cerr << (text.empty() ? "Games are being saved again." : text) << '\n';
@@ -180,9 +182,9 @@ void LineConsole::wait(const Session& session) { loop.wait(session.next_deadline
 
 std::string LineConsole::text_of(const News& news, const KnownRoom& before) const {
   const auto window = window_size();
-  return narrate(
-      news, before,
-      {invitation_, window ? std::optional{window->width} : std::nullopt, takes_commands()});
+  return narrate(news, before,
+                 {invitation_, window ? std::optional{window->width} : std::nullopt,
+                  takes_commands(), has_person()});
 }
 
 std::unique_ptr<Console> make_line_console(EventLoop& loop, bool with_person, bool organises) {

@@ -13,6 +13,10 @@
 namespace tictactoe::client {
 namespace {
 
+constexpr auto ultimate_for_scripts =
+    "Win three small boards in a line. Your cell picks the small board of the next move. If that "
+    "one is won or full, any will do.\n";
+
 std::string numbered_board(const message::State& state) {
   const auto cell_text = [&](Cell cell) {
     return state.cells.at(cell) ? mark_text(state, cell) : fmt::format(" {} ", cell.index(3) + 1);
@@ -79,9 +83,12 @@ struct Narrator {
     const auto clock =
         entered.clock ? fmt::format(", with {} a move", counted(entered.clock->count(), "second"))
                       : "";
-    if (entered.you == Role::both) return fmt::format("Two at this keyboard{}{}.\n", board, clock);
+    if (entered.you == Role::both)
+      return fmt::format("Two at {} keyboard{}{}.\n", options.for_person ? "one" : "this", board,
+                         clock);
     const auto part = entered.you == Role::watcher ? "watching" : spell(entered.you);
-    return fmt::format("You are {} in room {}{}{}.\n", part, entered.room.str(), board, clock);
+    const auto where = options.for_person ? "" : " in room " + entered.room.str();
+    return fmt::format("You are {}{}{}{}.\n", part, where, board, clock);
   }
 
   std::string operator()(const message::Seat& seat) const {
@@ -105,8 +112,10 @@ struct Narrator {
   std::string operator()(const message::State& state) const {
     auto text = fmt::format("\n{}\n\n{}\n{}\n", score_line(state, room),
                             board_text(state, room.board()), state.text);
-    if (!room.state && state.smalls && state.game == 1)
-      text.insert(0, fmt::format("{}\n", ultimate_rule));
+    if (!room.state && state.smalls && state.game == 1 && !options.for_person)
+      text.insert(0, ultimate_for_scripts);
+    if (!room.state && state.smalls && options.for_person)
+      text.insert(0, rules_of(room.board()) + '\n');
     if (state.left) {
       text += counted(std::chrono::ceil<Seconds>(*state.left).count(), "second") + " left.\n";
     }
@@ -116,7 +125,9 @@ struct Narrator {
       text += how_to_move(state, room.board());
     } else if (state.over() && !room.watching() && state.by != Ending::forfeit &&
                !room.in_tournament()) {
-      text += "Type again to play again, or quit.\n";
+      text += options.for_person
+                  ? "Type again to play again, board for another board, menu or quit.\n"
+                  : "Type again to play again, or quit.\n";
     }
     return text;
   }
@@ -135,7 +146,9 @@ struct Narrator {
   }
 
   std::string operator()(const message::Offer& offer) const {
-    const bool can_agree = room.role() == role_of(other(offer.mark));
+    // A script's `again` is always for the same board.
+    const bool can_agree =
+        room.role() == role_of(other(offer.mark)) && (options.for_person || !offer.board);
     return offer_text(offer, room) + (can_agree ? " Type again to agree.\n" : "\n");
   }
 
@@ -149,16 +162,18 @@ struct Narrator {
   }
 
   std::string operator()(const message::Closed& closed) const { return closed.text + '\n'; }
-  std::string operator()(const message::Bye& bye) const { return words_on_quitting(bye, room); }
+  std::string operator()(const message::Bye& bye) const {
+    return words_on_quitting(bye, room, options.for_person);
+  }
   std::string operator()(const message::Info& info) const { return info.text + '\n'; }
   std::string operator()(const auto&) const { return {}; }
 };
 
 std::string others_text(const KnownRoom& room) {
   std::string text;
-  for (const auto& other : room.others_waiting) {
-    text += fmt::format("Type join {} to play {}: {}.\n", other.room.str(), versus(other.names),
-                        terms_of(other));
+  for (const auto& other : room.others) {
+    text += fmt::format("{}: {}. Type {} {}.\n", versus(other.names), terms_of(other),
+                        other.waiting ? "join" : "watch", other.names.o);
   }
   return text;
 }
@@ -198,7 +213,17 @@ std::string narrate(const News& news, const KnownRoom& before, const NarrationOp
           [](const Refusal& refusal) { return refusal.why + '\n'; },
           [](const Notice& notice) { return notice.text + '\n'; },
           [](const OtherBoard& other) { return other.text() + '\n'; },
-          [&](OthersWaiting) { return others_text(before); },
+          [&](OthersChanged) { return others_text(before); },
+          [&](Returned) {
+            const Narrator narrator{before, options};
+            if (before.waiting) return narrator(*before.waiting) + others_text(before);
+            if (!before.state) return std::string{};
+            message::State state = *before.state;
+            state.left.reset();  // That time has run on.
+            return narrator(state) +
+                   (before.opponents_offer() ? narrator(*before.opponents_offer()) : "");
+          },
+          [](Suspended) { return std::string{how_to_continue}; },
           [](Link::Interrupted link) {
             return std::string{link.by_restart ? "The server is restarting; waiting for it...\n"
                                                : "The connection broke; reconnecting...\n"};
@@ -211,7 +236,7 @@ std::string narrate(const News& news, const KnownRoom& before, const NarrationOp
       news);
 }
 
-std::string replay_text(Replay replay) {
+std::string replay_text(Replay replay, bool for_person) {
   const message::PastGame& game = replay.game();
   auto text = fmt::format("Game {}, {}, {}: {} (O) vs {} (X).\n", game.id, title_of(game.board),
                           local_time_text(game.at), game.names.o, game.names.x);
@@ -219,12 +244,15 @@ std::string replay_text(Replay replay) {
     replay.step(Step::next);
     text += position_text(replay);
   }
-  return fmt::format("{}\n{}\n", text, result_of(game));
+  return fmt::format("{}\n{}\n", text, result_of(game, for_person));
 }
 
-std::string pose(const Question& question) {
-  auto text = question.complaint.empty() ? "" : question.complaint + '\n';
+std::string pose(const Question& question, bool for_person) {
+  std::string text;
+  for (const auto& line : {question.complaint, question.note})
+    text += line.empty() ? "" : line + '\n';
   text += question.title;
+  if (question.is_yes_or_no) return text + " Type yes or no [no]: ";
   if (question.choices.empty()) {
     return text +
            (question.suggestion.empty() ? ": " : fmt::format(" [{}]: ", question.suggestion));
@@ -234,7 +262,8 @@ std::string pose(const Question& question) {
     text += fmt::format("\n  {}. {}", ++number, label);
     if (!detail.empty()) text += fmt::format(" ({})", detail);
   }
-  return text + fmt::format("\nType a number [{}]: ", question.selected + 1);
+  const auto way_out = !for_person ? "" : question.is_the_menu ? ", or quit" : ", or back";
+  return text + fmt::format("\nType a number{} [{}]: ", way_out, question.selected + 1);
 }
 
 std::string parting_words(const message::State& state, const KnownRoom& room) {
@@ -242,12 +271,14 @@ std::string parting_words(const message::State& state, const KnownRoom& room) {
                      state.over() ? state.text : "That game was not finished.");
 }
 
-std::string words_on_quitting(const message::Bye& bye, const KnownRoom& room) {
+std::string words_on_quitting(const message::Bye& bye, const KnownRoom& room, bool for_person) {
   const bool has_opponent = room.role() == Role::o || room.role() == Role::x;
   if (bye.reason != ByeReason::quit || !room.running() || !has_opponent) return {};
   const Mark winner = other(mark_of(room.role()));
   message::State ended = *room.state;
   ++ended.score.wins[winner];
+  if (for_person)
+    return fmt::format("{}\n{}\n", score_line(ended, room), left_the_game(other(winner), room));
   return fmt::format("{}\n{} forfeited. {} wins!\n", score_line(ended, room),
                      room.name_of(other(winner)), room.name_of(winner));
 }
@@ -290,7 +321,7 @@ std::string game_list(const GameList& list) {
   for (const auto& game : games) {
     const auto tournament = game.tournament ? fmt::format("  ({})", game.tournament->str()) : "";
     text += row(game.id, local_time_text(game.at), game.board.name(), versus(game.names),
-                result_of(game) + tournament);
+                result_of(game, false) + tournament);
   }
   if (list.may_have_more) text += "Any older games are in games.csv, on the server's page.\n";
   return text;

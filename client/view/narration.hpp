@@ -19,23 +19,26 @@ struct NarrationOptions {
   std::optional<int> width;
 
   bool says_what_to_type = true;
+  bool for_person = false;  // who is spared the names of rooms, and has more words to type
 };
 
 /// Gives an empty text for news that a player need not read. `before` is the room without the news.
 std::string narrate(const News& news, const KnownRoom& before, const NarrationOptions& options);
 
 /// Gives each position in turn. The replay must be complete.
-std::string replay_text(Replay replay);
+std::string replay_text(Replay replay, bool for_person);
+
+inline constexpr auto how_to_continue = "The game is kept. The menu's first row continues it.\n";
 
 /// Ends in a prompt, without a line end.
-std::string pose(const Question& question);
+std::string pose(const Question& question, bool for_person = false);
 
 /// Gives what stays in the terminal if the full screen ends at this state.
 std::string parting_words(const message::State& state, const KnownRoom& room);
 
 /// Gives the loss that the opponent is told of if this goodbye ends a running game, or no text.
 /// The server sends no STATE to whoever has left.
-std::string words_on_quitting(const message::Bye& bye, const KnownRoom& room);
+std::string words_on_quitting(const message::Bye& bye, const KnownRoom& room, bool for_person);
 
 std::string room_list(const std::vector<Message>& answer);
 std::string game_list(const GameList& list);

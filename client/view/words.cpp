@@ -46,10 +46,11 @@ bool has_free_points(const Table& table) {
 
 }  // namespace
 
-std::string hint_text(Cell cell, Rules board) {
-  return fmt::format("Hint: {}.",
-                     board.is_classic() ? std::to_string(cell.index(3) + 1) : cell_name(cell));
+std::string cell_text(Cell cell, Rules board) {
+  return board.is_classic() ? std::to_string(cell.index(3) + 1) : cell_name(cell);
 }
+
+std::string hint_text(Cell cell, Rules board) { return "Hint: " + cell_text(cell, board) + '.'; }
 
 std::string all_time_text(const Score& score, const KnownRoom& room) {
   constexpr int widest_name = 12;
@@ -59,8 +60,13 @@ std::string all_time_text(const Score& score, const KnownRoom& room) {
 }
 
 std::string offer_text(const message::Offer& offer, const KnownRoom& room) {
-  if (!plays(room.role(), offer.mark)) return offer.text;
-  return "Waiting for " + room.name_of(other(offer.mark)) + " to agree.";
+  const auto board = offer.board ? title_of(*offer.board) : "";
+  if (!plays(room.role(), offer.mark)) {
+    return offer.board ? fmt::format("{} wants to play {}.", room.name_of(offer.mark), board)
+                       : offer.text;
+  }
+  return fmt::format("Waiting for {} to agree{}{}.", room.name_of(other(offer.mark)),
+                     offer.board ? " to " : "", board);
 }
 
 std::string local_time_text(std::int64_t unix_time) {

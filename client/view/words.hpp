@@ -15,12 +15,11 @@ namespace tictactoe::client {
 
 inline constexpr std::string_view ultimate_in_short =
     "Your cell picks the small board of the next move.";
-inline constexpr std::string_view ultimate_rule =
-    "Win three small boards in a line. Your cell picks the small board of the next move. If that "
-    "one is won or full, any will do.";
 inline constexpr std::string_view paused_in_game =
     "The tournament is paused until more players are back.";
 
+/// A cell of the classic board goes by its number.
+std::string cell_text(Cell cell, Rules board);
 std::string hint_text(Cell cell, Rules board);
 std::string all_time_text(const Score& score, const KnownRoom& room);
 std::string offer_text(const message::Offer& offer, const KnownRoom& room);

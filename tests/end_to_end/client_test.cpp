@@ -47,6 +47,14 @@ TEST(Client, AHostTakesTheServersOptions) {
   bob.read_until("grace=7");
 }
 
+TEST(Client, AHostServesItsPageUnderANameThatItIsGiven) {
+  Process host{
+      "exec tictactoe --host --bind 127.0.0.1 -p 0 --no-discovery -n Ann --web-host games.example"};
+  Wire browser = Wire::to_port(read_port(host.output, "http://127.0.0.1:"));
+  browser.write("GET / HTTP/1.1\r\nHost: games.example\r\n\r\n");
+  EXPECT_THAT(browser.read_line(), HasSubstr("200"));
+}
+
 TEST(Client, AScriptMayBeSavedInAnyUsualWay) {
   const Outcome outcome = run(
       R"(file=$(mktemp); printf '\xEF\xBB\xBF Ann \r\n\r\nA1\xC2\xA0\r 4\r\n\xC2\xA0\nsay\xC2\xA0hi\n\tb1\n5\r\nC1' >"$file"
@@ -135,6 +143,7 @@ TEST(Client, AWrongCommandLineIsStatusTwo) {
                               "--hotseat ' '",
                               "--computer --name --plain",
                               "localhost --no-web",
+                              "localhost --web-host games.example",
                               "--host --grace x",
                               "--enter cup",
                               "--tournament cup --entrants 2",

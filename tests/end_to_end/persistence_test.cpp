@@ -78,7 +78,7 @@ TEST_F(Persistence, AHostWhoseWindowClosedGetsTheGameBackAndSeesItLater) {
   {
     Process ann = at_terminal(host);
     Wire bob = Wire::to_port(read_port(ann.output));
-    ann.output.read_until("tictactoe/host.db");
+    ann.output.read_until("Waiting");
     bob.write("NAME Bob\nPLAY\n");
     ann.output.read_until("turn now!");
     at_terminal(host).output.read_until("another server is using it");
@@ -138,6 +138,22 @@ TEST_F(Persistence, APlayerIsToldWhileSavingFailsAndAStopThatLosesAGameIsAFailur
   ann.input.write("resign\nquit\n");
   ann.output.read_to_end();
   EXPECT_EQ(ann.wait(), 1);
+}
+
+TEST_F(Persistence, AGameAgainstTheComputerIsContinuedAfterQuittingAndHasNoResult) {
+  Process today = at_terminal("--plain -n Ann --computer medium --board gomoku");
+  today.output.read_until("to place your");
+  today.input.write("a1\n");
+  today.output.read_until("to place your");
+  today.input.write("quit\n");
+  EXPECT_THAT(today.output.read_to_end(), HasSubstr("The game is kept."));
+  EXPECT_EQ(today.wait(), 0);
+  EXPECT_THAT(at_terminal("--history | cat").output.read_to_end(), HasSubstr("no past games"));
+
+  Process tomorrow = at_terminal("--plain");
+  tomorrow.output.read_until("1. Continue against the computer");
+  tomorrow.input.write("\n");
+  EXPECT_THAT(tomorrow.output.read_until("to place your"), ContainsRegex("\n 1 +O "));
 }
 
 TEST_F(Persistence, AScriptGetsNoFileUnasked) {

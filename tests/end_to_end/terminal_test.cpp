@@ -25,8 +25,8 @@ std::string checked(const std::string& client) {
 
 TEST(FullScreen, PlaysFromTheMenuByKeyAndClickAndLeavesTheResult) {
   Process client{checked("tictactoe"), terminal};
-  client.output.read_until("Host a game");
-  client.input.write("5Ann\rBob\r");
+  client.output.read_until("Play a friend");
+  client.input.write("4Ann\rBob\r\r");
   client.output.read_until("turn now!");
   client.input.write("142\x1b[<0;40;11M\x1b[<0;40;11mkl\r");  // the click is on the middle cell
   client.output.read_until("won");
@@ -122,7 +122,7 @@ TEST_F(AgainstBob, QuittingShowsTheLossThatHeSees) {
   bob.read_until("score=1-0-0 :Ann forfeited. Bob wins!");
   ann.output.read_until(leaves_full_screen);
   EXPECT_THAT(ann.finish().output,
-              ContainsRegex("Bob .O. 1, Ann .X, you. 0.*Ann forfeited. Bob wins!"));
+              ContainsRegex("Bob .O. 1, Ann .X, you. 0.*Ann left the game. Bob wins!"));
   EXPECT_TRUE(std::filesystem::is_empty(state.path() / "tictactoe/seats"));
 }
 
@@ -165,8 +165,8 @@ TEST_F(AgainstBob, NeitherASecondClientNorAScriptTakesTheSeat) {
 
 TEST(PlainTerminal, HasTheMenuAsksAgainForANameAndQuitsOnCtrlD) {
   Process client{"TERM=dumb exec tictactoe", terminal};
-  client.output.read_until("5. Two players at this keyboard");
-  client.input.write("5\n" + repeated("x", 25) + "\nAnn\nBob\n");
+  client.output.read_until("4. Two at one keyboard");
+  client.input.write("4\n" + repeated("x", 25) + "\nAnn\nBob\n\n");
   client.output.read_until("at most 24 characters");
   client.output.read_until("turn now!");
   client.input.write("\x04");

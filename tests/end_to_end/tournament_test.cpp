@@ -49,7 +49,8 @@ TEST(Tournament, AFileThatCannotBeWrittenIsRefusedBeforeTheStart) {
 TEST(Tournament, AScriptThatIsStoppedBeforeTheEndHasFailed) {
   const RunningServer server;
   Process teacher{server.client("--tournament cup --entrants 2")};
-  teacher.errors.read_until("--enter cup");
+  // The server is bound to loopback, so no other address would work.
+  teacher.errors.read_until(fmt::format("127.0.0.1:{} --enter cup", server.port));
   teacher.signal(SIGTERM);
   EXPECT_EQ(teacher.finish().status, 1);
 }
@@ -90,7 +91,7 @@ TEST(Tournament, AnOrganiserAtATerminalComesBackStartsWatchesAndCancels) {
   teacher.input.write("w");
   teacher.output.read_until("turn now!");
   teacher.input.write("q");
-  teacher.output.read_until("cancel");
+  teacher.output.read_until("playing Ann");
   teacher.input.write("cy");
   bob.read_until("FINISHED tournament=cup reason=cancelled");
   EXPECT_THAT(ann.output.read_to_end(), HasSubstr("cancelled"));

@@ -122,8 +122,8 @@ class Rooms : Stage {
       session.quit();
     } else if (dice.one_in(30)) {
       dice.one_in(2) ? session.resign() : void(session.say("hello"));
-    } else if (!session.room().others_waiting.empty() && dice.one_in(3)) {
-      session.join(session.room().others_waiting.front());
+    } else if (!session.room().others.empty() && dice.one_in(3)) {
+      session.go_to(session.room().others.front());
     } else if (session.room().over()) {
       session.play_again();
     } else if (dice.one_in(15)) {

@@ -11,7 +11,11 @@ namespace tictactoe::test {
 
 /// A client in full-screen mode, but for the terminal.
 struct KeyboardClient : TestClient {
-  explicit KeyboardClient(std::string_view entry = "PLAY") : TestClient{entry} {
+  explicit KeyboardClient(std::string_view entry = "PLAY")
+      : KeyboardClient{client::SessionSettings{.entry = parse_command(entry).value(),
+                                               .seeks_opponents = true}} {}
+
+  explicit KeyboardClient(const client::SessionSettings& settings) : TestClient{settings} {
     listener = [this](const client::News& news, const client::KnownRoom& before) {
       controls.hear(news, before);
     };

@@ -68,6 +68,7 @@ bool Aim::belongs_to_name(char key, const Input& previous, Rules board) {
 }
 
 void GameControls::press(const Input& input, Session& session) {
+  if (navigate(input, session)) return;
   if (session.shown_table())
     return press_at_table(as_command(input), dynamic_cast<TournamentSession&>(session));
   if (stray_keys_.is_stray(input, session.now())) {
@@ -91,6 +92,27 @@ void GameControls::press(const Input& input, Session& session) {
   if (focus_ != before && as_command(input) == Input{Key::enter}) stray_keys_.expect_repeats(input);
 }
 
+/// Tab leads through the rules and the keys. Esc leads out of those, and else to the menu.
+bool GameControls::navigate(const Input& input, Session& session) {
+  if (shows_help()) {
+    focus_ = focus_ == Focus::rules && input == Input{Key::tab} ? Focus::keys : Focus::board;
+    stray_keys_.is_stray(input, session.now());
+    if (input != Input{Key::tab}) stray_keys_.expect_repeats(input);
+    return true;
+  }
+  if (focus_ != Focus::board) return false;
+  if (input == Input{Key::tab}) focus_ = Focus::rules;
+  const bool leaves = input == Input{Key::escape} && aim_.typed().empty();
+  if (leaves) session.wish(Wish::menu);
+  return leaves || shows_help();
+}
+
+void GameControls::start_afresh() {
+  const StrayKeys since_the_menu = stray_keys_;
+  *this = {};
+  stray_keys_ = since_the_menu;
+}
+
 void GameControls::press_at_table(const Input& key, TournamentSession& session) {
   const Table& table = *session.table();
   const std::size_t row = selected_row(table);
@@ -99,8 +121,8 @@ void GameControls::press_at_table(const Input& key, TournamentSession& session) 
   };
   refusal_.clear();
   if (confirming()) return confirm(key, session);
+  if (key == Input{U'q'} && table.is_finished()) return session.ask_to_quit();
   if (key == Input{U'q'}) focus_ = Focus::confirm_quit;
-  if (key == Input{U'q'} && table.is_finished()) session.quit();
   if (key == Input{Key::down}) select(row + 1);
   if (key == Input{Key::up}) select(row - 1);
   if (const auto* click = std::get_if<RowClick>(&key)) select(click->index);
@@ -138,7 +160,7 @@ void GameControls::hear(const News& news, const KnownRoom& before) {
     notice_.clear();
   } else if (const auto* change = std::get_if<TableChanged>(&news)) {
     hear(*change);
-  } else if (std::holds_alternative<OthersWaiting>(news)) {
+  } else if (std::holds_alternative<OthersChanged>(news)) {
     selected_other_ = 0;
   } else if (std::holds_alternative<Stepped>(news)) {
     aim_.go_to_last_move(before.shown(), before.board());
@@ -164,6 +186,7 @@ void GameControls::hear(const message::State& state, const KnownRoom& before) {
   refusal_.clear();
   farewell_.clear();
   if ((state.over() || !before.state) && confirming()) focus_ = Focus::board;
+  if (!before.state && shows_help()) focus_ = Focus::board;  // Its clock may be running.
   if (before.state && before.state->cells == state.cells && !state.over()) return;
   if (!before.board().is_classic()) {
     aim_.go_to_last_move(state, before.board());
@@ -188,18 +211,24 @@ bool GameControls::type_cell(const Input& input, const Input& previous, const Kn
 
 /// The key is not Enter or a digit, which would play a cell if a game began at that moment.
 bool GameControls::press_on_others(const Input& input, Session& session) {
-  const auto& others = session.room().others_waiting;
-  if (others.empty()) return false;
-  const auto* click = std::get_if<RowClick>(&input);
-  if (click || input == Input{U'j'} || input == Input{U'J'}) {
-    const std::size_t chosen = click ? click->index : selected_other_;
-    if (chosen < others.size()) dynamic_cast<RoomSession&>(session).join(others[chosen]);
+  const auto& others = session.room().others;
+  if (selected_other_ >= others.size()) return false;
+  const bool joins = input == Input{U'j'} || input == Input{U'J'};
+  auto chosen = others.end();
+  if (const auto* click = std::get_if<RowClick>(&input)) {
+    if (click->index < others.size()) chosen = others.begin() + click->index;
+  } else if (joins || as_command(input) == Input{U'w'}) {
+    // Where the key does not suit the selected row, it means the first row that it does suit.
+    chosen = others.begin() + selected_other_;
+    if (chosen->waiting != joins)
+      chosen = std::ranges::find(others, joins, &message::Listing::waiting);
   } else if (input == Input{Key::down} || input == Input{Key::up}) {
     selected_other_ += input == Input{Key::down} ? 1 : others.size() - 1;
     selected_other_ %= others.size();
   } else {
     return false;
   }
+  if (chosen != others.end()) dynamic_cast<RoomSession&>(session).go_to(*chosen);
   return true;
 }
 
@@ -223,6 +252,8 @@ void GameControls::press_on_board(const Input& input, Session& session) {
   } else if (is(U'a')) {
     room.running() ? stray_keys_.expect_words() : stray_keys_.expect_repeats(input);
     session.play_again();
+  } else if (is(U'b') && room.over()) {
+    session.ask_for_another_board();
   } else if (is(U'u')) {
     take_back(session);
   } else if (is(U'?')) {
@@ -277,8 +308,7 @@ void GameControls::ask_to_quit(Session& session) {
   const KnownRoom& room = session.room();
   // Whoever begins to type q5 just as the game ends does not mean to leave.
   const bool may_be_a_column = parse_cell("q1", room.board()) && room.state && !room.watching();
-  if (!has_something_to_lose(room) && !may_be_a_column && !session.is_entrant())
-    return session.quit();
+  if (session.cost_of_leaving().empty() && !may_be_a_column) return session.ask_to_quit();
   focus_ = Focus::confirm_quit;
 }
 
@@ -289,7 +319,7 @@ void GameControls::confirm(const Input& input, Session& session) {
   if (input != Input{U'y'}) return;
   if (asked == Focus::confirm_resign) session.resign();
   if (asked == Focus::confirm_cancel) dynamic_cast<TournamentSession&>(session).cancel();
-  if (asked == Focus::confirm_quit) session.quit();
+  if (asked == Focus::confirm_quit) session.ask_to_quit();
 }
 
 void GameControls::play(Cell cell, Session& session) {

@@ -40,7 +40,7 @@ class Aim {
 class GameControls {
  public:
   /// The focus is what the keyboard is busy with.
-  enum class Focus { board, chat, confirm_resign, confirm_quit, confirm_cancel };
+  enum class Focus { board, chat, rules, keys, confirm_resign, confirm_quit, confirm_cancel };
 
   void press(const Input& input, Session& session);
 
@@ -50,7 +50,11 @@ class GameControls {
   /// This must be given what answered the last question before the game.
   void note_answer(const Input& answer, Time now);
 
+  /// Forgets the last session.
+  void start_afresh();
+
   Focus focus() const { return focus_; }
+  bool shows_help() const { return focus_ == Focus::rules || focus_ == Focus::keys; }
   const Aim& aim() const { return aim_; }
   std::size_t selected_other() const { return selected_other_; }
   const std::string& draft() const { return draft_; }
@@ -68,6 +72,7 @@ class GameControls {
 
  private:
   void press_at_table(const Input& key, TournamentSession& session);
+  bool navigate(const Input& input, Session& session);
   bool is_passed_over(const Input& input, const KnownRoom& room) const;
   bool type_cell(const Input& input, const Input& previous, const KnownRoom& room);
   bool press_on_others(const Input& input, Session& session);
@@ -81,12 +86,15 @@ class GameControls {
   void play(Cell cell, Session& session);
   void hear(const TableChanged& change);
   void hear(const message::State& state, const KnownRoom& before);
-  bool confirming() const { return focus_ != Focus::board && focus_ != Focus::chat; }
+  bool confirming() const {
+    return focus_ == Focus::confirm_resign || focus_ == Focus::confirm_quit ||
+           focus_ == Focus::confirm_cancel;
+  }
 
   Focus focus_ = Focus::board;
   Aim aim_;
   Input previous_;
-  std::size_t selected_other_ = 0;  // of those who also wait
+  std::size_t selected_other_ = 0;  // of the other rooms
   std::string selected_entrant_;
   StrayKeys stray_keys_;
   std::string draft_;

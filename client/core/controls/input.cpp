@@ -72,6 +72,8 @@ std::optional<std::string> press_on(Question& question, const Input& input) {
   if (key == Input{Key::home}) selected = 0;
   if (key == Input{Key::end}) selected = count - 1;
   if (key == Input{U'q'}) return "quit";
+  if (question.is_yes_or_no && key == Input{U'y'}) return "yes";
+  if (question.is_yes_or_no && key == Input{U'n'}) return "no";
 
   std::size_t number = key == Input{Key::enter} ? selected + 1 : digit_of(key);
   if (const auto* click = std::get_if<RowClick>(&key)) number = click->index + 1;

@@ -11,7 +11,7 @@
 
 namespace tictactoe::client {
 
-enum class Key { up, down, left, right, home, end, enter, escape, backspace, clear_line };
+enum class Key { up, down, left, right, home, end, enter, escape, tab, backspace, clear_line };
 
 struct CellClick {
   Cell cell;

@@ -58,6 +58,7 @@ std::optional<TerminalEvent> meaning_of_character(std::string_view bytes) {
   switch (const char32_t typed = decode(bytes).front()) {
     case '\r':
     case '\n': return Key::enter;
+    case '\t': return Key::tab;
     case '\b':
     case '\x7f': return Key::backspace;
     case ctrl_u: return Key::clear_line;

@@ -16,13 +16,32 @@ namespace {
 
 using Text = std::string_view;
 
-/// Without a room, this joins the first of those who wait.
-void join_room(Session& session, Text room) {
-  for (const auto& other : session.room().others_waiting) {
-    if (room.empty() || other.room.str() == to_lower(room))
-      return dynamic_cast<RoomSession&>(session).join(other);
+/// Finds another room by its name or a player's, or without a name the first that waits or plays.
+const message::Listing* other_room(const Session& session, Text name, bool waiting) {
+  for (const auto& other : session.room().others) {
+    const auto is_named = [&](Text text) { return fold_case(text) == fold_case(name); };
+    const bool is_meant = name.empty() || is_named(other.room.str()) || is_named(other.names.o) ||
+                          is_named(other.names.x);
+    if (is_meant && other.waiting == waiting) return &other;
   }
+  return nullptr;
+}
+
+void join_room(Session& session, Text name) {
+  const auto* other = other_room(session, name, true);
+  if (other) return dynamic_cast<RoomSession&>(session).go_to(*other);
   session.refuse("While you wait, you can join someone who is shown as waiting too.");
+}
+
+void offer_board(Session& session, Text name) {
+  if (name.empty()) return session.ask_for_another_board();
+  const auto board = Rules::parse(name);
+  board ? session.offer(*board) : session.refuse(std::string{Rules::rule});
+}
+
+void tell_rules(Session& session) {
+  const Table* table = session.shown_table();
+  session.refuse(rules_of(table ? table->heading.board : session.room().board()));
 }
 
 /// Without a name, this watches the best of those who are in a game.
@@ -37,18 +56,21 @@ void watch_entrant(TournamentSession& session, Text name) {
   session.ask_to_watch(row);
 }
 
-void explain(Session& session) {
+std::string words_for(const Session& session) {
   if (std::holds_alternative<command::Organise>(session.entry()))
-    return session.refuse("You can type start, table, watch NAME, cancel or quit.");
-  if (session.is_entrant())
-    return session.refuse(
-        "You can type a cell (such as b2), resign, table, say TEXT, help or quit.");
-  session.refuse(fmt::format("You can type a cell ({}), {}again, resign, say TEXT, help or quit.{}",
-                             session.room().board().is_classic() ? "5 or b2" : "such as b2",
-                             session.offers_help() ? "undo, hint, " : "",
-                             session.room().over() && session.room().state->id
-                                 ? " Step through the game with back and next."
-                                 : ""));
+    return "start, table, watch NAME, cancel";
+  if (session.is_entrant()) return "a cell (such as b2), resign, table, say TEXT, help";
+  return fmt::format("a cell ({}), {}again, {}resign, say TEXT, help",
+                     session.room().board().is_classic() ? "5 or b2" : "such as b2",
+                     session.offers_help() ? "undo, hint, " : "",
+                     session.settings().interactive ? "board, " : "");
+}
+
+void explain(Session& session) {
+  const bool can_step = session.room().over() && session.room().state->id && !session.is_entrant();
+  session.refuse(fmt::format("You can type {}{} or quit.{}", words_for(session),
+                             session.settings().interactive ? ", rules, menu" : "",
+                             can_step ? " Step through the game with back and next." : ""));
 }
 
 void answer_yes(Session& session) {
@@ -56,7 +78,8 @@ void answer_yes(Session& session) {
 }
 
 void answer_no(Session& session) {
-  session.room().running() || tournament_of(session.entry()) ? explain(session) : session.quit();
+  session.room().running() || tournament_of(session.entry()) ? explain(session)
+                                                             : session.ask_to_quit();
 }
 
 /// These make the action of a word out of a function, with or without the text after the word.
@@ -76,8 +99,16 @@ void call_in_tournament(Session& session, Text text) {
   }
 }
 
-/// A script's line waits for this.
-enum class Moment { any, has_game, game_running, own_turn, game_over };
+void watch(Session& session, Text name) {
+  if (tournament_of(session.entry()) || !session.settings().interactive)
+    return call_in_tournament<watch_entrant>(session, name);
+  const auto* other = other_room(session, name, false);
+  if (other) return dynamic_cast<RoomSession&>(session).go_to(*other);
+  session.refuse("While you wait, you can watch a game that is shown to you.");
+}
+
+/// A script's line waits for this. It cannot use a word that needs a person.
+enum class Moment { any, with_person, has_game, game_running, own_turn, game_over };
 
 struct Instruction {
   std::string_view word;
@@ -103,18 +134,22 @@ constexpr std::array instructions{
     Instruction{"start", Moment::any, call_in_tournament<&TournamentSession::start>},
     Instruction{"cancel", Moment::any, call_in_tournament<&TournamentSession::cancel>},
     Instruction{"table", Moment::any, call_in_tournament<&TournamentSession::recall_table>},
-    Instruction{"watch", Moment::any, call_in_tournament<watch_entrant>, true},
-    Instruction{"quit", Moment::any, call<&Session::quit>},
+    Instruction{"watch", Moment::any, watch, true},
+    Instruction{"board", Moment::with_person, offer_board, true},
+    Instruction{"rules", Moment::with_person, call<tell_rules>},
+    Instruction{"menu", Moment::with_person, call<&Session::wish, Wish::menu>},
+    Instruction{"quit", Moment::any, call<&Session::ask_to_quit>},
 };
 
 /// Leaves the instruction's text in `line`. Any line that is not understood gets the help.
-Instruction take_instruction(Text& line) {
+Instruction take_instruction(Text& line, const Session& session) {
   const auto word = take_word(line);
   if (line.empty() && looks_like_cell(word)) {
     line = word;
     return {"", Moment::own_turn, [](Session& session, Text cell) { session.move_to(cell); }};
   }
   for (const Instruction& known : instructions) {
+    if (known.moment == Moment::with_person && !session.settings().interactive) continue;
     if (equal_ignoring_case(word, known.word) && (known.takes_text || line.empty())) return known;
   }
   return {"help", Moment::any, call<explain>};
@@ -129,7 +164,7 @@ bool between_games(const Session& session) {
 
 Timing timing_of(Text line, const Session& session) {
   const KnownRoom& room = session.room();
-  const Moment moment = take_instruction(line).moment;
+  const Moment moment = take_instruction(line, session).moment;
   const auto once = [](bool due) { return due ? Timing::now : Timing::later; };
   if (moment == Moment::any) return Timing::now;
   if (moment == Moment::has_game) return once(room.state.has_value());
@@ -143,7 +178,7 @@ Timing timing_of(Text line, const Session& session) {
 }  // namespace
 
 void carry_out(std::string_view line, Session& session) {
-  const Instruction instruction = take_instruction(line);
+  const Instruction instruction = take_instruction(line, session);
   instruction.act(session, line);
 }
 

@@ -21,7 +21,8 @@ struct SessionEnd {
   enum class Cause {
     quit,
     room_closed,
-    dropped,  // the player's terminal has gone
+    dropped,    // the player's terminal has gone
+    suspended,  // the game is to be continued later
     unreachable,
     other_version,
     too_old,
@@ -36,8 +37,11 @@ struct SessionEnd {
   Cause cause = Cause::quit;
   std::string failure;  // for the player; empty after a normal end
 
+  bool is_by_the_player() const {
+    return cause == Cause::quit || cause == Cause::dropped || cause == Cause::suspended;
+  }
   bool seat_may_be_held() const {
-    return cause == Cause::dropped || cause == Cause::unreachable ||
+    return cause == Cause::dropped || cause == Cause::suspended || cause == Cause::unreachable ||
            cause == Cause::other_version || cause == Cause::too_old;
   }
 };

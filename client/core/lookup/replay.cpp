@@ -56,10 +56,13 @@ void Replay::step(Step step) {
   }
 }
 
-std::string result_of(const message::PastGame& game) {
+std::string result_of(const message::PastGame& game, bool for_person) {
   const auto& names = game.names;
   if (!game.winner)
     return game.by == Ending::forfeit ? "Both had withdrawn, so both lost." : "A draw.";
+  if (game.by == Ending::forfeit && for_person)
+    return fmt::format("{} won. {} left the game.", names[*game.winner],
+                       names[other(*game.winner)]);
   auto text = fmt::format("{} won{}.", names[*game.winner], way_to_win(game.by));
   if (game.cause.empty()) return text;
   return fmt::format("{} {} {}.", text, names[other(*game.winner)], lateness(game.cause));

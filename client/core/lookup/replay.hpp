@@ -38,8 +38,9 @@ class Replay {
   std::vector<message::State> positions_;
 };
 
-/// Gives a sentence such as "Ann won on time. Bob sent no move."
-std::string result_of(const message::PastGame& game);
+/// Gives a sentence such as "Ann won on time. Bob sent no move." A script gets the protocol's word
+/// for a forfeit.
+std::string result_of(const message::PastGame& game, bool for_person = true);
 
 /// Gives a sentence such as "Move 3 of 9: O at b2." The position must have arrived.
 std::string caption_of(const Replay& replay);

@@ -1,13 +1,16 @@
 #include "client/core/room/room_session.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include <fmt/format.h>
 
+#include "common/protocol/limits.hpp"
+
 namespace tictactoe::client {
 namespace {
 
-constexpr std::size_t most_others = 9;
+constexpr Seconds time_to_meet{5};
 
 /// The server's own text would tell the player to type commands of the protocol.
 std::string why_not_let_in(const message::Error& error) {
@@ -28,11 +31,17 @@ Notice other_clock(std::optional<Seconds> asked, std::optional<Seconds> found) {
 
 }  // namespace
 
-void RoomSession::join(const message::Listing& other) {
+void RoomSession::go_to(const message::Listing& other) {
   if (!is(State::waiting)) return;
+  if (!other.waiting) {
+    game_to_watch_ = {other.room, other.board};
+    return;
+  }
+  sought_ = other.names.o;
+  sought_until_ = now() + time_to_meet;
   asked_ = entry_for(other);
   state_ = State::changing_rooms;
-  room_.others_waiting.clear();
+  room_.others.clear();
   link_.send(command::Leave{});
 }
 
@@ -50,7 +59,7 @@ void RoomSession::on_token_refused() {
                         "The connection is back, but the server no longer holds your seat. Join "
                         "again for a new game."});
   }
-  if (is(State::joining)) tell(Notice{"Your last seat was no longer held."});
+  if (is(State::joining)) tell(Notice{"The game that you had left is over."});
   link_.send_name(link_.name());
 }
 
@@ -75,6 +84,8 @@ command::Follow RoomSession::to_follow() const {
 }
 
 void RoomSession::read(const message::Room& entered) {
+  // A watcher who dials again must name the board that the players have changed to.
+  if (is_watcher()) asked_ = settings_.entry = on_board(entry(), entered.board);
   if (!is(State::joining)) return;
   settings_.entry = asked_;
   const auto* play = std::get_if<command::Play>(&asked_);
@@ -87,17 +98,25 @@ void RoomSession::read(const message::Waiting&) {
 }
 
 void RoomSession::read(const message::Listing& listing) {
-  const bool is_own = room_.info && listing.room == room_.info->room;
-  if (!listing.waiting || is_own || arriving_.size() == most_others) return;
+  if (arriving_.size() == max_listed) return;
   arriving_.push_back(listing);
   arriving_.back().watchers = 0;  // Their coming and going is no news.
 }
 
 void RoomSession::read(const message::End&) {
-  auto others = std::exchange(arriving_, {});
-  if (!is(State::waiting) || others == room_.others_waiting) return;
-  room_.others_waiting = std::move(others);
-  tell(OthersWaiting{});
+  auto rooms = std::exchange(arriving_, {});
+  if (!is(State::waiting) || !room_.info) return;
+  const auto own = std::ranges::find(rooms, room_.info->room, &message::Listing::room);
+  if (own != rooms.end()) {
+    // Two who join each other at once only swap rooms. The one who is listed later then goes again.
+    const auto sought = std::ranges::find(rooms.begin(), own, sought_,
+                                          [](const auto& room) { return room.names.o; });
+    if (sought != own && now() < sought_until_) return go_to(*sought);
+    rooms.erase(own);
+  }
+  if (rooms == room_.others) return;
+  room_.others = std::move(rooms);
+  tell(OthersChanged{});
 }
 
 void RoomSession::read(const message::Closed&) {

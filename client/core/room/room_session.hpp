@@ -11,8 +11,8 @@ class RoomSession final : public Session {
  public:
   using Session::Session;
 
-  /// Leaves this room for that of someone else who waits.
-  void join(const message::Listing& other);
+  /// Leaves this room for that of someone else who waits, or watches a game and goes on waiting.
+  void go_to(const message::Listing& other);
 
  private:
   void on_welcome(bool by_token) override;
@@ -29,6 +29,8 @@ class RoomSession final : public Session {
   void read(const auto&) {}
 
   std::vector<message::Listing> arriving_;
+  std::string sought_;  // the player whom the last change of rooms was to meet
+  Time sought_until_;
 };
 
 }  // namespace tictactoe::client

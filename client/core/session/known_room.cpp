@@ -33,9 +33,14 @@ void KnownRoom::learn(const Message& message, Time now) {
                 .info = info, .seats = {.o = seats.o}, .waiting = news, .chat = std::move(chat)};
           },
           [&](const message::State& news) {
-            if (state && state->game != news.game) offer.reset();
+            if (state && state->game != news.game) {
+              offers = {};
+              moves.clear();
+            }
+            moves.erase(moves.upper_bound(news.moves), moves.end());
+            if (news.last && news.cells.contains(*news.last)) moves[news.moves] = *news.last;
             waiting.reset();
-            others_waiting.clear();
+            others.clear();
             hint.reset();
             replay.reset();
             state = news;
@@ -43,7 +48,7 @@ void KnownRoom::learn(const Message& message, Time now) {
           },
           [&](const message::Hint& news) { hint = news.cell; },
           [&](const message::Tally& tally) { all_time = all_time_by(tally); },
-          [&](const message::Offer& news) { offer = news; },
+          [&](const message::Offer& news) { offers[news.mark] = news; },
           [&](const message::Chat& said) {
             if (chat.size() == most_chat_lines) chat.pop_front();
             chat.push_back(said);
@@ -67,6 +72,12 @@ const message::State& KnownRoom::shown() const {
   return past ? *past : *state;
 }
 
+const message::Offer* KnownRoom::opponents_offer() const {
+  if (role() != Role::o && role() != Role::x) return nullptr;
+  const auto& theirs = offers[other(mark_of(role()))];
+  return theirs ? &*theirs : nullptr;
+}
+
 bool KnownRoom::could_show(const message::Hint& news) const {
   return running() && news.game == state->game && news.moves == state->moves &&
          state->cells.contains(news.cell);
@@ -76,6 +87,10 @@ void KnownRoom::clear() { *this = KnownRoom{.chat = std::move(chat), .pause = pa
 
 std::string KnownRoom::name_of(Mark mark) const {
   return seats[mark] ? seats[mark]->name : std::string{spell(mark)};
+}
+
+std::string left_the_game(Mark leaver, const KnownRoom& room) {
+  return room.name_of(leaver) + " left the game. " + room.name_of(other(leaver)) + " wins!";
 }
 
 std::optional<Cell> numbered_small_board(const message::State& state) {

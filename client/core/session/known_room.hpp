@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -27,11 +28,12 @@ struct KnownRoom {
   std::optional<message::State> state;
   std::optional<Time> turn_ends;
   std::optional<Cell> hint;
-  std::optional<message::Offer> offer;
-  std::optional<Score> all_time;  // of two who have met before
-  std::optional<Replay> replay;   // of the game that is over, once the player steps through it
-  std::vector<message::Listing> others_waiting;
-  std::deque<message::Chat> chat;  // the latest, oldest first
+  PerMark<std::optional<message::Offer>> offers;
+  std::map<std::int64_t, Cell> moves;  // of this game by number, as far as the player has seen them
+  std::optional<Score> all_time;       // of two who have met before
+  std::optional<Replay> replay;        // of the game that is over, once the player steps through it
+  std::vector<message::Listing> others;  // the server's other rooms, while the player waits
+  std::deque<message::Chat> chat;        // the latest, oldest first
   Pause pause = Pause::none;
 
   /// Notes what the message says of the room, if anything.
@@ -42,6 +44,9 @@ struct KnownRoom {
 
   /// Gives what is on the board: the state, or the position that the player has stepped to.
   const message::State& shown() const;
+
+  /// Gives null unless the opponent wants another game.
+  const message::Offer* opponents_offer() const;
 
   /// Says whether the hint is for the present position.
   bool could_show(const message::Hint& news) const;
@@ -61,6 +66,9 @@ struct KnownRoom {
   Rules board() const { return info ? info->board : Rules{}; }
   std::string name_of(Mark mark) const;
 };
+
+/// This is a forfeit in a person's words.
+std::string left_the_game(Mark leaver, const KnownRoom& room);
 
 /// Gives the one small board in which the move is due. Its cells are numbered 1 to 9.
 std::optional<Cell> numbered_small_board(const message::State& state);

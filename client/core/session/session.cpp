@@ -55,9 +55,7 @@ void Session::move_to(std::string_view typed_cell) {
 }
 
 void Session::take_back() {
-  if (!has_running_game() || !nothing_is_on_its_way()) return;
-  pending_.undo = {present_position()};
-  send_in_room(*pending_.undo);
+  if (has_running_game() && nothing_is_on_its_way()) send_undo();
 }
 
 void Session::ask_for_hint() {
@@ -67,11 +65,18 @@ void Session::ask_for_hint() {
 }
 
 void Session::play_again() {
-  if (!has_game()) return;
-  if (is_entrant()) return refuse("In a tournament, the next game starts by itself.");
-  if (room_.running()) return refuse("The game is still running. Finish it, or resign.");
-  pending_.offer_after_game = room_.state->game;
-  send_in_room(command::Again{});
+  if (!may_offer()) return;
+  const message::Offer* theirs = settings_.interactive ? room_.opponents_offer() : nullptr;
+  send_offer({.board = theirs ? theirs->board : std::nullopt});
+}
+
+void Session::offer(Rules board) {
+  if (may_offer())
+    send_offer({.board = board == room_.board() ? std::nullopt : std::optional{board}});
+}
+
+void Session::ask_for_another_board() {
+  if (may_offer()) wish(Wish::another_board);
 }
 
 void Session::resign() {
@@ -104,6 +109,16 @@ void Session::step(Step step) {
   if (room_.replay->position()) tell(Stepped{});
 }
 
+void Session::quit() {
+  if (!settings_.can_be_continued || !room_.running() || is_ending()) return fail({});
+  tell(Suspended{});
+  link_.close({SessionEnd::Cause::suspended});
+}
+
+void Session::recall() const {
+  shown_table() ? tell(TableRecalled{*shown_table()}) : tell(Returned{});
+}
+
 void Session::fail(std::string why) {
   SessionEnd ending{SessionEnd::Cause::quit, std::move(why)};
   if (link_.has_been_welcomed()) return link_.quit(std::move(ending), before_quit());
@@ -114,11 +129,19 @@ void Session::drop() {
   if (!end()) link_.close({SessionEnd::Cause::dropped});
 }
 
-bool Session::offers_help() const {
+std::optional<Level> Session::level() const {
   const auto* play = std::get_if<command::Play>(&entry());
-  const bool is_alone = room_.role() == Role::both || (play && play->computer);
-  return is_alone && room_.running() && !room_.turn_ends;
+  if (!play || !play->computer) return std::nullopt;
+  return exists_on(*play->computer, room_.board()) ? *play->computer : Level::hard;
 }
+
+std::string_view Session::cost_of_leaving() const {
+  if (is_entrant()) return "withdraw from the tournament";
+  if (is_in_charge()) return "cancel the tournament";
+  return room_.running() && !is_watcher() && !settings_.can_be_continued ? "lose this game" : "";
+}
+
+bool Session::offers_help() const { return is_alone() && room_.running() && !room_.turn_ends; }
 
 bool Session::settled() const {
   // An offer of another game is not waited for, because its answer takes the opponent.
@@ -147,11 +170,16 @@ bool Session::enter_on_other_board(const message::Error& error, std::string_view
   return true;
 }
 
-void Session::handle(const Message& message) {
-  const auto* state = std::get_if<message::State>(&message);
+void Session::handle(Message message) {
+  auto* state = std::get_if<message::State>(&message);
   // The room of a saved seat has closed, and all that is left of it is its result.
-  if (state && is(State::reconnecting) && !room_.info) return tell(Notice{state->text});
+  if (state && is(State::reconnecting) && !room_.info) {
+    return tell(Notice{state->by == Ending::forfeit ? "That game ended when a player left it."
+                                                    : state->text});
+  }
   if (state && (is(State::changing_rooms) || !is_on(*state, room_.board()))) return;
+  if (state && state->by == Ending::forfeit && state->winner && settings_.interactive)
+    state->text = left_the_game(other(*state->winner), room_);
   const auto* hint = std::get_if<message::Hint>(&message);
   if (hint && !room_.could_show(*hint)) return;
   if (!std::holds_alternative<message::Error>(message)) tell(message);
@@ -174,31 +202,38 @@ void Session::handle(Link::Welcomed welcomed) {
 void Session::handle(Link::Interrupted interrupted) {
   state_ = State::reconnecting;
   room_.replay.reset();
-  room_.others_waiting.clear();
+  room_.others.clear();
   tell(interrupted);
   if (std::exchange(pending_.chat_messages, 0) > 0) tell(Notice{chat_in_doubt});
 }
 
 void Session::react(const message::State& state) {
-  auto& [move, undo, hint, resignation, offer, chat_messages] = pending_;
+  auto& [move, undo, hint, resignation, offer, offer_after_game, chat_messages] = pending_;
   const auto has_left = [&](const command::Guards& position) {
     return state.over() || position != present_position();
   };
   if (move && has_left(move->guards)) move.reset();
-  if (undo && has_left(undo->guards)) undo.reset();
+  if (undo && has_left(undo->guards) && !undo_was_overtaken()) undo.reset();
   if (hint && has_left(*hint)) hint.reset();
   if (state.over() || resignation != state.game) resignation.reset();
-  if (offer != state.game) offer.reset();
+  if (offer_after_game != state.game) offer.reset();
 
   const bool arrives = std::exchange(state_, State::playing) != State::playing;
-  if (arrives) {
-    if (hint) send_in_room(command::Hint{});  // This goes first, while its position stands.
-    if (move) send_in_room(*move);
-    if (undo) send_in_room(*undo);
-    if (resignation) send_in_room(command::Resign{});
-    if (offer) send_in_room(command::Again{});
-  }
+  if (arrives) send_pending_again();
   if ((arrives || state.over()) && settings_.interactive) send_in_room(command::Tally{});
+}
+
+void Session::send_pending_again() {
+  if (pending_.hint) send_in_room(command::Hint{});  // This goes first, while its position stands.
+  if (pending_.move) send_in_room(*pending_.move);
+  if (pending_.undo) send_undo();
+  if (pending_.resignation_of_game) send_in_room(command::Resign{});
+  if (pending_.offer) send_in_room(*pending_.offer);
+}
+
+void Session::send_undo() {
+  pending_.undo = {present_position()};
+  send_in_room(*pending_.undo);
 }
 
 void Session::react(const message::Chat& chat) {
@@ -207,6 +242,7 @@ void Session::react(const message::Chat& chat) {
 
 void Session::react(const message::Error& error) {
   if (is(State::joining) && error.refused_verb == verb_of(asked_)) return on_entry_refused(error);
+  if (error.refused_verb == command::Undo::verb && undo_was_overtaken()) return send_undo();
   if (is_worth_telling(error.refused_verb)) refuse(error.text);
 }
 
@@ -242,6 +278,28 @@ bool Session::has_running_game() const {
   if (room_.over())
     refuse(is_entrant() ? "The game is over." : "The game is over. You can play again, or quit.");
   return room_.running();
+}
+
+bool Session::may_offer() const {
+  if (!has_game()) return false;
+  if (is_entrant()) {
+    refuse("In a tournament, the next game starts by itself.");
+  } else if (room_.running()) {
+    refuse("The game is still running. Finish it, or resign.");
+  }
+  return room_.over() && !is_entrant();
+}
+
+void Session::send_offer(command::Again offer) {
+  pending_.offer = offer;
+  pending_.offer_after_game = room_.state->game;
+  send_in_room(offer);
+}
+
+/// The computer's reply has crossed the undo, which the server therefore refuses.
+bool Session::undo_was_overtaken() const {
+  if (!pending_.undo || !level() || !room_.my_turn()) return false;
+  return pending_.undo->guards == command::Guards{room_.state->game, room_.state->moves - 1};
 }
 
 bool Session::may_move() const {

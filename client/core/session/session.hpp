@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <variant>
 
 #include "client/core/link/link.hpp"
@@ -38,8 +39,14 @@ inline constexpr auto chat_in_doubt = "Your last message may not have arrived.";
 
 struct Reconnected {};
 
-/// The room's list of the others who wait for an opponent has changed.
-struct OthersWaiting {};
+/// The list of the server's other rooms has changed, which a player sees while waiting.
+struct OthersChanged {};
+
+/// The player is back from the menu or from watching, and needs to see the room again.
+struct Returned {};
+
+/// The player has quit a game that can be continued.
+struct Suspended {};
 
 /// The room's replay is at another position.
 struct Stepped {};
@@ -55,7 +62,7 @@ struct TableRecalled {
 
 /// News is what a player should be told.
 using News = std::variant<Message, Refusal, Notice, OtherBoard, Link::Interrupted, Reconnected,
-                          OthersWaiting, Stepped, TableChanged, TableRecalled>;
+                          OthersChanged, Returned, Suspended, Stepped, TableChanged, TableRecalled>;
 
 /// Gives null unless the news is a message of that kind.
 template <class Wanted>
@@ -64,12 +71,18 @@ const Wanted* message_in(const News& news) {
 }
 
 struct SessionSettings {
-  Command entry;                 // PLAY, HOTSEAT, WATCH, ENTER or TOURNAMENT
-  bool takes_any_board = false;  // as the player has named none
-  bool interactive = false;      // a person reads along, and wants scores and tables
-  bool seeks_opponents = false;  // in a room: after one has left, and among the others who wait
-  bool may_number_name = false;  // in a tournament: if another entrant has the name
+  Command entry;                   // PLAY, HOTSEAT, WATCH, ENTER or TOURNAMENT
+  bool takes_any_board = false;    // as the player has named none
+  bool interactive = false;        // a person reads along, and wants scores and tables
+  bool seeks_opponents = false;    // in a room: after one has left, and among the others who wait
+  bool may_number_name = false;    // in a tournament: if another entrant has the name
+  bool can_be_continued = false;   // quitting a running game holds the seat, and does not lose it
+  bool hosts = false;              // others may be playing on the server in this process
+  bool watches_meanwhile = false;  // from another session, to which Esc leads back
 };
+
+/// The player can ask for these in a session, but they are for its owner to carry out.
+enum class Wish { menu, another_board, quit };
 
 /// This is what RoomSession and TournamentSession share: playing a game over a link. A command that
 /// a break has swallowed is sent again, in a form that cannot count twice. tests/transcripts has
@@ -95,12 +108,25 @@ class Session {
   void move_to(std::string_view typed_cell);
   void take_back();
   void ask_for_hint();
-  void play_again();
+  void play_again();  // For a person, this accepts the board that the opponent has offered.
+  void offer(Rules board);
+  void ask_for_another_board();
   void resign();
   bool say(std::string_view typed);  // false if refused
   void step(Step step);
   void refuse(std::string why) const { tell(Refusal{std::move(why)}); }
-  void quit() { fail({}); }
+  void quit();
+
+  /// A host's quitting may stop the games of others, so it is only a wish.
+  void ask_to_quit() { settings_.hosts ? wish(Wish::quit) : quit(); }
+  void wish(Wish wish) { wish_ = wish; }
+  std::optional<Wish> take_wish() { return std::exchange(wish_, {}); }
+
+  /// Watching takes a second link, so that the player keeps their own seat or tournament.
+  std::optional<command::Watch> take_game_to_watch() { return std::exchange(game_to_watch_, {}); }
+
+  /// Tells the room again, or the table.
+  void recall() const;
 
   /// Quits, and ends with this failure.
   void fail(std::string why);
@@ -122,8 +148,16 @@ class Session {
   const Command& entry() const { return settings_.entry; }
   bool is_entrant() const { return std::holds_alternative<command::Enter>(entry()); }
   bool is_watcher() const { return std::holds_alternative<command::Watch>(entry()); }
-  bool wants_another_game() const { return pending_.offer_after_game.has_value(); }
+  const SessionSettings& settings() const { return settings_; }
+  bool wants_another_game() const { return pending_.offer.has_value(); }
   bool awaits_hint() const { return pending_.hint.has_value(); }
+
+  /// Gives the computer's level, if it is the opponent.
+  std::optional<Level> level() const;
+  bool is_alone() const { return level() || room_.role() == Role::both; }
+
+  /// Gives words such as "lose this game", or none if the player can leave at no cost.
+  std::string_view cost_of_leaving() const;
 
   /// Says whether undo and hints are worth offering. The server decides when they are asked for.
   bool offers_help() const;
@@ -160,6 +194,7 @@ class Session {
   State state_ = State::joining;
   Command asked_;  // the entry that is on its way, or is to be sent next
   KnownRoom room_;
+  std::optional<command::Watch> game_to_watch_;
 
  private:
   /// These commands are not known to have arrived. Each is tied to the game that it was meant for.
@@ -168,11 +203,12 @@ class Session {
     std::optional<command::Undo> undo;
     std::optional<command::Guards> hint;
     std::optional<std::int64_t> resignation_of_game;
-    std::optional<std::int64_t> offer_after_game;
+    std::optional<command::Again> offer;
+    std::int64_t offer_after_game = 0;
     int chat_messages = 0;
   };
 
-  void handle(const Message& message);
+  void handle(Message message);
   void handle(Link::Welcomed welcomed);
   void handle(Link::Interrupted interrupted);
   void handle(Link::TokenRefused) { on_token_refused(); }
@@ -186,12 +222,18 @@ class Session {
   void send_in_room(const Command& command);
   bool has_game() const;
   bool has_running_game() const;
+  bool may_offer() const;
+  void send_offer(command::Again offer);
+  void send_undo();
+  void send_pending_again();
+  bool undo_was_overtaken() const;
   bool may_move() const;
   bool nothing_is_on_its_way() const;
   command::Guards present_position() const { return {room_.state->game, room_.state->moves}; }
 
   Listener listener_;
   Pending pending_;
+  std::optional<Wish> wish_;
 };
 
 }  // namespace tictactoe::client

@@ -1,5 +1,7 @@
 #include "client/core/session/terms.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "common/base/overloaded.hpp"
@@ -19,10 +21,26 @@ std::string title_of(Rules board) {
   return fmt::format("{} in a row on {}x{}", board.need(), board.columns(), board.rows());
 }
 
-std::string terms_of(const message::Listing& listing) {
+std::string rules_of(Rules board) {
+  if (board.has_small_boards()) {
+    return "Three in a row win a small board, and three small boards in a row win the game. The "
+           "first move is free. After it, your cell's place in its small board picks the small "
+           "board of the next move. If that one is won or full, any open one will do. A drawn "
+           "small board counts for nobody. With no open board left, the game is a draw.";
+  }
+  const bool can_be_longer = board.need() < std::max(board.columns(), board.rows());
   return fmt::format(
-      "{} in {}, {}, {}", listing.waiting ? "waiting" : "playing", listing.room.str(),
-      title_of(listing.board),
+      "Take turns to put your mark on any free cell of the {} by {} board. The first to have {}{} "
+      "in a row wins: across, down or diagonally. If the board fills up first, the game is a draw.",
+      board.columns(), board.rows(), board.need(), can_be_longer ? " or more" : "");
+}
+
+std::string terms_of(const message::Listing& listing) {
+  const std::string status = !listing.waiting         ? "playing"
+                             : listing.open_to_anyone ? "waiting"
+                                                      : "waiting in " + listing.room.str();
+  return fmt::format(
+      "{}, {}, {}", status, title_of(listing.board),
       listing.clock ? fmt::format("{} s a move", listing.clock->count()) : "no clock");
 }
 

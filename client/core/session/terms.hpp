@@ -11,7 +11,10 @@ namespace tictactoe::client {
 /// Gives words such as "Five in a row".
 std::string title_of(Rules board);
 
-/// Gives words such as "waiting in den, Ultimate, 30 s a move".
+/// Gives the whole rules, in few enough words for the smallest window.
+std::string rules_of(Rules board);
+
+/// Gives words such as "waiting in den, Ultimate, 30 s a move". It has only a name that was chosen.
 std::string terms_of(const message::Listing& listing);
 
 /// Gives words such as "Ultimate, 2 s a move, 4 games a pair".

@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 
+#include "client/core/lookup/lookup.hpp"
 #include "client/core/session/terms.hpp"
 #include "common/base/errors.hpp"
 
@@ -18,6 +19,13 @@ Value or_complain(std::optional<Value> value, std::string_view rule) {
   return *value;
 }
 
+std::optional<std::size_t> row_named(const std::string& word, const Question& question) {
+  if (const auto number = parse_number(word, {1, std::ssize(question.choices)})) return *number - 1;
+  if (question.is_yes_or_no && (word == "n" || word == "no")) return 0;
+  if (question.is_yes_or_no && (word == "y" || word == "yes")) return 1;
+  return std::nullopt;
+}
+
 }  // namespace
 
 auto Dialog::ask_text(Question question, const auto& read) {
@@ -26,8 +34,10 @@ auto Dialog::ask_text(Question question, const auto& read) {
       return read(trim(*typed).empty() ? question.suggestion : *typed);
     } catch (const Failure& failure) {
       question.complaint = failure.what();
-      question.draft = *typed;
+    } catch (const BackedOut&) {
+      question.complaint.clear();  // Only the look-up was given up.
     }
+    question.draft = *typed;
   }
   throw BackedOut{};
 }
@@ -37,18 +47,38 @@ std::size_t Dialog::choose(Question question) {
   while (true) {
     const auto typed = prompter_.ask(question);
     if (typed && trim(*typed).empty()) return question.selected;
-    if (const auto number = parse_number(trim(typed.value_or("")), {1, count})) return *number - 1;
+    const std::string word = to_lower(trim(typed.value_or("back")));
+    if (const auto row = row_named(word, question)) return *row;
     if (!with_person_) {
       throw Failure{fmt::format(
           "There are {} to choose from, and the script's next line is not one of their numbers. "
           "Give an ADDRESS and a --room instead.",
           count)};
     }
-    if (!typed || equal_ignoring_case(*typed, "q") || equal_ignoring_case(*typed, "quit")) {
-      throw BackedOut{};
-    }
-    question.complaint = fmt::format("Type a number from 1 to {}, or quit.", count);
+    if (word == "back" || word == "menu") throw BackedOut{};
+    if (word == "q" || word == "quit") throw BackedOut{true};
+    question.complaint = fmt::format("Type a number from 1 to {}, back or quit.", count);
   }
+}
+
+std::size_t Dialog::choose_again(const char* topic, Question question,
+                                 std::optional<std::size_t> selected) {
+  const auto& choices = question.choices;
+  const auto last = std::ranges::find(choices, prompter_.recall(topic), &Choice::label);
+  if (last != choices.end()) question.selected = last - choices.begin();
+  question.selected = selected.value_or(question.selected);
+  const std::size_t chosen = choose(question);
+  prompter_.remember(topic, choices[chosen].label);
+  return chosen;
+}
+
+bool Dialog::confirm(std::string title, std::string note) try {
+  return choose({.title = std::move(title),
+                 .choices = {{"No"}, {"Yes"}},
+                 .note = std::move(note),
+                 .is_yes_or_no = true}) == 1;
+} catch (const BackedOut&) {
+  return false;
 }
 
 Name Dialog::ask_name(std::optional<std::string> typed, Question question) {
@@ -76,29 +106,37 @@ std::optional<RecordedName> Dialog::ask_whose_games() try {
   return std::nullopt;
 }
 
-Rules Dialog::ask_board(Rules current) {
+Rules Dialog::ask_board(std::optional<Rules> suggested) {
   constexpr std::array named{Rules{}, Rules::ultimate(), Rules::gomoku()};
-  const std::size_t chosen = choose(
-      {.title = "Which board?",
-       .choices = {{title_of(named[0]), "three in a row, on 3 by 3"},
-                   {title_of(named[1]), "nine boards; your move picks the next one"},
-                   {title_of(named[2]), "gomoku: five or more win, on 15 by 15"},
-                   {"Custom size", "up to 20 by 20, with 3 to 6 in a row"}},
-       .selected = static_cast<std::size_t>(std::ranges::find(named, current) - named.begin())});
+  std::optional<std::size_t> row;
+  if (suggested) row = std::ranges::find(named, *suggested) - named.begin();
+  const std::size_t chosen =
+      choose_again("last-board",
+                   {.title = "Which board?",
+                    .choices = {{title_of(named[0]), "three in a row win, on 3 by 3"},
+                                {title_of(named[1]), "nine boards; your move picks the next one"},
+                                {title_of(named[2]), "five or more win, on 15 by 15"},
+                                {"Custom size", "3 to 6 in a row win, on up to 20 by 20"}}},
+                   row);
   if (chosen < named.size()) return named[chosen];
-  return ask_text(
-      {.title = "Columns x rows x how many in a row", .suggestion = "7x6x4"},
+  const auto last = row == chosen ? suggested : Rules::parse(prompter_.recall("last-size"));
+  const Rules board = ask_text(
+      {.title = "Columns x rows x how many in a row", .suggestion = last ? last->name() : "7x6x4"},
       [](const std::string& typed) { return or_complain(Rules::parse(typed), Rules::rule); });
+  prompter_.remember("last-size", board.name());
+  return board;
 }
 
 Level Dialog::ask_level(Rules board) {
-  const std::array levels{Level::easy, Level::medium, strongest_on(board)};
-  return levels[choose(
+  // Wherever `perfect` exists, `hard` is the same.
+  constexpr std::array levels{Level::easy, Level::medium, Level::hard};
+  return levels[choose_again(
+      "last-level",
       {.title = "How well should the computer play?",
        .choices = {{"Easy", board.is_classic() ? "plays anywhere" : "overlooks things"},
                    {"Medium", "takes wins and blocks yours"},
-                   levels[2] == Level::perfect ? Choice{"Perfect", "makes no mistake"}
-                                               : Choice{"Hard", "thinks for up to a second"}},
+                   {"Hard", exists_on(Level::perfect, board) ? "makes no mistake on this board"
+                                                             : "thinks for up to a second"}},
        .selected = 1})];
 }
 
@@ -109,8 +147,8 @@ TournamentName Dialog::ask_tournament_name() {
                   });
 }
 
-Address Dialog::ask_address(std::uint16_t port, std::string suggestion) {
-  return ask_text({.title = "The server's address", .suggestion = std::move(suggestion)},
+Address Dialog::ask_address(std::uint16_t port) {
+  return ask_text({.title = "The server's address", .suggestion = prompter_.recall("last-server")},
                   [&](const std::string& typed) {
                     auto address = or_complain(parse_address(typed, port), address_rule);
                     prompter_.look_up({address}, command::List{});
@@ -133,8 +171,20 @@ Address Dialog::find_server() {
   return servers[servers.size() == 1 ? 0 : choose(question)].address;
 }
 
-Level strongest_on(Rules board) {
-  return exists_on(Level::perfect, board) ? Level::perfect : Level::hard;
+command::Play Dialog::choose_opponent(const std::vector<message::Listing>& rooms) {
+  if (rooms.size() == 1) return entry_for(rooms.front());
+  return entry_for(rooms[choose({.title = "Play whom?", .choices = choices_of(rooms)})]);
+}
+
+std::vector<message::Listing> rooms_at(Prompter& prompter, const ServerLocation& server) {
+  return only<message::Listing>(prompter.look_up(server, command::List{.any_board = true}));
+}
+
+std::vector<Choice> choices_of(const std::vector<message::Listing>& rooms) {
+  std::vector<Choice> choices;
+  choices.reserve(rooms.size());
+  for (const auto& room : rooms) choices.push_back({versus(room.names), terms_of(room)});
+  return choices;
 }
 
 }  // namespace tictactoe::client

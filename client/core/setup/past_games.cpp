@@ -56,6 +56,8 @@ void browse_list(Prompter& prompter, const ServerLocation& server, const command
           : prompter.show(fetch_replay(prompter, server, list.games[row - 1].id));
     } catch (const Failure& failure) {
       complaint = failure.what();
+    } catch (const BackedOut&) {
+      continue;
     }
   }
 }

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "common/net/address.hpp"
 #include "common/protocol/command.hpp"
@@ -24,6 +25,7 @@ struct HostSettings {
   std::optional<Seconds> grace;
   bool web = true;
   bool discovery = true;
+  std::vector<std::string> web_hosts;
 
   bool operator==(const HostSettings&) const = default;
 };
@@ -37,6 +39,8 @@ struct Plan {
   HostSettings host;
   std::string results_file;  // for a tournament's final table; may be empty
   std::optional<std::string> token;
+  Seconds grace{};  // after which the server gives a dropped seat away; zero if it would sleep
+  bool has_lapsed = false;  // so the seat is gone, unless the server stopped in time
 
   bool operator==(const Plan&) const = default;
 };

@@ -9,7 +9,7 @@
 
 namespace tictactoe::client {
 
-/// Each of these is a thing that the player can ask for. What it leaves open is asked later.
+/// Each of these is a thing that the player can ask for.
 namespace request {
 
 struct Meet {
@@ -22,21 +22,21 @@ struct Menu {
 };
 
 struct Computer {
-  std::optional<Level> level;
+  Level level;
   std::optional<Seconds> clock;
 };
 
 struct Hotseat {
-  std::optional<std::string> x_name;
+  std::string x_name;
   std::optional<Seconds> clock;
 };
 
 struct Watch {
-  std::optional<RoomName> room;
+  RoomName room;
 };
 
 struct Enter {
-  std::optional<TournamentName> tournament;
+  TournamentName tournament;
 };
 
 struct Organise {
@@ -64,37 +64,28 @@ struct Preferences {
 /// These come from the player's account and from earlier runs.
 struct Defaults {
   std::string name;
-  std::string address;            // as it would be typed; may be empty
   std::vector<Plan> saved_seats;  // the latest first
 };
 
-/// Turns a request into a plan, by asking for what is missing. It throws Cancelled, Failure or
-/// UsageError when there will be no game.
-class Setup {
- public:
-  Setup(Prompter& prompter, bool with_person, Defaults defaults);
+/// Turns any request but the menu into a plan, by asking for what is missing. It throws BackedOut,
+/// Cancelled, Failure or UsageError when there will be no game.
+Plan plan_for(const Request& request, const Preferences& preferences, const Defaults& defaults,
+              Prompter& prompter, bool with_person);
 
-  Plan plan(const Request& request, const Preferences& preferences);
-
- private:
-  Plan plan_from_menu(const request::Meet& terms, Preferences preferences);
-  std::optional<Plan> follow_menu_row(std::size_t row, const request::Meet& terms,
-                                      Preferences& preferences);
-  void browse_past_games(Preferences preferences);
-  Plan plan_tournament(const request::Meet& terms, Preferences preferences);
-  std::optional<Plan> saved_seat_for(const Request& request, const Preferences& preferences);
-  Plan complete(const Request& request, Preferences preferences);
-  Command complete_entry(const Request& request, const Preferences& preferences);
-  ServerLocation choose_server(const Preferences& preferences);
-  std::vector<message::Listing> rooms_at(const ServerLocation& server);
-  command::Watch choose_room_to_watch(const ServerLocation& server);
-  command::Play choose_opponent(const Preferences& preferences);
-  command::Enter choose_tournament(const ServerLocation& server);
-
-  Prompter& prompter_;
-  bool with_person_;
-  Dialog dialog_{prompter_, with_person_};
-  Defaults defaults_;
+/// The menu depends on what the player has done since the program started.
+struct MenuState {
+  std::optional<Choice> way_back;    // to the session that is still open
+  std::optional<RoomName> own_room;  // of that session
+  std::optional<Address> server;     // at which they have last met others
+  bool hosts = false;
+  std::string note;
+  std::string complaint;
 };
+
+/// Shows the menu until it has led to a plan, or to nothing for the way back. `preferences` must
+/// name the server in this process. It throws BackedOut if the player quits, and Cancelled.
+std::optional<Plan> plan_from_menu(const request::Meet& terms, const Preferences& preferences,
+                                   const Defaults& defaults, const MenuState& state,
+                                   Prompter& prompter);
 
 }  // namespace tictactoe::client

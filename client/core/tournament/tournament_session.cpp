@@ -1,5 +1,7 @@
 #include "client/core/tournament/tournament_session.hpp"
 
+#include <utility>
+
 #include <fmt/format.h>
 
 #include "common/protocol/tournament_terms.hpp"
@@ -60,7 +62,7 @@ void TournamentSession::on_token_refused() {
     return link_.close({SessionEnd::Cause::seat_gone,
                         "The connection is back, but you are no longer in the tournament."});
   } else if (is(State::joining)) {
-    tell(Notice{"Your last seat was no longer held."});
+    tell(Notice{"You were no longer in the tournament."});
   }
   link_.send_name(link_.name());
 }

@@ -2,7 +2,6 @@
 
 #include <cstddef>
 #include <optional>
-#include <utility>
 
 #include "client/core/session/session.hpp"
 
@@ -17,10 +16,6 @@ class TournamentSession final : public Session {
   void start();
   void cancel();
   void ask_to_watch(std::size_t row);
-
-  /// Watching takes a second link, because a LEAVE that came after the room had closed would end
-  /// the organiser's part.
-  std::optional<command::Watch> take_game_to_watch() { return std::exchange(game_to_watch_, {}); }
 
   void recall_table() const;
   const std::optional<Table>& table() const { return table_; }
@@ -59,7 +54,6 @@ class TournamentSession final : public Session {
   Membership membership_ = Membership::none;
   std::optional<Table> arriving_;
   std::optional<Table> table_;
-  std::optional<command::Watch> game_to_watch_;
 };
 
 }  // namespace tictactoe::client

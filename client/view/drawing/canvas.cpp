@@ -162,9 +162,8 @@ void draw_keys(Canvas& canvas, std::vector<KeyHint> hints) {
   const auto [width, height] = canvas.size();
   int gap = 3;
   if (width_with_gaps(hints, gap) > width) gap = 2;
-  if (width_with_gaps(hints, gap) > width) {
-    std::erase_if(hints, [](const KeyHint& hint) { return hint.optional; });
-  }
+  while (width_with_gaps(hints, gap) > width)
+    hints.erase(std::ranges::max_element(hints, {}, &KeyHint::spare));
   int x = (width - width_with_gaps(hints, gap)) / 2;
   for (const auto& hint : hints) {
     x = canvas.write({x, height - 1}, hint.key, accented);

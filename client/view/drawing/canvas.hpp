@@ -138,7 +138,7 @@ Rect draw_panel(Canvas& canvas, Rect area, std::string_view title, Style style =
 struct KeyHint {
   std::string_view key;
   std::string_view action;
-  bool optional = false;  // left out where the line is too short
+  int spare = 0;  // Where the line is too short, the highest are left out first.
 };
 
 /// The keys go on the last row.

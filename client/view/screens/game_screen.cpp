@@ -107,39 +107,38 @@ void draw_stack(Canvas& canvas, const Scene& scene) {
     canvas.write({x, middle.y}, draws, faint);
   }
   const Rect below{column.x, middle.bottom(), column.width, height - 1 - middle.bottom()};
-  draw_chat(canvas, draw_status(canvas, below, scene), scene.room);
+  draw_chat(canvas, draw_status(canvas, below, scene), scene);
 }
 
 /// Draws at the bottom of `area`, and returns how many rows it took.
-int draw_others_waiting(Canvas& canvas, Rect area, const Scene& scene) {
+int draw_others(Canvas& canvas, Rect area, const Scene& scene) {
   std::vector<Choice> choices;
-  for (const auto& other : scene.room.others_waiting) {
+  for (const auto& other : scene.room.others) {
     choices.push_back(
-        {fmt::format("{}: {}", fit(versus(other.names), area.width / 4), terms_of(other))});
+        {fmt::format("{}: {}", fit(versus(other.names), area.width / 2), terms_of(other))});
   }
   if (choices.empty()) return 0;
-  const int rows = std::min(static_cast<int>(choices.size()), area.height / 7) + 2;
+  const int rows = std::min(static_cast<int>(choices.size()), area.height / 11) + 2;
   const Rect panel{area.x, area.bottom() - rows, area.width, rows};
-  draw_choices(canvas, draw_panel(canvas, panel, "Also waiting"), choices,
+  draw_choices(canvas, draw_panel(canvas, panel, "Also here"), choices,
                scene.controls.selected_other(), Numbers::hidden);
   return rows;
 }
 
-/// A room without a game shows how an opponent gets here, and who else waits.
+/// A room without a game shows how an opponent gets here, and who else waits or plays.
 void draw_waiting(Canvas& canvas, const Scene& scene) {
   const auto [width, height] = canvas.size();
   const Rect page = canvas.bounds().centre({std::min(width, 2 * widest_column), height});
   draw_header(canvas, page.inset(1, 0), scene.room);
   const Rect column = canvas.bounds().centre({std::min(width, widest_column), height - 2});
-  const int bottom = column.bottom() - draw_others_waiting(canvas, column, scene);
+  const int bottom = column.bottom() - draw_others(canvas, column, scene);
 
   constexpr int status_rows = 2;
   const Rect room{page.x, 1, page.width, bottom - 2 - status_rows};
   const Invitation none;
   const int top =
       1 + draw_invitation(canvas, room, scene.room.waiting ? scene.invitation : none).bottom();
-  draw_chat(canvas, draw_status(canvas, {column.x, top, column.width, bottom - top}, scene),
-            scene.room);
+  draw_chat(canvas, draw_status(canvas, {column.x, top, column.width, bottom - top}, scene), scene);
 }
 
 }  // namespace
@@ -147,12 +146,12 @@ void draw_waiting(Canvas& canvas, const Scene& scene) {
 Canvas game_screen(const Scene& scene, Size size) {
   if (auto apology = too_small_screen(size)) return *apology;
   Canvas canvas{size};
-  if (const Table* table = scene.session.shown_table()) {
-    draw_table(canvas, scene, *table);
-    return canvas;
-  }
   const auto draw_wide = scene.room.board().is_classic() ? draw_between_panels : draw_beside_panels;
-  if (!scene.room.state) {
+  if (scene.controls.shows_help()) {
+    draw_help(canvas, scene);
+  } else if (const Table* table = scene.session.shown_table()) {
+    draw_table(canvas, scene, *table);
+  } else if (!scene.room.state) {
     draw_waiting(canvas, scene);
   } else if (!draw_wide(canvas, scene)) {
     draw_stack(canvas, scene);

@@ -29,7 +29,11 @@ void draw_logo(Canvas& canvas, Rect area) {
 
 std::vector<KeyHint> keys_for(const Question& question) {
   if (question.choices.empty()) return {{"enter", "accept"}, {"esc", "back"}};
-  return {{"1-9", "pick", true}, {"arrows", "move"}, {"enter", "choose"}, {"q", "leave"}};
+  if (question.is_yes_or_no) return {{"y", "yes"}, {"n", "no"}};
+  return {{"1-9", "pick", 1},
+          {"arrows", "move"},
+          {"enter", "choose"},
+          question.is_the_menu ? KeyHint{"q", "quit"} : KeyHint{"esc", "back"}};
 }
 
 }  // namespace
@@ -40,6 +44,7 @@ Canvas question_screen(const Question& question, Size size) {
   const int width = std::min(size.width, widest_dialog);
   std::vector<StyledLine> footnote;
   add_wrapped(footnote, question.complaint, alarming, width);
+  add_wrapped(footnote, question.note, accented, width);
 
   const int complaint_rows =
       std::max(static_cast<int>(footnote.size()), question.details_below ? 3 : 0);
@@ -66,7 +71,7 @@ Canvas question_screen(const Question& question, Size size) {
       std::ranges::for_each(shown, [](Choice& choice) { choice.detail.clear(); });
     draw_choices(canvas, inside, shown, question.selected, Numbers::shown);
     const Choice& chosen = question.choices[question.selected];
-    if (footnote.empty() && (question.details_below || !has_room_for_detail(chosen, inside.width)))
+    if (question.details_below || !has_room_for_detail(chosen, inside.width))
       add_wrapped(footnote, chosen.detail, faint, width);
   }
   canvas.write_centred({dialog.x, dialog.bottom(), width, size.height - 1 - dialog.bottom()},
@@ -80,6 +85,7 @@ Canvas progress_screen(std::string_view text, Size size) {
   add_wrapped(lines, text, strong, size.width);
   Canvas canvas{size};
   canvas.write_centred(canvas.bounds().centre({size.width, static_cast<int>(lines.size())}), lines);
+  if (size.width >= smallest_screen.width) draw_keys(canvas, {{"esc", "back"}});
   return canvas;
 }
 
@@ -111,8 +117,7 @@ Canvas replay_screen(const Replay& replay, Point& scroll, Size size) {
              {.state = position, .board = game.board, .focus = position.last.value_or(Cell{})},
              scroll);
   canvas.write_centred({all.x, board.bottom(), width, text_rows}, below);
-  draw_keys(canvas,
-            {{"arrows", "step"}, {"home", "start"}, {"end", "result", true}, {"q", "leave"}});
+  draw_keys(canvas, {{"arrows", "step"}, {"home", "start"}, {"end", "result", 1}, {"esc", "back"}});
   return canvas;
 }
 

@@ -34,20 +34,6 @@ std::vector<StyledLine> status_of(const Scene& scene, const Table& table, Size r
   return lines;
 }
 
-std::vector<KeyHint> keys_of(const Scene& scene, const Table& table) {
-  const Session& session = scene.session;
-  const KeyHint quit{"q", "quit"};
-  if (!pending_question(scene).empty()) return {{"y", "yes"}, {"n", "no"}};
-  if (table.is_finished() || session.is_entrant()) return {quit};
-  if (table.is_open()) return {{"s", "start"}, {"c", "cancel"}, quit};
-  if (table.heading.paused && session.is_in_charge())
-    return {{"s", "go on now"}, {"c", "cancel"}, quit};
-  std::vector<KeyHint> keys{{"arrows", "choose", true}, {"w", "watch"}};
-  if (session.is_in_charge()) keys.push_back({"c", "cancel"});
-  keys.push_back(quit);
-  return keys;
-}
-
 void draw_progress_bar(Canvas& canvas, Rect row, const message::Tournament& heading) {
   const double done =
       static_cast<double>(heading.played) / std::max(1.0, static_cast<double>(heading.total));
@@ -98,7 +84,6 @@ void draw_table(Canvas& canvas, const Scene& scene, const Table& table) {
           : draw_standings(canvas, above, table, scene.controls.selected_row(table));
   canvas.write_centred(
       {column.x, std::min(used.bottom() + 1, above.bottom()), column.width, status_rows}, status);
-  draw_keys(canvas, keys_of(scene, table));
 }
 
 }  // namespace tictactoe::client

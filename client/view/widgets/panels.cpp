@@ -37,6 +37,11 @@ std::vector<StyledLine> countdowns(const Scene& scene, Mark mark) {
   return lines;
 }
 
+std::string name_with_level(const Scene& scene, Mark mark) {
+  const auto level = mark == Mark::x ? scene.session.level() : std::nullopt;
+  return scene.room.name_of(mark) + (level ? fmt::format(" ({})", spell(*level)) : "");
+}
+
 bool is_me(const KnownRoom& room, Mark mark) { return room.role() == role_of(mark); }
 
 std::string wins_of(const KnownRoom& room, Mark mark) {
@@ -48,8 +53,8 @@ void draw_player_block(Canvas& canvas, Rect area, const Scene& scene, Mark mark)
   const int width = area.width - badge_width;
   std::vector<StyledLine> lines;
   const int name_rows = area.height > 5 ? 2 : 1;
-  add_wrapped(lines, room.name_of(mark), strong, width);
-  if (std::ssize(lines) > name_rows) lines = {{fit(room.name_of(mark), width), strong}};
+  add_wrapped(lines, name_with_level(scene, mark), strong, width);
+  if (std::ssize(lines) > name_rows) lines = {{fit(name_with_level(scene, mark), width), strong}};
   lines.push_back({(is_me(room, mark) ? "you, " : "") + wins_of(room, mark), {}});
 
   draw_badge(canvas, {area.x, area.y}, room, mark);
@@ -61,8 +66,28 @@ void draw_player_block(Canvas& canvas, Rect area, const Scene& scene, Mark mark)
   }
 }
 
-bool shows_rule(const KnownRoom& room) {
-  return room.running() && room.state->smalls && room.state->game == 1;
+bool shows_moves(const Scene& scene) {
+  return scene.session.is_alone() && scene.room.state && scene.room.chat.empty() &&
+         scene.controls.focus() != GameControls::Focus::chat;
+}
+
+/// The moves fill columns, and the oldest give way.
+void draw_moves(Canvas& canvas, Rect area, const KnownRoom& room) {
+  constexpr int column_width = 12;
+  if (area.height < 1) return;
+  const auto excess =
+      std::ssize(room.moves) - area.height * std::max(1, (area.width + 2) / column_width);
+  int place = 0;
+  for (const auto& [number, cell] :
+       room.moves | std::views::drop(std::max<std::ptrdiff_t>(excess, 0))) {
+    const auto mark = room.state->cells.at(cell);
+    if (!mark) continue;
+    const Point start{area.x + place / area.height * column_width, area.y + place % area.height};
+    const int x = canvas.write(start, fmt::format("{:2}. ", number), faint);
+    canvas.write({x, start.y}, fmt::format("{} {}", spell(*mark), cell_text(cell, room.board())),
+                 {.ink = ink_of(*mark)});
+    ++place;
+  }
 }
 
 Style chat_style(Role from) {
@@ -92,12 +117,6 @@ std::vector<StyledLine> chat_lines(const KnownRoom& room, Size size) {
       const auto text = fmt::format("{} {}", position == lines.begin() ? speaker : " ", line);
       position = lines.insert(position, {text, chat_style(chat.from)}) + 1;
     }
-  }
-  if (shows_rule(room)) {
-    std::vector<StyledLine> rule;
-    add_wrapped(rule, ultimate_rule, {}, size.width);
-    if (std::ssize(lines) + std::ssize(rule) <= size.height)
-      lines.insert(lines.begin(), rule.begin(), rule.end());
   }
   const auto excess = std::ssize(lines) - std::max(size.height, 0);
   if (excess > 0) lines.erase(lines.begin(), lines.begin() + excess);
@@ -130,13 +149,15 @@ void draw_player_rows(Canvas& canvas, Rect area, const Scene& scene) {
     const std::string_view you = is_me(room, mark) ? " (you)" : "";
     const int left = area.x + badge_width;
     draw_badge(canvas, {area.x, area.y}, room, mark);
-    const auto name = fit(room.name_of(mark), right - left - width_of(you));
+    const auto name = fit(name_with_level(scene, mark), right - left - width_of(you));
     canvas.write({canvas.write({left, area.y}, name, strong), area.y}, you);
     ++area.y;
   }
 }
 
-void draw_chat(Canvas& canvas, Rect area, const KnownRoom& room) {
+void draw_chat(Canvas& canvas, Rect area, const Scene& scene) {
+  const KnownRoom& room = scene.room;
+  if (shows_moves(scene)) return draw_moves(canvas, area, room);
   int y = area.y;
   for (const auto& [text, style] : chat_lines(room, {area.width, area.height})) {
     const std::string_view speaker = std::string_view{text}.substr(0, text.find(' '));
@@ -147,11 +168,11 @@ void draw_chat(Canvas& canvas, Rect area, const KnownRoom& room) {
 
 void draw_chat_panel(Canvas& canvas, Rect area, const Scene& scene) {
   const bool talking = scene.controls.focus() == GameControls::Focus::chat;
-  const Rect inside = draw_panel(canvas, area, shows_rule(scene.room) ? "Rule and chat" : "Chat",
-                                 talking ? accented : faint);
-  if (scene.room.chat.empty() && !shows_rule(scene.room))
+  const Rect inside =
+      draw_panel(canvas, area, shows_moves(scene) ? "Moves" : "Chat", talking ? accented : faint);
+  if (scene.room.chat.empty() && !shows_moves(scene))
     canvas.write({inside.x, inside.y}, "Press t to talk", faint);
-  draw_chat(canvas, inside, scene.room);
+  draw_chat(canvas, inside, scene);
 }
 
 }  // namespace tictactoe::client

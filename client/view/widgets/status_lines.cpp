@@ -1,6 +1,6 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
-#include "client/core/lookup/replay.hpp"
 #include "client/core/session/known_room.hpp"
 #include "client/view/drawing/text_layout.hpp"
 #include "client/view/widgets/widgets.hpp"
@@ -38,12 +38,14 @@ std::vector<StyledLine> status_lines(const Scene& scene, int width) {
   if (room.replay && room.replay->position()) add(caption_of(*room.replay), accented);
   if (room.hint) add(hint_text(*room.hint, room.board()), accented);
   if (scene.session.awaits_hint()) add("Thinking of a hint…", accented);
-  if (room.offer) add(offer_text(*room.offer, room), accented);
+  const Mark first = room.role() == Role::o ? Mark::x : Mark::o;  // The opponent's needs an answer.
+  for (const Mark mark : {first, other(first)}) {
+    if (room.offers[mark]) add(offer_text(*room.offers[mark], room), accented);
+  }
   add(controls.notice(), accented);
   add(controls.farewell(), {});
   if (room.running() && room.state->smalls) {
-    const bool first_moves = room.state->game == 1 && room.state->moves < 2;
-    if (first_moves) add(ultimate_in_short, {});  // The whole rule is shown with the chat.
+    if (room.state->moves < 2) add(ultimate_in_short, {});
     if (room.my_turn() && lines.size() == 1) add(where_due(*room.state->smalls), {});
   }
   add(scene.warning, alarming);
@@ -51,20 +53,22 @@ std::vector<StyledLine> status_lines(const Scene& scene, int width) {
   return lines;
 }
 
+}  // namespace
+
 std::string typed_cell(const Scene& scene) {
   const auto in_chat = scene.controls.cell_in_chat(scene.room);
   return in_chat ? cell_name(*in_chat) : scene.controls.aim().typed();
 }
 
-}  // namespace
-
 std::string facts_of(const KnownRoom& room) {
   if (!room.info) return {};
-  auto facts = fmt::format("{} {}", room.watching() ? "watching" : "room", room.info->room.str());
+  std::vector<std::string> facts;
+  if (room.watching()) facts.emplace_back("watching");
+  if (room.role() == Role::both) facts.emplace_back("two at one keyboard");
   if (room.in_tournament() && !room.watching())
-    facts = "tournament " + room.info->tournament->str();
-  if (room.info->clock) facts += fmt::format(" · {}s a move", room.info->clock->count());
-  return facts;
+    facts.push_back("tournament " + room.info->tournament->str());
+  if (room.info->clock) facts.push_back(fmt::format("{}s a move", room.info->clock->count()));
+  return fmt::format("{}", fmt::join(facts, " · "));
 }
 
 void draw_header(Canvas& canvas, Rect row, const KnownRoom& room) {
@@ -72,14 +76,13 @@ void draw_header(Canvas& canvas, Rect row, const KnownRoom& room) {
               facts_of(room));
 }
 
-std::string_view pending_question(const Scene& scene) {
+std::string pending_question(const Scene& scene) {
   const Focus focus = scene.controls.focus();
   if (focus == Focus::confirm_resign) return "Resign this game?";
   if (focus == Focus::confirm_cancel) return "Cancel the tournament?";
   if (focus != Focus::confirm_quit) return {};
-  if (scene.session.is_entrant()) return "Quit, and withdraw from the tournament?";
-  if (scene.session.is_in_charge()) return "Quit, and cancel the tournament?";
-  return scene.room.running() ? "Quit, and lose this game?" : "Quit?";
+  const auto cost = scene.session.cost_of_leaving();
+  return cost.empty() ? "Quit?" : fmt::format("Quit, and {}?", cost);
 }
 
 std::string link_trouble(const Scene& scene) {
@@ -90,8 +93,8 @@ std::string link_trouble(const Scene& scene) {
     return seconds > 0 ? "The server is restarting…" : "The server is not back yet; still trying…";
   }
   return seconds > 0 && scene.room.pause != Pause::confirmed
-             ? fmt::format("Link lost, reconnecting… {}s", seconds)
-             : "Link lost, still trying…";
+             ? fmt::format("Connection lost, reconnecting… {}s", seconds)
+             : "Connection lost, still trying…";
 }
 
 Rect draw_status(Canvas& canvas, Rect area, const Scene& scene) {
@@ -107,42 +110,6 @@ Rect draw_status(Canvas& canvas, Rect area, const Scene& scene) {
   canvas.write_centred(area, lines);
   const int used = std::min(area.height, static_cast<int>(lines.size()));
   return {area.x, area.y + used, area.width, area.height - used};
-}
-
-std::vector<KeyHint> key_hints(const Scene& scene) {
-  if (!typed_cell(scene).empty()) return {{"enter", "play there"}, {"esc", "cancel"}};
-  switch (scene.controls.focus()) {
-    case Focus::chat: return {{"enter", "send"}, {"esc", "back to the game"}};
-    case Focus::confirm_resign: return {{"y", "resign"}, {"n", "play on"}};
-    case Focus::confirm_quit:
-      return {{"y", "quit"}, {"n", scene.room.running() ? "play on" : "stay"}};
-    case Focus::confirm_cancel:
-    case Focus::board: break;
-  }
-  const KeyHint talk{"t", "talk"};
-  const KeyHint quit{"q", "quit"};
-  const auto others = scene.room.others_waiting.size();
-  if (others == 1) return {{"j", "join them"}, talk, quit};
-  if (others > 1) return {{"arrows", "choose"}, {"j", "join"}, talk, quit};
-  if (!scene.room.running() || scene.room.watching()) {
-    std::vector hints{talk, quit};
-    if (scene.room.over() && scene.room.state->id)
-      hints.insert(hints.begin(), {"arrows", "replay", true});
-    if (scene.room.over() && !scene.room.watching() && !scene.room.in_tournament())
-      hints.insert(hints.begin(), {"a", "play again"});
-    return hints;
-  }
-  std::vector<KeyHint> hints{{"arrows or b2", "aim", true}, {"enter", "play"}};
-  if (scene.room.board().is_classic() || numbered_small_board(*scene.room.state)) {
-    hints = {{"1-9", "play"}, {"arrows", "aim", true}, {"enter", "play there", true}};
-  }
-  // Alone, there is hardly anyone to talk to.
-  const auto more = scene.session.offers_help()
-                        ? std::vector<KeyHint>{{"u", "undo"}, {"?", "hint"}, {"r", "resign", true}}
-                        : std::vector{talk, {"r", "resign"}};
-  hints.insert(hints.end(), more.begin(), more.end());
-  hints.push_back(quit);
-  return hints;
 }
 
 }  // namespace tictactoe::client

@@ -25,14 +25,14 @@ struct Scene {
   std::int64_t seconds_to(Time deadline) const { return time_left<Seconds>(deadline, now).count(); }
 };
 
-/// Gives words such as "room den · 30s a move".
+/// Gives words such as "watching · 30s a move".
 std::string facts_of(const KnownRoom& room);
 
 /// Draws the game's name on the left, and those facts on the right.
 void draw_header(Canvas& canvas, Rect row, const KnownRoom& room);
 
 /// Gives what the player must answer with y or n, if anything.
-std::string_view pending_question(const Scene& scene);
+std::string pending_question(const Scene& scene);
 
 /// Gives an empty text while the connection works.
 std::string link_trouble(const Scene& scene);
@@ -41,7 +41,13 @@ std::string link_trouble(const Scene& scene);
 /// Returns the rows that are left between them.
 Rect draw_status(Canvas& canvas, Rect area, const Scene& scene);
 
+/// Gives as much of a cell's name as has been typed.
+std::string typed_cell(const Scene& scene);
+
 std::vector<KeyHint> key_hints(const Scene& scene);
+
+/// Draws the rules of the board, or all of the keys, which a narrow window has no row for.
+void draw_help(Canvas& canvas, const Scene& scene);
 
 /// Draws a block for each player, for a tall and narrow area.
 void draw_players_panel(Canvas& canvas, Rect area, const Scene& scene);
@@ -49,8 +55,8 @@ void draw_players_panel(Canvas& canvas, Rect area, const Scene& scene);
 /// Draws a row for each player.
 void draw_player_rows(Canvas& canvas, Rect area, const Scene& scene);
 
-/// Draws the latest lines that fit. In a room's first game of Ultimate, its rule comes before them.
-void draw_chat(Canvas& canvas, Rect area, const KnownRoom& room);
+/// Draws the latest lines that fit. With nobody to talk to, it draws the latest moves.
+void draw_chat(Canvas& canvas, Rect area, const Scene& scene);
 
 /// Draws the same in a box.
 void draw_chat_panel(Canvas& canvas, Rect area, const Scene& scene);

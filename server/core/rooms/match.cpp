@@ -182,7 +182,7 @@ Match::Answer Match::refuse_unless_practice() const {
   if (!running() || (is_alone && !terms().clock)) return refuse_unless_running();
   return refuse(
       ErrorCode::not_allowed,
-      "Undo and hints are for games without a clock, against the computer or on a hot seat.");
+      "Undo and hints are for games without a clock, against the computer or at one keyboard.");
 }
 
 bool Match::is_stale(const command::Guards& guards) const {

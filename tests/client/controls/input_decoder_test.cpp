@@ -48,8 +48,8 @@ TEST(InputDecoder, KnowsTheKeysInBothModesOfTheKeypad) {
   expect_however_split("\x1b[H\x1bOH\x1b[1~", {Key::home, Key::home, Key::home});
   expect_however_split("\x1b[F\x1bOF\x1b[4~", {Key::end, Key::end, Key::end});
   expect_however_split("\x1bOq\x1bOu\x1bOy\x1bOM", {U'1', U'5', U'9', Key::enter});
-  expect_however_split("é語\r\x7f\b\x15",
-                       {U'é', U'語', Key::enter, Key::backspace, Key::backspace, Key::clear_line});
+  expect_however_split("é語\t\r\x7f\b\x15", {U'é', U'語', Key::tab, Key::enter, Key::backspace,
+                                             Key::backspace, Key::clear_line});
 }
 
 TEST(InputDecoder, WhatHasNoMeaningHereDoesNothing) {
@@ -75,7 +75,6 @@ TEST(InputDecoder, WhatHasNoMeaningHereDoesNothing) {
            "\x1b[<64;40;11M",  // right button, release, wheel
            "\x1b[M#15",        // a release in the old form
            "\x13",
-           "\t",
            "\xff",
        }) {
     expect_however_split(bytes, {});

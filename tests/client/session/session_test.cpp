@@ -16,9 +16,10 @@ struct Session : testing::Test, TestClient {
   void sees_others_wait() {
     waits();
     EXPECT_EQ(transport.followed, "FOLLOW rooms=yes");
-    hears({"LISTING room=den status=waiting o=Ann", "LISTING room=busy status=playing :Cy vs Di",
+    hears({"LISTING room=den status=waiting o=Ann",
            "LISTING room=r7 status=waiting clock=30 open=anyone o=Bob",
-           "LISTING room=attic status=waiting o=Eve", "END rooms=4"});
+           "LISTING room=attic status=waiting o=Eve", "LISTING room=busy status=playing o=Cy x=Di",
+           "END rooms=4"});
   }
 };
 
@@ -78,17 +79,17 @@ TEST_F(Session, ADropSaysNothingToTheServer) {
 
 TEST_F(Session, FollowsTheOthersWhoWaitUntilItHasAGameAndNeverPolls) {
   sees_others_wait();
-  EXPECT_EQ(session.room().others_waiting.size(), 2);
+  EXPECT_EQ(session.room().others.size(), 3);
   pass(Seconds{9});
   EXPECT_THAT(sent(), nothing());
   hears({ann_to_start});
   EXPECT_EQ(transport.followed, "FOLLOW");
-  EXPECT_TRUE(session.room().others_waiting.empty());
+  EXPECT_TRUE(session.room().others.empty());
 }
 
 TEST_F(Session, JoinsAnotherOnTheirTermsAndKeepsToThem) {
   sees_others_wait();
-  room_session().join(session.room().others_waiting[0]);
+  room_session().go_to(session.room().others[0]);
   hears({"SEAT mark=X status=here :Cy", ann_to_start, "CLOSED reason=left"});  // Cy was too late
   EXPECT_EQ(sent(), (Lines{"LEAVE", "PLAY clock=30"}));
   hears({"ROOM room=r7 you=X clock=30", ann_has_won, "CLOSED reason=opponent-left"});
@@ -98,7 +99,7 @@ TEST_F(Session, JoinsAnotherOnTheirTermsAndKeepsToThem) {
 
 TEST_F(Session, GoesBackToItsOwnTermsIfSomeoneElseWasQuicker) {
   sees_others_wait();
-  room_session().join(session.room().others_waiting[1]);
+  room_session().go_to(session.room().others[1]);
   hears({"CLOSED reason=left", "ERROR code=room-full verb=PLAY"});
   EXPECT_EQ(sent(), (Lines{"LEAVE", "PLAY room=attic", "PLAY"}));
   EXPECT_THAT(notices, ElementsAre(HasSubstr("quicker")));

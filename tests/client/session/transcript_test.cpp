@@ -39,9 +39,10 @@ std::map<std::string, Transcript> read_transcripts() {
 std::string state_of(const client::Session& session) {
   constexpr std::array states{"joining", "waiting",       "changing-rooms",
                               "playing", "between-games", "reconnecting"};
-  constexpr std::array causes{"quit",          "room-closed", "dropped",   "unreachable",
-                              "other-version", "too-old",     "refused",   "refused",
-                              "seat-gone",     "replaced",    "dismissed", "tournament-over"};
+  constexpr std::array causes{"quit",           "room-closed",   "dropped",  "suspended",
+                              "unreachable",    "other-version", "too-old",  "refused",
+                              "refused",        "seat-gone",     "replaced", "dismissed",
+                              "tournament-over"};
   if (!session.is_ending()) return states.at(static_cast<std::size_t>(session.state()));
   if (!session.end()) return "leaving";
   return std::string{"ended "} + causes.at(static_cast<std::size_t>(session.end()->cause));

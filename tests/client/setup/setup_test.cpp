@@ -1,5 +1,7 @@
 #include "client/core/setup/setup.hpp"
 
+#include <map>
+
 #include "common/base/errors.hpp"
 #include "common/base/take_front.hpp"
 #include "tests/support/test_server.hpp"
@@ -18,7 +20,8 @@ message::Listing listing(std::string_view room, bool waiting) {
 struct Setup : testing::Test, client::Prompter {
   std::optional<std::string> ask(const client::Question& question) override {
     asked.push_back(question);
-    return take_front(answers).value_or(std::nullopt);
+    return take_front(answers).value_or(question.is_the_menu ? std::optional<std::string>{"quit"}
+                                                             : std::nullopt);
   }
 
   std::vector<client::FoundServer> find_servers() override {
@@ -44,11 +47,16 @@ struct Setup : testing::Test, client::Prompter {
 
   std::string local_time(std::int64_t) override { return "noon"; }
 
-  /// Gives the plan as "name, where: command".
+  std::string recall(const char* what) override { return memory[what]; }
+  void remember(const char* what, const std::string& line) override { memory[what] = line; }
+
   std::string plan(const client::Request& request, const client::Preferences& preferences,
                    bool with_person = true) {
-    const auto plan =
-        client::Setup{*this, with_person, {"login", "last", saved}}.plan(request, preferences);
+    return describe(plan_for(request, preferences, {"login", saved}, *this, with_person));
+  }
+
+  /// Gives the plan as "name, where: command".
+  std::string describe(const client::Plan& plan) {
     location = plan.server;
     port = plan.host.port;
     const std::string local = location.hosts ? "hosting" : "here";
@@ -65,7 +73,9 @@ struct Setup : testing::Test, client::Prompter {
 
   std::string plan_from_menu(std::deque<std::optional<std::string>> typed) {
     answers = std::move(typed);
-    return plan({}, {.server = {.data_file = "/host.db"}});
+    const auto plan = client::plan_from_menu({}, {.server = {.data_file = "/host.db"}},
+                                             {"login", saved}, state, *this);
+    return plan ? describe(*plan) : "back";
   }
 
   std::deque<std::optional<std::string>> answers;
@@ -78,6 +88,8 @@ struct Setup : testing::Test, client::Prompter {
   std::uint16_t port = 0;
   client::ServerLocation looked_in;
   std::vector<client::Replay> shown;
+  std::map<std::string, std::string> memory;
+  client::MenuState state;
   int searches = 0;
   request::Meet meet;
   client::Preferences find{.find = true, .name = "Ann"};
@@ -87,31 +99,52 @@ struct Setup : testing::Test, client::Prompter {
 
 TEST_F(Setup, EachMenuEntryLeadsToItsGame) {
   rooms = {listing("den", false)};
-  EXPECT_EQ(plan_from_menu({"1", ""}), "login, hosting: PLAY");
-  EXPECT_EQ(plan_from_menu({"3", "Ann", "no good", "host:9"}), "Ann, host:9: PLAY");
-  EXPECT_EQ(plan_from_menu({"4", "Ann", ""}), "Ann, here: PLAY computer=medium");
-  EXPECT_EQ(plan_from_menu({"5", "Ann", "Bob"}), "Ann, here: HOTSEAT :Bob");
-  EXPECT_EQ(plan_from_menu({"6", "Ann", "2", "host", "1"}), "Ann, host:7133: WATCH den");
+  EXPECT_EQ(plan_from_menu({"1", "", "1", ""}), "login, hosting: PLAY");
+  EXPECT_EQ(plan_from_menu({"1", "Ann", "3", "no good", "host:9", ""}), "Ann, host:9: PLAY");
+  EXPECT_EQ(plan_from_menu({"2", "Ann", "", ""}), "Ann, here: PLAY computer=medium");
+  EXPECT_EQ(plan_from_menu({"4", "Ann", "Bob", ""}), "Ann, here: HOTSEAT :Bob");
+  EXPECT_EQ(plan_from_menu({"5", "2", "host", "1", "Ann"}), "Ann, host:7133: WATCH den");
   EXPECT_EQ(searches, 0);
-  EXPECT_EQ(plan_from_menu({"2", ""}), "login, 10.0.0.1:7133: PLAY");
+  EXPECT_EQ(plan_from_menu({"1", "", "2", ""}), "login, 10.0.0.1:7133: PLAY");
 }
 
 TEST_F(Setup, BackingOutOrFailingLeadsBackToTheMenu) {
   servers.clear();
-  EXPECT_THROW(plan_from_menu({"10", "3", "", std::nullopt, "6", "", "2", "host", "2", "", "quit"}),
-               client::Cancelled);
-  EXPECT_THAT(asked.at(1).complaint, HasSubstr("1 to 9"));
-  EXPECT_THAT(asked.at(8).complaint, HasSubstr("Nobody is playing"));
-  EXPECT_THAT(asked.at(10).complaint, HasSubstr("No server answered"));
+  EXPECT_THROW(plan_from_menu({"10", "1", std::nullopt, std::nullopt, "5", "2", "host", "5", "1"}),
+               client::BackedOut);
+  EXPECT_THAT(asked.at(1).complaint, HasSubstr("1 to 6"));
+  EXPECT_THAT(asked.at(7).complaint, HasSubstr("Nobody is playing"));
+  EXPECT_THAT(asked.at(9).complaint, HasSubstr("No server answered"));
 }
 
-TEST_F(Setup, ABoardIsChosenInTheMenuForAnyWayToPlay) {
-  EXPECT_EQ(plan_from_menu({"7", "2", "", ""}), "login, hosting: PLAY board=ultimate");
-  EXPECT_EQ(plan_from_menu({"7", "3", "5", "Ann", "Bob"}), "Ann, here: HOTSEAT board=gomoku :Bob");
-  EXPECT_EQ(plan_from_menu({"7", "4", "4x4x5", "4 X 4 X 4", "4", "Ann", "3"}),
-            "Ann, here: PLAY computer=perfect board=4x4x4");
-  EXPECT_EQ(plan_from_menu({"7", "4", "", "4", "Ann", "3"}),
+TEST_F(Setup, ABoardIsChosenWhereItApplies) {
+  EXPECT_EQ(plan_from_menu({"1", "", "1", "2"}), "login, hosting: PLAY board=ultimate");
+  EXPECT_EQ(plan_from_menu({"4", "Ann", "Bob", "3"}), "Ann, here: HOTSEAT board=gomoku :Bob");
+  EXPECT_EQ(plan_from_menu({"2", "Ann", "4", "", "3"}),
             "Ann, here: PLAY computer=hard board=7x6x4");
+  EXPECT_EQ(plan_from_menu({"2", "Ann", "4", "4x4x5", "4 X 4 X 4", "3"}),
+            "Ann, here: PLAY computer=hard board=4x4x4");
+  rooms = {listing("den", true)};
+  EXPECT_EQ(plan_from_menu({"1", "Ann", "2"}), "Ann, 10.0.0.1:7133: PLAY room=den");
+}
+
+TEST_F(Setup, TheMenuRemembersTheLastChoices) {
+  const auto first = plan_from_menu({"2", "", "4", "9x9x5", "1"});
+  EXPECT_EQ(plan_from_menu({"", "", "", "", ""}), first);
+}
+
+TEST_F(Setup, TheOpenSessionAndTheServerOfTheEveningComeFirst) {
+  state = {.way_back = client::Choice{"Back"}, .server = Address{"ann", 9}};
+  EXPECT_EQ(plan_from_menu({""}), "back");
+  EXPECT_EQ(plan_from_menu({std::nullopt}), "back");
+  EXPECT_EQ(plan_from_menu({"2", "Bob", "", ""}), "Bob, ann:9: PLAY");
+}
+
+TEST_F(Setup, ASeatThatHasLapsedIsNotOfferedButStillTried) {
+  save("PLAY");
+  saved[0].has_lapsed = true;
+  EXPECT_THAT(plan_from_menu({"1", "Ann", "2", ""}), EndsWith("PLAY again"));
+  EXPECT_EQ(asked.at(0).choices.at(0).label, "Play a friend");
 }
 
 TEST_F(Setup, FindingTakesAnyBoardUnlessOneWasNamedOrAScriptCanHaveTheClassic) {
@@ -125,9 +158,9 @@ TEST_F(Setup, FindingTakesAnyBoardUnlessOneWasNamedOrAScriptCanHaveTheClassic) {
 }
 
 TEST_F(Setup, AMistypedHostIsAskedForAgain) {
-  EXPECT_EQ(plan_from_menu({"3", "Ann", "typo", "host"}), "Ann, host:7133: PLAY");
-  EXPECT_EQ(asked.at(3).complaint, "Cannot find it.");
-  EXPECT_EQ(asked.at(3).draft, "typo");
+  EXPECT_EQ(plan_from_menu({"1", "Ann", "3", "typo", "host", ""}), "Ann, host:7133: PLAY");
+  EXPECT_EQ(asked.at(4).complaint, "Cannot find it.");
+  EXPECT_EQ(asked.at(4).draft, "typo");
 }
 
 TEST_F(Setup, ASavedSeatIsTheMenusFirstRow) {
@@ -135,7 +168,7 @@ TEST_F(Setup, ASavedSeatIsTheMenusFirstRow) {
   saved[0].host.port = 9000;
   EXPECT_EQ(plan_from_menu({""}), "Ann, 10.0.0.1:7133: PLAY room=den again");
   EXPECT_EQ(port, 9000);
-  EXPECT_EQ(plan_from_menu({"2", ""}), "login, hosting: PLAY");
+  EXPECT_EQ(plan_from_menu({"2", "", "1", ""}), "login, hosting: PLAY");
 }
 
 TEST_F(Setup, TheSameCommandTakesASavedSeatBackUnasked) {
@@ -165,7 +198,7 @@ TEST_F(Setup, AnotherCommandLeavesItAlone) {
            {den, {.server = ann.server, .name = "Ann", .board = Rules::gomoku()}},
            {request::Meet{RoomName::parse("attic")}, ann},
            {request::Computer{Level::easy}, ann},
-           {request::Watch{den.room}, ann}}) {
+           {request::Watch{*den.room}, ann}}) {
     EXPECT_THAT(plan(request, preferences), testing::Not(EndsWith("again")));
   }
 }
@@ -210,25 +243,26 @@ TEST_F(Setup, FindingOffersAChoiceOfServersAndOfRooms) {
 }
 
 TEST_F(Setup, TheLastServerIsSuggested) {
-  EXPECT_EQ(plan_from_menu({"3", "", ""}), "login, last:7133: PLAY");
+  memory["last-server"] = "last";
+  EXPECT_EQ(plan_from_menu({"1", "", "3", "", ""}), "login, last:7133: PLAY");
 }
 
 TEST_F(Setup, EachGameOnThisMachineGetsItsFile) {
-  for (const char* row : {"1", "4", "5"}) {
-    plan_from_menu({row, "", ""});
+  for (const char* row : {"1", "2", "4"}) {
+    plan_from_menu({row, "", "", ""});
     EXPECT_EQ(location.data_file, "/host.db");
   }
-  plan_from_menu({"2", ""});
+  plan_from_menu({"1", "", "2", ""});
   EXPECT_EQ(location.data_file, "");
 }
 
 TEST_F(Setup, TheMenuLeadsToHoldingATournamentAndToEnteringAnOpenOne) {
-  EXPECT_THAT(plan_from_menu({"9", "3", "no good", "Lunch"}),
+  EXPECT_THAT(plan_from_menu({"3", "1", "no good", "Lunch", ""}),
               HasSubstr("hosting: TOURNAMENT lunch"));
   core.player("Teacher").ask("TOURNAMENT cup board=ultimate");
   core.player("Teacher").ask("TOURNAMENT begun entrants=2 computers=easy,medium board=gomoku");
-  EXPECT_EQ(plan_from_menu({"9", "1", "Ann", ""}), "Ann, 10.0.0.1:7133: ENTER cup board=ultimate");
-  EXPECT_EQ(asked.back().choices.size(), 1);
+  EXPECT_EQ(plan_from_menu({"3", "2", "", "Ann"}), "Ann, 10.0.0.1:7133: ENTER cup board=ultimate");
+  EXPECT_EQ(asked.at(asked.size() - 2).choices.size(), 1);
 }
 
 TEST_F(Setup, TheSameCommandTakesATournamentUpAgain) {
@@ -244,21 +278,22 @@ TEST_F(Setup, TheSameCommandTakesATournamentUpAgain) {
 TEST_F(Setup, TheSameCommandTakesAnEntryBack) {
   save("ENTER cup");
   at_server.name = "Ann";
-  EXPECT_THAT(plan(request::Enter{TournamentName::parse("cup")}, at_server),
+  EXPECT_THAT(plan(request::Enter{*TournamentName::parse("cup")}, at_server),
               EndsWith("ENTER cup again"));
-  EXPECT_THAT(plan(request::Enter{TournamentName::parse("mug")}, at_server), EndsWith("ENTER mug"));
+  EXPECT_THAT(plan(request::Enter{*TournamentName::parse("mug")}, at_server),
+              EndsWith("ENTER mug"));
 }
 
 TEST_F(Setup, AnyRecordedNameCanBeSearchedFor) {
   for (const std::string& name : {repeated("x", 24) + " (2)", std::string{"Computer (hard)"}}) {
     asked.clear();
-    EXPECT_THROW(plan_from_menu({"8", "1", "1", name}), client::Cancelled);
+    EXPECT_THROW(plan_from_menu({"6", "1", "1", name}), client::BackedOut);
     EXPECT_EQ(asked.at(4).title, "Games of " + name);
   }
 }
 
 TEST_F(Setup, WithNoOpenTournamentTheMenuSaysSo) {
-  EXPECT_THROW(plan_from_menu({"9", "1", "Ann"}), client::Cancelled);
+  EXPECT_THROW(plan_from_menu({"3", "2"}), client::BackedOut);
   EXPECT_THAT(asked.back().complaint, HasSubstr("No tournament is open"));
 }
 
@@ -268,7 +303,7 @@ TEST_F(Setup, PastGamesAreListedPageByPageAndByName) {
   cy.ask("HOTSEAT :Di");
   for (int game = 0; game < 50; ++game) cy.ask("RESIGN\nAGAIN");
 
-  EXPECT_THROW(plan_from_menu({"8", "1", "52", "52", "2", "1", "ANN"}), client::Cancelled);
+  EXPECT_THROW(plan_from_menu({"6", "1", "52", "52", "2", "1", "ANN"}), client::BackedOut);
   EXPECT_EQ(looked_in.data_file, "/host.db");
   EXPECT_EQ(asked.at(2).choices.back().label, "Older games");
   EXPECT_THAT(asked.at(3).choices.back().label, EndsWith("Ann vs Bob"));

@@ -49,7 +49,11 @@ TEST_F(SeatFiles, ASeatCanBeHadOnlyWhileNoClientHoldsIt) {
 
 TEST_F(SeatFiles, AHostsSeatNamesItsFilesAndHowItListens) {
   seat.server = {.hosts = true, .data_file = "/my games/host.db"};
-  seat.host = {.bind = "::1", .port = 9000, .grace = Seconds{0}, .web = false};
+  seat.host = {.bind = "::1",
+               .port = 9000,
+               .grace = Seconds{0},
+               .web = false,
+               .web_hosts = {"a.example", "b.example"}};
   seat.results_file = "/my class/results.csv";
   client().save(seat);
   EXPECT_THAT(client().abandoned(), ElementsAre(seat));
@@ -59,6 +63,7 @@ TEST_F(SeatFiles, OneOfVersionTwoStillOpens) {
   fs::create_directories(folder);
   std::ofstream{folder / "a1b2c3"} << "[fd07::1]:9000\nWELCOME token=abc grace=60 :Ann :Lee\n"
                                       "PLAY room=den clock=5\nHOST port=7133 web=on discovery=on\n";
+  seat.grace = Seconds{60};
   EXPECT_THAT(client().abandoned(), ElementsAre(seat));
 }
 
@@ -90,6 +95,14 @@ TEST_F(SeatFiles, LapseAfterSevenDaysUnlessTouched) {
   age_by(std::chrono::minutes{2});
   EXPECT_THAT(client().abandoned(), IsEmpty());
   EXPECT_TRUE(fs::is_empty(folder));
+}
+
+TEST_F(SeatFiles, OneThatIsOlderThanItsGraceHasLapsed) {
+  seat.grace = Seconds{60};
+  client().save(seat);
+  EXPECT_FALSE(client().abandoned().at(0).has_lapsed);
+  age_by(std::chrono::minutes{2});
+  EXPECT_TRUE(client().abandoned().at(0).has_lapsed);
 }
 
 TEST_F(SeatFiles, ADamagedFileOrFolderStopsNoGame) {

@@ -1,6 +1,5 @@
 #include "client/view/narration.hpp"
 
-#include "client/view/words.hpp"
 #include "tests/support/test_client.hpp"
 
 namespace tictactoe::test {
@@ -15,7 +14,7 @@ command::Play play(std::string_view line) {
 struct Narration : testing::Test, TestClient {
   Narration() {
     listener = [this](const client::News& news, const client::KnownRoom& before) {
-      text += narrate(news, before, {invitation, 30});
+      text += narrate(news, before, {invitation, 30, true, for_person});
     };
   }
 
@@ -26,6 +25,7 @@ struct Narration : testing::Test, TestClient {
   }
 
   client::Invitation invitation;
+  bool for_person = false;
   std::string text;
 };
 
@@ -67,7 +67,7 @@ Bob wants to play again. Type again to agree.
 
 TEST_F(Narration, ExplainsUltimateOnceAndSaysWhereTheMoveIsDue) {
   is_seated_at("ultimate", "");
-  EXPECT_THAT(text, testing::AllOf(HasSubstr("at Ultimate"), HasSubstr(client::ultimate_rule)));
+  EXPECT_THAT(text, testing::AllOf(HasSubstr("at Ultimate"), HasSubstr("three small boards")));
   EXPECT_EQ(of({state_after("ultimate", "d4 b2 f6 h8 e5 c1")}), R"(
 Game 1. Score: Ann (O, you) 0, Bob (X) 0, draws 0.
 
@@ -105,10 +105,28 @@ TEST_F(Narration, QuittingInMidGameIsALoss) {
             "Game 1. Score: Ann (O, you) 0, Bob (X) 1, draws 0.\nAnn forfeited. Bob wins!\n");
 }
 
+TEST_F(Narration, APersonReadsNeitherTheRoomsNameNorOfAForfeit) {
+  for_person = true;
+  is_seated(ann_to_start);
+  EXPECT_THAT(text, testing::StartsWith("You are O.\n"));
+  session.quit();
+  EXPECT_THAT(of({"BYE reason=quit"}), HasSubstr("Ann left the game. Bob wins!"));
+}
+
+TEST_F(Narration, BackFromTheMenuAPersonSeesTheGameAndTheOfferAgain) {
+  for_person = true;
+  is_seated(ann_has_won);
+  of({"OFFER mark=X board=gomoku"});
+  text.clear();
+  session.recall();
+  EXPECT_THAT(text, testing::ContainsRegex(
+                        "Ann won the game!.*Bob wants to play Five in a row. Type again"));
+}
+
 TEST_F(Narration, SaysOnceWhoElseWaits) {
   waits();
   const Lines list{"LISTING room=r7 status=waiting clock=30 o=Bob", "END rooms=2"};
-  EXPECT_EQ(of(list), "Type join r7 to play Bob: waiting in r7, Classic, 30 s a move.\n");
+  EXPECT_EQ(of(list), "Bob: waiting in r7, Classic, 30 s a move. Type join Bob.\n");
   EXPECT_EQ(of(list), "");
 }
 

@@ -17,6 +17,7 @@ message::PastGame past_game(const std::string& rest) {
 TEST(PastGames, AResultSaysWhoWonAndWhyTheOtherWasLate) {
   for (const auto& [keys, words] :
        {std::pair{"winner=X by=line o=Ann x=Bob", "Bob won."},
+        {"winner=X by=forfeit o=Ann x=Bob", "Bob won. Ann left the game."},
         {"winner=none by=full o=Ann x=Bob", "A draw."},
         {"winner=none by=forfeit o=Ann x=Bob", "Both had withdrawn, so both lost."},
         {"winner=O by=timeout cause=away o=Ann x=Bob",

@@ -73,7 +73,7 @@ TEST_F(GameScreen, FiveInARowFitsWholeAndGrows) {
   expect_screen("gomoku-won-50x24", screen({50, 24}));
 }
 
-TEST_F(GameScreen, UltimateShowsItsRuleWhatIsWonAndWhereTheMoveIsDue) {
+TEST_F(GameScreen, UltimateShowsWhatIsWonAndWhereTheMoveIsDue) {
   is_seated_at("ultimate", "d4 b2 f6 h8 e5 c1 h2 c2");
   EXPECT_EQ(cells_in_view({80, 24}).size(), 81);
   expect_screen("ultimate-80x24", screen({80, 24}));
@@ -118,9 +118,20 @@ TEST_F(GameScreen, WhileHosting) {
 TEST_F(GameScreen, WhileOthersWaitOnOtherTerms) {
   hosts();
   hears({"LISTING room=r7 status=waiting clock=30 o=Bob", "LISTING room=attic status=waiting o=Eve",
-         "END rooms=3"});
+         "LISTING room=r8 status=playing board=gomoku o=Cy x=Di", "END rooms=3"});
   expect_screen("others-40x14", screen({40, 14}));
   expect_screen("others-80x24", screen({80, 24}));
+}
+
+TEST_F(GameScreen, TabShowsTheWholeRulesAndThenAllKeysInTheSmallestWindow) {
+  is_seated_at("ultimate", "");
+  type("\t");
+  expect_screen("rules-40x14", screen({40, 14}));
+  type("\t");
+  expect_screen("keys-40x14", screen({40, 14}));
+  type("\x1b");
+  EXPECT_THAT(as_text(screen({40, 14})), HasSubstr("Ann's turn now!"));
+  EXPECT_FALSE(session.take_wish());
 }
 
 TEST_F(GameScreen, SaysThatItStillTriesAfterTheGrace) {

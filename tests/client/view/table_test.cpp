@@ -148,7 +148,7 @@ TEST_F(TableScreen, SixtyFourLongNamesFitAtAnySize) {
       const auto text = as_text(screen(size));
       for (const auto& row : lines_of(text))
         ASSERT_EQ(client::width_of(row), size.width + 2) << text;
-      EXPECT_TRUE(text.contains("quit")) << text;
+      EXPECT_TRUE(text.contains("esc menu")) << text;
       EXPECT_TRUE(text.contains(tournament().table()->is_open() ? "64 in" : "63語")) << text;
     }
   }
