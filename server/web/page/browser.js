@@ -1,4 +1,4 @@
-// Makes the app, and gives it this browser's WebSockets, requests, storage and time.
+// Makes the app, and gives it this browser's WebSockets, requests, storage, time and chance.
 
 import { App } from "./app/app.js";
 
@@ -117,6 +117,7 @@ export const app = new App({
     player: storeIn(() => localStorage, "tictactoe-player:"),
   },
   loadedGames: navigation?.type === "back_forward" ? history.state : null,
+  random: Math.random,
   now: Date.now,
   at(time, then) {
     const timer = setTimeout(then, time - Date.now());

@@ -11,7 +11,7 @@ const { Form } = await importFromPage("app/form.js");
 const { entryCommand } = await importFromPage("app/plan.js");
 
 function formAt(query, fields = {}) {
-  return new Form({ ...readQuery(query), secondName: "Bob", ...fields });
+  return new Form({ ...readQuery(query), secondName: "Bob", ...fields }, 4821);
 }
 
 for (const [query, command] of [

@@ -5,12 +5,24 @@ import assert from "node:assert/strict";
 import { playCells, watchSockets } from "../support/player.js";
 import { pageTest } from "../support/fixture.js";
 
+function roomIn(link) {
+  return new URLSearchParams(link.slice(1)).get("room");
+}
+
+/** Returns once the server has reserved the room: it reads a player's lines in order. */
+async function copyInvitation(player, watcher) {
+  await player.press("Copy");
+  watcher.send("SAY Hello");
+  await player.say("Wait");
+  assert.equal((await watcher.until("(CHAT from=O|CLOSED)")).from, "O");
+}
+
 pageTest("a copied link keeps the seat for the friend, on its sender's terms", async (fixture) => {
   const ann = await fixture.waiting("Ann", "/?clock=90");
   assert.equal(await ann.page.evaluate("isSecureContext"), false);
   const link = await ann.invitation();
   assert.match(link, /^\/\?room=\w+&clock=90$/);
-  const room = new URLSearchParams(link.slice(1)).get("room");
+  const room = roomIn(link);
   await ann.sees(`tictactoe tictactoe.test:${fixture.server.port} --room ${room} --clock 90`);
   const visitor = await fixture.waiting("Ed");
   await visitor.sees("Ann waits too");
@@ -21,27 +33,60 @@ pageTest("a copied link keeps the seat for the friend, on its sender's terms", a
   await visitor.sees("waits for a friend");
   await visitor.seesNo("Ann waits too");
   assert.equal(await visitor.button("Join Ann").count(), 0);
-  const watcher = await fixture.bot("Di", `WATCH ${room}`);
   await ann.press("Copied");
   assert.equal(await ann.invitation(), link);
 
-  const stranger = await fixture.bot("Cy", "PLAY clock=90");
-  await stranger.until("WAITING");
   const bob = await fixture.open("Bob", link);
   await bob.seesStatus("Ann is waiting for you.");
   await bob.pressPlay();
   assert.equal(await bob.nameToMove(), await ann.nameToMove());
-  assert.equal((await watcher.until("(STATE|CLOSED)")).moves, "0", "The room has stayed.");
 });
 
-pageTest("a link that was read out still leads to a sender who has reloaded", async (fixture) => {
-  const ann = await fixture.waiting("Ann");
+pageTest(
+  "a watcher stays through Copy, and the friend is seated, not a stranger",
+  async (fixture) => {
+    const ann = await fixture.waiting("Ann");
+    const link = await ann.invitation();
+    const watcher = await fixture.bot("Di", `WATCH ${roomIn(link)}`);
+    await copyInvitation(ann, watcher);
+
+    const stranger = await fixture.bot("Cy");
+    assert.notEqual(stranger.room, watcher.room);
+    const bob = await fixture.open("Bob", link);
+    await bob.pressPlay();
+    assert.match(await ann.nameToMove(), /^(Ann|Bob)$/);
+    assert.equal((await watcher.until("(SEAT mark=X.* :Bob|CLOSED)")).mark, "X");
+  },
+);
+
+pageTest("a copied link still works after a break, a reload and a pause", async (fixture) => {
+  const ann = await fixture.waiting("Ann", "/?board=gomoku&clock=90", { relayed: true });
   const link = await ann.invitation();
+  const watch = () => fixture.bot("Di", `WATCH ${roomIn(link)} board=gomoku`);
+  await copyInvitation(ann, await watch());
+
+  const watcher = await watch();
+  fixture.relay.cut();
+  await Promise.all([watcher.until("CLOSED"), ann.seesNo("Waiting for an opponent…")]);
+  fixture.relay.mend();
+  await ann.seesStatus(/^Waiting/);
+  assert.equal(await ann.invitation(), link);
+
   await ann.page.reload();
   await ann.seesStatus(/^Waiting/);
   await ann.setHidden(true);
+  await ann.seesStatus("Paused");
+  await ann.setHidden(false);
+  await ann.seesStatus(/^Waiting/);
+  const stranger = await fixture.bot("Cy", "PLAY board=gomoku clock=90");
+  assert.notEqual(stranger.room, roomIn(link));
+  await fixture.bot("Bob", `PLAY room=${roomIn(link)} board=gomoku`);
+  assert.match(await ann.nameToMove(), /^(Ann|Bob)$/);
+});
 
-  const bob = await fixture.open("Bob", link);
+pageTest("a link that was read out, and not copied, leads to its sender", async (fixture) => {
+  const ann = await fixture.waiting("Ann");
+  const bob = await fixture.open("Bob", await ann.invitation());
   await bob.pressPlay();
   assert.equal(await bob.nameToMove(), await ann.nameToMove());
 });

@@ -11,8 +11,8 @@ pageTest("each way to play is one tap, and what is chosen stays", async (fixture
   await guest.chooseBoard("Five in a row");
   await guest.field("Seconds a move").fill("600");
   for (const [way, status] of [
-    [/^Play the computer/, /^Guest's turn/],
-    [/^Two at one screen/, /^Player [OX]'s turn/],
+    [/^Play the computer/, /^Guest \d{4}'s turn/],
+    [/^Two at one screen/, /^(Guest|Friend) \d{4}'s turn/],
   ]) {
     await guest.press(way);
     await guest.seesStatus(status);

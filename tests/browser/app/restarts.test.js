@@ -56,7 +56,14 @@ function openTab(query, seats, time) {
     return { send: (line) => sent.push(line), close() {} };
   }
   const stores = { tab: storeOf({}), browser: storeOf(seats), player: storeOf({}) };
-  const app = new App({ ...environment, dial, origin: "http://host", query, stores });
+  const app = new App({
+    ...environment,
+    dial,
+    origin: "http://host",
+    query,
+    stores,
+    random: () => 0,
+  });
   app.setHidden(false);
   return { app, environment, connections };
 }
@@ -127,4 +134,20 @@ test("an entrant has the final table although the server stopped with the last g
 test("a link cannot smuggle a key into what is followed", () => {
   const { app, connections } = openTab("?tournament=cup+rooms%3Dyes", {}, 0);
   assert.deepEqual([app.tournament.failure.cause, connections], ["bad-argument", []]);
+});
+
+test("a Copy that a break has swallowed is sent again, and once only", () => {
+  const { app, environment, connections } = openTab("", {}, 0);
+  const waiting = [hello, welcome, "ROOM room=bcdf you=O", "WAITING :Waiting."];
+  app.act(() => app.play("person"));
+  const first = connections.at(-1);
+  first.receive(...waiting);
+  app.act(() => app.player.reserve());
+  first.broke();
+  environment.wait(500);
+
+  const second = connections.at(-1);
+  second.receive(...waiting, "WAITING :Waiting.");
+  const sent = second.sent.filter((line) => !/^(FOLLOW|PING)/.test(line));
+  assert.deepEqual(sent, ["RESUME abc", "RESERVE"]);
 });

@@ -30,6 +30,7 @@ import { Tournament } from "./tournament.js";
  *   query: string,
  *   stores: { tab: Store, browser: Store, player: Store },
  *   loadedGames: Loaded | null,
+ *   random: () => number,
  *   fetchAddresses: () => Promise<string[]>,
  * }} Browser
  */
@@ -94,7 +95,8 @@ export class App {
     });
 
     const { fields, resume } = this.saved.recall();
-    this.form = new Form({ ...fields, ...(resume ? {} : readQuery(browser.query)) });
+    const given = { ...fields, ...(resume ? {} : readQuery(browser.query)) };
+    this.form = new Form(given, this.saved.guestNumber);
     this.lobby = new Lobby(this);
     this.#destination = readDestination(browser.query);
     this.#open(this.#destination);
@@ -335,7 +337,6 @@ export class App {
     if (message?.verb === "WAITING") this.#findSharedOrigin();
     if (!this.#isStillAsked()) this.question = null;
     if (this.isPlaying || this.ending) this.isChoosingBoard = false;
-    this.lobby.followFriend(this.lookup.rooms.rows);
     this.lobby.forgetOldSeat();
     this.#changed();
   }

@@ -14,9 +14,6 @@ import { texts } from "../wording/sentences.js";
 
 /** @import { Plan } from "./plan.js" */
 
-/** These stand for names that were left out, so that a game is one tap away. */
-export const defaultNames = { guest: "Guest", O: "Player O", X: "Player X" };
-
 /** `way` is "person", "computer" or "hotseat". `board` is a name, or "custom". */
 const blankFields = {
   way: "person",
@@ -44,15 +41,21 @@ export class Form {
   fields;
   /** @type {Problem | null} */
   problem = null;
+  /** These stand for names that were left out, so that a game is one tap away. */
+  defaultNames;
 
-  /** @param {Partial<Fields>} given */
-  constructor(given) {
+  /**
+   * @param {Partial<Fields>} given
+   * @param {number} guestNumber
+   */
+  constructor(given, guestNumber) {
     this.fields = { ...blankFields, ...given };
+    this.defaultNames = { name: `Guest ${guestNumber}`, secondName: `Friend ${guestNumber}` };
   }
 
   /** The name under which the player meets others. */
   get name() {
-    return this.read("name") || defaultNames.guest;
+    return this.read("name") || this.defaultNames.name;
   }
 
   /** The board that is chosen, or the classic one while that choice is wrong. */
@@ -81,14 +84,21 @@ export class Form {
     const terms = { name: this.name, board: boardInFields(this.fields), clock: this.read("clock") };
     if (way === "person") return { kind: "person", room: this.read("room"), ...terms };
     if (way === "computer") return { kind: "computer", level, ...terms };
-    const name = this.read("name") || defaultNames.O;
-    const secondName = this.read("secondName") || defaultNames.X;
-    return { kind: "hotseat", ...terms, name, secondName };
+    const secondName = this.read("secondName") || this.defaultNames.secondName;
+    return { kind: "hotseat", ...terms, secondName };
   }
 
   /** @param {Plan} plan */
   fillFrom(plan) {
     Object.assign(this.fields, { clock: plan.clock }, fieldsForBoard(plan.board), whoPlaysIn(plan));
+    for (const field of /** @type {const} */ (["name", "secondName"])) {
+      if (this.isDefaultName(this.fields[field])) this.fields[field] = "";
+    }
+  }
+
+  /** @param {string} name */
+  isDefaultName(name) {
+    return Object.values(this.defaultNames).includes(name);
   }
 
   /** @returns {Problem | null} */
@@ -122,12 +132,10 @@ export function findProblemInNames(plan) {
  * @returns {Partial<Fields>}
  */
 function whoPlaysIn(plan) {
-  const typed = (/** @type {string} */ name) =>
-    Object.values(defaultNames).includes(name) ? "" : name;
-  const name = typed(plan.name);
-  if (plan.kind === "hotseat") return { way: "hotseat", name, secondName: typed(plan.secondName) };
+  const { name } = plan;
+  if (plan.kind === "hotseat") return { way: "hotseat", name, secondName: plan.secondName };
   if (plan.kind === "computer") return { name, ...fieldsForLevel(plan.level) };
-  if (plan.kind === "enter") return { entrant: plan.name };
+  if (plan.kind === "enter") return { entrant: name };
   return { way: "person", name, room: plan.room };
 }
 

@@ -14,8 +14,6 @@ import { planToJoin, planToReturn, planToWatch } from "./plan.js";
 export class Lobby {
   /** @type {{ plan: Plan, ending: Ending } | null} Why the last try for a room came to nothing. */
   failure = null;
-  /** The player goes to a friend's room once, so that a refusal is not tried for ever. */
-  #followedRoom = "";
   /** @type {{ token: string, fields: Fields } | null} An old seat with no game at stake. */
   #oldSeat = null;
   #form;
@@ -29,12 +27,6 @@ export class Lobby {
     this.#player = player;
     this.#saved = saved;
     this.#notices = notices;
-  }
-
-  /** The room that the link for a friend names. */
-  get linkedRoom() {
-    const { plan, session } = this.#player.current ?? {};
-    return (plan?.kind === "person" && plan.linkedRoom) || (session?.room.name ?? "");
   }
 
   /** @param {string} way "person", "computer" or "hotseat" */
@@ -85,27 +77,6 @@ export class Lobby {
   leave() {
     this.#player.leave();
     this.failure = this.#form.problem = null;
-  }
-
-  /** Stops waiting for anyone, and goes to the room that the link names. */
-  keepSeatForFriend() {
-    const { current, next, isWaiting } = this.#player;
-    if (current?.plan.kind !== "person" || current.plan.room || next || !isWaiting) return;
-    this.#player.enter({ ...current.plan, room: this.linkedRoom });
-  }
-
-  /**
-   * A link can be passed on without being copied. The player then goes to the friend.
-   * @param {Listing[]} listings
-   */
-  followFriend(listings) {
-    const { linkedRoom } = this;
-    const isThere = listings.some(
-      ({ room, status }) => room === linkedRoom && status === "waiting",
-    );
-    const isNews = isThere && this.#followedRoom !== linkedRoom;
-    this.#followedRoom = isThere ? linkedRoom : "";
-    if (isNews) this.keepSeatForFriend();
   }
 
   /** The loss of such a seat is no news, so the page then looks as if it had never been tried. */

@@ -6,10 +6,9 @@ import { command } from "../protocol/messages.js";
 /** @import { Listing } from "../protocol/messages.js" */
 
 /**
- * "join" is for the seat beside someone who is listed as waiting. While the player waits for anyone,
- * the link for a friend names `linkedRoom`, to which the server sends no stranger.
+ * "join" is for the seat beside someone who is listed as waiting.
  * @typedef {{ name: string, board: string, clock: string } & (
- *   | { kind: "person" | "join" | "watch", room: string, linkedRoom?: string }
+ *   | { kind: "person" | "join" | "watch", room: string }
  *   | { kind: "computer", level: string }
  *   | { kind: "hotseat", secondName: string }
  *   | { kind: "enter", tournament: string }
@@ -38,15 +37,13 @@ export function planToWatch(name, room) {
 /**
  * Gives the plan that leads to the same game again, should its room have to be opened anew.
  * @param {Plan} plan
- * @param {{ name: string, board: string, clock: string }} room
+ * @param {{ board: string, clock: string }} room
  * @returns {Plan}
  */
-export function planToReturn(plan, { name, board, clock }) {
+export function planToReturn(plan, { board, clock }) {
   if (plan.kind === "enter") return plan;
-  if (plan.kind !== "person" && plan.kind !== "join") return { ...plan, board, clock };
-  // The names that the server makes up have no vowel, so this one is nobody else's.
-  const linkedRoom = plan.room ? name : (plan.linkedRoom ?? `${name}a`);
-  return { ...plan, kind: "person", linkedRoom, board, clock };
+  if (plan.kind === "join") return { ...plan, kind: "person", board, clock };
+  return { ...plan, board, clock };
 }
 
 /**

@@ -93,6 +93,14 @@ export class Player {
     this.current = null;
   }
 
+  /** Stops waiting for anyone. A break closes the room, so the plan now opens it by its name. */
+  reserve() {
+    const { plan, session } = this.current ?? {};
+    if (plan?.kind !== "person" || plan.room || !session || !this.isWaiting) return;
+    plan.room = session.room.name;
+    session.reserve(entryCommand(plan));
+  }
+
   /** @param {Plan} plan */
   watchMeanwhile(plan) {
     this.stopWatching();

@@ -1,7 +1,7 @@
 // Stores what must outlast the document. A tab remembers its form and its session for each address, so that
 // two tabs are two players, and a link to another game does not lead back to the last one. The
 // browser remembers the seats and entries of all its tabs, so that any tab can take one back, and the
-// player's name.
+// player's name and guest number.
 
 import { readDestination } from "./address.js";
 import { hiddenSilenceSeconds } from "./player.js";
@@ -35,16 +35,20 @@ import { hiddenSilenceSeconds } from "./player.js";
 const retentionTime = 7 * 24 * 60 * 60 * 1000;
 
 export class SavedState {
+  /** Four digits, which tell this browser's default names from those of others. */
+  guestNumber;
   #query;
   #stores;
   #now;
   #heldToken = "";
 
   /** @param {Browser} browser */
-  constructor({ query, stores, now }) {
+  constructor({ query, stores, now, random }) {
     this.#query = query;
     this.#stores = stores;
     this.#now = now;
+    this.guestNumber = Number(stores.player.read().guest ?? 1000 + Math.floor(random() * 9000));
+    stores.player.write("guest", this.guestNumber);
     for (const [token, seat] of Object.entries(stores.browser.read())) {
       if (seat.until + retentionTime <= now()) stores.browser.write(token, undefined);
     }

@@ -98,6 +98,13 @@ export class RoomSession extends Session {
     this.#send("AGAIN");
   }
 
+  /** @param {string} entry which asks for this room by its name */
+  reserve(entry) {
+    this.entry = entry;
+    this.unanswered.RESERVE = true;
+    this.#send("RESERVE");
+  }
+
   /** @param {string} text */
   say(text) {
     if (!this.hasArrived || this.ending) {
@@ -117,7 +124,7 @@ export class RoomSession extends Session {
     const hadGame = this.hasArrived && this.room.game !== null;
     updateRoom(this.room, message, this.environment.now());
     if (verb === "STATE" && this.room.game) this.#receiveGame(this.room.game, hadGame);
-    else if (verb === "WAITING") this.arrive("waiting");
+    else if (verb === "WAITING") this.#receiveWaiting();
     else if (verb === "OFFER" && keys.mark === this.room.you) delete this.unanswered.AGAIN;
     else if (verb === "HINT" && fitsHint(this.room.game, message)) delete this.unanswered.HINT;
     else if (verb === "CHAT") receiveLine(this.room, this.name, message, this.environment.now());
@@ -133,7 +140,7 @@ export class RoomSession extends Session {
     if (markUnconfirmed(this.room)) this.#listener.unconfirmed();
   }
 
-  /** @param {Exclude<Verb, "MOVE" | "AGAIN">} verb */
+  /** @param {"UNDO" | "HINT" | "RESIGN"} verb */
   #ask(verb) {
     const guards = this.#guardsFor(verb);
     if (!guards || this.unanswered[verb]) return;
@@ -156,6 +163,12 @@ export class RoomSession extends Session {
   /** @param {Verb} verb */
   #send(verb) {
     if (this.hasArrived) this.link.send(lineFor(this.unanswered, verb));
+  }
+
+  #receiveWaiting() {
+    if (this.hasArrived) delete this.unanswered.RESERVE;
+    this.arrive("waiting");
+    if (this.unanswered.RESERVE) this.#send("RESERVE");
   }
 
   /**
@@ -202,6 +215,7 @@ export class RoomSession extends Session {
  * @property {Guards} [UNDO]
  * @property {{ game: number }} [RESIGN]
  * @property {{ game: number, board?: string }} [AGAIN]
+ * @property {true} [RESERVE]
  */
 
 /** @typedef {keyof Unanswered} Verb */
@@ -222,6 +236,7 @@ function settleByState(unanswered, { number, moves, turn }) {
   const { RESIGN, AGAIN } = unanswered;
   if (!turn || RESIGN?.game !== number) delete unanswered.RESIGN;
   if (AGAIN?.game !== number) delete unanswered.AGAIN;
+  delete unanswered.RESERVE;
 }
 
 /**

@@ -27,6 +27,9 @@ for (const [field, control] of controls) {
   control.oninput = () => app.act(() => app.form.type(field, valueHolder(control).value));
 }
 
+element("#name").setAttribute("placeholder", app.form.defaultNames.name);
+element("#second-name").setAttribute("placeholder", app.form.defaultNames.secondName);
+
 export function showFields() {
   const { fields, problem } = app.form;
   setText(reason, problem?.text ?? "");

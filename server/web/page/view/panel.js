@@ -17,7 +17,7 @@ onPress("#hint", () => app.hint());
 onPress("#resign", () => app.giveUp("resign"));
 onPress("#leave", () => app.giveUp("leave"));
 const invitation = new SharedLink(element("#invitation"), () =>
-  app.act(() => app.lobby.keepSeatForFriend()),
+  app.act(() => app.player.reserve()),
 );
 
 export function showPanel() {
@@ -38,7 +38,7 @@ export function showPanel() {
 
 function showInvitation() {
   const { screen, room, sharedOrigin, gamePort } = app;
-  const terms = { room: app.lobby.linkedRoom, board: room.board, clock: room.clock };
+  const terms = { room: room.name, board: room.board, clock: room.clock };
   invitation.show(screen === "waiting" && hasSeat(room) ? invitationLink(sharedOrigin, terms) : "");
   setCommand("#join-command", joinCommand(sharedOrigin, gamePort, terms));
 }

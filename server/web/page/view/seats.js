@@ -1,6 +1,5 @@
 // Shows the two players, with their clocks and the score.
 
-import { defaultNames } from "../app/form.js";
 import { app } from "../browser.js";
 import { levelOn } from "../protocol/boards.js";
 import { marks } from "../protocol/messages.js";
@@ -62,11 +61,12 @@ function tagText(mark) {
   return !app.isPaused && app.session?.hasArrived && seconds > 0 ? `away ${seconds} s` : "away";
 }
 
-/** Many people go by the default names, so those have no score of all time. */
+/** At one screen, a default name is whoever sits there today, and has no score of all time. */
 function tallyText() {
-  const { game, tally } = app.room;
+  const { game, tally, you } = app.room;
   const draws = game?.score.draws;
-  const isNameless = namesIn(app.room).some((name) => Object.values(defaultNames).includes(name));
+  const isNameless =
+    you === "both" && namesIn(app.room).some((name) => app.form.isDefaultName(name));
   const allTime = tally && !isNameless && `All time ${tally.O}–${tally.X}, ${tally.draws} drawn`;
   return [draws && `${draws} drawn`, allTime].filter(Boolean).join(" · ");
 }
