@@ -21,6 +21,18 @@ bool is_command(char key) { return std::string_view{"hjklqrtu"}.contains(key); }
 
 bool has_something_to_lose(const KnownRoom& room) { return room.running() && !room.watching(); }
 
+std::string_view advice_on_words(const Session& session) {
+  return session.is_alone() ? "Tab shows the rules and the keys." : "To talk, press t first.";
+}
+
+/// The result of a game that was left already says who has gone.
+std::string farewell_of(const message::Closed& closed, const KnownRoom& room) {
+  if (!room.over()) return closed.text;
+  if (room.state->by == Ending::forfeit && closed.reason == ClosedReason::opponent_left)
+    return room.state->text;
+  return room.state->text + ' ' + closed.text;
+}
+
 }  // namespace
 
 void Aim::point_at(Cell cell) {
@@ -72,7 +84,7 @@ void GameControls::press(const Input& input, Session& session) {
   if (session.shown_table())
     return press_at_table(as_command(input), dynamic_cast<TournamentSession&>(session));
   if (stray_keys_.is_stray(input, session.now())) {
-    if (stray_keys_.in_words()) refusal_ = "To talk, press t first.";
+    if (stray_keys_.in_words()) refusal_ = advice_on_words(session);
     return;
   }
   if (is_passed_over(input, session.room())) return;
@@ -168,7 +180,7 @@ void GameControls::hear(const News& news, const KnownRoom& before) {
     hear(*state, before);
   } else if (const auto* closed = message_in<message::Closed>(news)) {
     if (closed->reason == ClosedReason::left) return;
-    farewell_ = before.over() ? before.state->text + ' ' + closed->text : closed->text;
+    farewell_ = farewell_of(*closed, before);
     if (before.state) notice_.clear();
   }
 }
@@ -177,6 +189,9 @@ void GameControls::hear(const TableChanged& change) {
   const auto& [before, table] = change;
   if (before && before->heading.played < table.heading.played)
     notice_.clear();  // It has been read.
+
+  // A start may have been refused for too few entrants.
+  if (before && before->rows.size() != table.rows.size()) refusal_.clear();
   if (before && before->heading.status == table.heading.status) return;
   if (confirming()) focus_ = Focus::board;
   refusal_.clear();
@@ -295,7 +310,7 @@ void GameControls::press_in_chat(const Input& input, Session& session) {
 }
 
 void GameControls::take_back(Session& session) {
-  session.offers_help() ? stray_keys_.expect_holding(U'u') : stray_keys_.expect_words();
+  session.is_alone() ? stray_keys_.expect_holding(U'u') : stray_keys_.expect_words();
   session.take_back();
 }
 

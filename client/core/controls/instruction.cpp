@@ -60,6 +60,10 @@ std::string words_for(const Session& session) {
   if (std::holds_alternative<command::Organise>(session.entry()))
     return "start, table, watch NAME, cancel";
   if (session.is_entrant()) return "a cell (such as b2), resign, table, say TEXT, help";
+  if (session.settings().interactive) {
+    if (session.room().watching()) return "say TEXT, help";
+    if (!session.room().state) return "join NAME, watch NAME, say TEXT, help";
+  }
   return fmt::format("a cell ({}), {}again, {}resign, say TEXT, help",
                      session.room().board().is_classic() ? "5 or b2" : "such as b2",
                      session.offers_help() ? "undo, hint, " : "",

@@ -138,7 +138,8 @@ std::optional<Level> Session::level() const {
 std::string_view Session::cost_of_leaving() const {
   if (is_entrant()) return "withdraw from the tournament";
   if (is_in_charge()) return "cancel the tournament";
-  return room_.running() && !is_watcher() && !settings_.can_be_continued ? "lose this game" : "";
+  if (!room_.running() || is_watcher() || settings_.can_be_continued) return {};
+  return room_.role() == Role::both ? "end this game" : "lose this game";
 }
 
 bool Session::offers_help() const { return is_alone() && room_.running() && !room_.turn_ends; }

@@ -44,7 +44,7 @@ std::vector<StyledLine> status_lines(const Scene& scene, int width) {
   }
   add(controls.notice(), accented);
   add(controls.farewell(), {});
-  if (room.running() && room.state->smalls) {
+  if (room.running() && room.state->smalls && pending_question(scene).empty()) {
     if (room.state->moves < 2) add(ultimate_in_short, {});
     if (room.my_turn() && lines.size() == 1) add(where_due(*room.state->smalls), {});
   }

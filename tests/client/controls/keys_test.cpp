@@ -160,6 +160,26 @@ TEST(PracticeKeys, UndoCanBePressedTwiceButNotHeld) {
   EXPECT_THAT(ann.sent(), are({"UNDO moves=3", "UNDO moves=2"}));
 }
 
+TEST(PracticeKeys, AnUndoThatComesTooLateDoesNotSwallowTheNextKey) {
+  KeyboardClient ann{"HOTSEAT :Bob"};
+  ann.is_seated(ann_has_won, "both");
+  ann.type("uq");
+  EXPECT_THAT(ann.sent(), is("QUIT"));
+}
+
+TEST(PracticeKeys, WrongKeysDoNotPointToAChatThatIsNotShown) {
+  KeyboardClient ann{"HOTSEAT :Bob"};
+  ann.is_seated(ann_to_start, "both");
+  ann.type("xx");
+  EXPECT_EQ(ann.controls.refusal(), "Tab shows the rules and the keys.");
+}
+
+TEST(PracticeKeys, TwoAtOneKeyboardAreNotToldThatBothWouldLose) {
+  KeyboardClient ann{"HOTSEAT :Bob"};
+  ann.is_seated(ann_to_start, "both");
+  EXPECT_EQ(ann.session.cost_of_leaving(), "end this game");
+}
+
 TEST(QuestionKeys, EditTheLastAnswer) {
   const client::Question question{.draft = "Ann!"};
   EXPECT_EQ(answer(question, {Key::backspace, U'q', Paste{"\u00a0B"}, Key::enter}), "Annq B");

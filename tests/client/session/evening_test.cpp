@@ -41,6 +41,29 @@ TEST_F(Evening, OneKeyAsksForAnotherBoardAndOneAcceptsIt) {
   EXPECT_THAT(commands(), is("MOVE h8"));
 }
 
+TEST_F(Evening, HelpNamesTheWordsOfOneWhoWaits) {
+  waits();
+  enter("help");
+  EXPECT_THAT(
+      refusals,
+      ElementsAre("You can type join NAME, watch NAME, say TEXT, help, rules, menu or quit."));
+}
+
+TEST(EveningOfAWatcher, HelpNamesNoMove) {
+  Person cy{"WATCH den"};
+  cy.is_seated(ann_to_start, "watcher");
+  cy.enter("help");
+  EXPECT_THAT(cy.refusals, ElementsAre("You can type say TEXT, help, rules, menu or quit."));
+}
+
+TEST_F(Evening, ThatTheOpponentHasLeftIsSaidOnce) {
+  is_seated(ann_to_start);
+  hears(
+      {"STATE game=1 moves=0 cells=.../.../... winner=O by=forfeit score=1-0-0 :Bob left the game.",
+       "CLOSED reason=opponent-left :Bob left the room."});
+  EXPECT_EQ(controls.farewell(), "Bob left the game. Ann wins!");
+}
+
 TEST_F(Evening, AnOfferThatABreakHasSwallowedKeepsItsBoard) {
   is_seated(ann_has_won);
   for (const char* line : {"board chess", "board Classic", "BOARD  Ultimate"}) enter(line);

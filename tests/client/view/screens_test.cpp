@@ -81,6 +81,14 @@ TEST_F(GameScreen, UltimateShowsWhatIsWonAndWhereTheMoveIsDue) {
   expect_screen("ultimate-40x24", screen({40, 24}));
 }
 
+TEST_F(GameScreen, AQuestionIsNotFollowedByHalfOfUltimatesRule) {
+  is_seated_at("ultimate", "");
+  EXPECT_THAT(as_text(screen({40, 14})), HasSubstr("Your cell picks"));
+  type("r");
+  EXPECT_THAT(as_text(screen({40, 14})),
+              testing::AllOf(HasSubstr("Resign this game?"), testing::Not(HasSubstr("Your cell"))));
+}
+
 TEST_F(GameScreen, ABoardThatDoesNotFitScrollsOnlyAsFarAsTheCursorNeeds) {
   is_seated_at("20x20x5", "a1 t20");
   expect_screen("scrolled-40x14", screen({40, 14}));

@@ -62,6 +62,17 @@ TEST_F(TableScreen, WhileOpenItShowsHowToEnterAndWhoIsIn) {
   EXPECT_THAT(sent(), is("START cup"));
 }
 
+TEST_F(TableScreen, ThatTooFewAreInIsSaidOnlyUntilAnotherComes) {
+  admit("Bob");
+  look();
+  keys({U's'});
+  hears(teacher.ask("START cup"));
+  EXPECT_THAT(as_text(screen({80, 24})), HasSubstr("at least two"));
+  admit("Cy");
+  look();
+  EXPECT_THAT(as_text(screen({80, 24})), testing::Not(HasSubstr("at least two")));
+}
+
 TEST_F(TableScreen, TheCodeOfALongLinkStillFitsTheUsualWindow) {
   invitation.pages = {"http://192.168.178.123:7134/?tournament=class-7b"};
   EXPECT_THAT(as_text(screen({80, 24})), HasSubstr("▀▀▀"));
