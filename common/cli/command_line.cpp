@@ -54,7 +54,8 @@ void CommandLine::add_option(const char* names, const char* value_name, const ch
 }
 
 void CommandLine::add_list(const char* names, const char* value_name, const char* help) {
-  groups_.back().add_options()(names, po::value<std::vector<std::string>>()->value_name(value_name), help);
+  groups_.back().add_options()(names, po::value<std::vector<std::string>>()->value_name(value_name),
+                               help);
 }
 
 void CommandLine::parse(Arguments arguments) {
@@ -125,7 +126,8 @@ std::vector<std::string> CommandLine::host_names(const char* list) const {
   for (const auto& typed : values_[list].as<std::vector<std::string>>()) {
     const auto address = parse_address(typed, 1);
     if (!address) {
-      throw UsageError{fmt::format("--{} takes a name, such as games.example.org, not '{}'.", list, typed)};
+      throw UsageError{
+          fmt::format("--{} takes a name, such as games.example.org, not '{}'.", list, typed)};
     }
     hosts.push_back(address->host);
   }

@@ -77,7 +77,7 @@ NetworkSettings read_network(const CommandLine& line) {
           .web_port = line.port("web-port"),
           .web = !line.has("no-web"),
           .discovery = !line.has("no-discovery"),
- .web_hosts = line.host_names("web-host")};
+          .web_hosts = line.host_names("web-host")};
 }
 
 LogLevel read_log_level(const CommandLine& line) {

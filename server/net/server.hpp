@@ -17,7 +17,8 @@ struct NetworkSettings {
   std::optional<std::uint16_t> web_port;
   bool web = true;
   bool discovery = true;
-  std::vector<std::string> web_hosts;  // names under which the page is served, beside the local ones
+  std::vector<std::string>
+      web_hosts;  // names under which the page is served, beside the local ones
 };
 
 /// Where others find a running server.

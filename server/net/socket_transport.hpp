@@ -12,8 +12,8 @@
 namespace tictactoe::server {
 
 /// One client's socket, for TCP and WebSocket alike. It carries out the Reader's steps, and its
-/// writing never waits. The core keeps it alive while it is open, and so does each operation that it
-/// has started.
+/// writing never waits. The core keeps it alive while it is open, and so does each operation that
+/// it has started.
 class SocketTransport : public Transport, public std::enable_shared_from_this<SocketTransport> {
  public:
   void open(std::string address);

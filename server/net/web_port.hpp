@@ -11,8 +11,8 @@
 
 namespace tictactoe::server {
 
-/// Answers one HTTP request on each accepted socket: with what the site has, or by speaking the line
-/// protocol over a WebSocket from then on.
+/// Answers one HTTP request on each accepted socket: with what the site has, or by speaking the
+/// line protocol over a WebSocket from then on.
 class WebPort {
  public:
   WebPort(asio::io_context& io, CoreRunner& runner, TimedSockets& closing, Site site,

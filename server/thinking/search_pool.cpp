@@ -53,8 +53,8 @@ void SearchPool::search_most_urgent() {
     return queue_.is_time_to_stop(*job, began, Clock::now());
   }};
   const SearchRequest& request = job->request;
-  const Cell cell = engine_of_this_thread().choose(Turn::of(request.game), request.level, effort,
-                                                   request.seed);
+  const Cell cell =
+      engine_of_this_thread().choose(Turn::of(request.game), request.level, effort, request.seed);
   asio::post(io_, [this, job = *job, cell] {
     if (queue_.finish(job)) on_result_(job.request.room, cell);
   });

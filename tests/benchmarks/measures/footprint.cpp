@@ -1,5 +1,6 @@
 // What players cost while they do nothing, and after they have gone.
 
+#include <deque>
 #include <stdexcept>
 #include <thread>
 
@@ -76,6 +77,22 @@ void wait_until_no_room_is_left(Client& observer) {
   throw std::runtime_error{"The server keeps rooms whose players have dropped."};
 }
 
+/// Forfeits without a move have a limit of their own in memory, which a churn is slow to reach.
+void fill_history_with_walkovers(const ServerProcess& server) {
+  constexpr int entrants = 16;
+  Client teacher{server.port()};
+  teacher.send(fmt::format("NAME Teacher\nTOURNAMENT cup games=100 entrants={}\nFOLLOW table=cup\n",
+                           entrants));
+  teacher.wait_for("END");
+  std::deque<Client> leavers;
+  for (int n = 0; n < entrants; ++n) {
+    leavers.emplace_back(server.port()).send(fmt::format("NAME {}\nENTER cup\n", n));
+    leavers.back().wait_for("ENTERED");
+  }
+  for (const Client& leaver : leavers) leaver.send("QUIT\n");
+  teacher.wait_for("status=finished");
+}
+
 void churn(ServerProcess& server, int connections) {
   come_play_and_drop(server, connections);
   Client observer{server.port()};
@@ -110,6 +127,7 @@ Rows measure_churn(const Scale& scale) {
   auto command = our_server();
   command.emplace_back("--grace=1");
   ServerProcess server{command};
+  fill_history_with_walkovers(server);
   churn(server, scale.settling_connections);
   const auto bytes = server.resident_bytes();
   const auto descriptors = server.open_descriptors();
