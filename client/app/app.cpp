@@ -76,7 +76,7 @@ class App final : Prompter {
   void run() {
     SessionEnd end;
     try {
-      end = stay();
+      end = run_to_the_end();
     } catch (const Cancelled&) {
       end = leave();
     }
@@ -91,7 +91,7 @@ class App final : Prompter {
 
  private:
   /// Returns when the program is to end.
-  SessionEnd stay() {
+  SessionEnd run_to_the_end() {
     try {
       if (options_.question) {
         answer(*options_.question,

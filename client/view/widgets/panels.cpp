@@ -75,8 +75,8 @@ bool shows_moves(const Scene& scene) {
 void draw_moves(Canvas& canvas, Rect area, const KnownRoom& room) {
   constexpr int column_width = 12;
   if (area.height < 1) return;
-  const auto excess =
-      std::ssize(room.moves) - area.height * std::max(1, (area.width + 2) / column_width);
+  const int places = area.height * std::max(1, (area.width + 2) / column_width);
+  const auto excess = std::ssize(room.moves) - places;
   int place = 0;
   for (const auto& [number, cell] :
        room.moves | std::views::drop(std::max<std::ptrdiff_t>(excess, 0))) {

@@ -88,12 +88,13 @@ TEST_F(TableScreen, WhileRunningItShowsWhoPlaysWhom) {
 TEST_F(TableScreen, MarksFreePointsEarlyLeaversAndWhoHasFinished) {
   hears(
       {"TOURNAMENT tournament=cup status=running board=classic clock=10 games=2 played=9 total=12",
-       "STANDING rank=1 points=3.5 won=3 drawn=1 lost=0 unplayed=2 entrant=1 status=away "
-       "results=0/0 due=0 :Bob",
-       "STANDING rank=2 points=1 won=1 drawn=0 lost=1 unplayed=0 entrant=2 status=away results=0/0 "
-       "due=2 :Cy",
-       "STANDING rank=3 points=0 won=0 drawn=0 lost=0 unplayed=0 withdrawn=yes annulled=yes "
-       "entrant=3 status=withdrawn results=0/0 due=0 :Di",
+       ("STANDING rank=1 points=3.5 won=3 drawn=1 lost=0 unplayed=2 entrant=1 status=away "
+        "results=0/0 due=0 :Bob"),
+       ("STANDING rank=2 points=1 won=1 drawn=0 lost=1 unplayed=0 entrant=2 status=away "
+        "results=0/0 "
+        "due=2 :Cy"),
+       ("STANDING rank=3 points=0 won=0 drawn=0 lost=0 unplayed=0 withdrawn=yes annulled=yes "
+        "entrant=3 status=withdrawn results=0/0 due=0 :Di"),
        "END entrants=3"});
   expect_screen("table-leavers-80x24", screen({80, 24}));
   expect_screen("table-leavers-40x14", screen({40, 14}));
