@@ -11,8 +11,6 @@
 namespace tictactoe::test {
 namespace {
 
-using testing::HasSubstr;
-
 /// A client in tmux, which says what is on the screen. ncurses itself sends only what has changed.
 class Window {
  public:
@@ -27,7 +25,8 @@ class Window {
 
   void press(std::string_view keys) { tmux_->input.write(fmt::format("send-keys {}\n", keys)); }
 
-  /// Returns the screen once it has the text. It looks again whenever the client has drawn.
+  /// Returns the screen once it has the text, and fails the test if it never does. It looks again
+  /// whenever the client has drawn.
   std::string shows(std::string_view text) {
     std::string screen;
     try {
@@ -54,18 +53,21 @@ TEST(Evening, ThreeFriendsNeverStartTheirClientsAgain) {
 
   // Whoever begins the classic game wins it.
   bool is_anns = bob.shows("turn now!").contains("Ann's turn");
-  for (const char* cell : {"1", "4", "2", "5", "3"}) {
-    (is_anns ? ann : bob).shows(is_anns ? "Ann's turn" : "Bob's turn");
+  ann.shows("turn now!");
+  for (const char* cell : {"1", "4", "2", "5"}) {
     (is_anns ? ann : bob).press(cell);
     is_anns = !is_anns;
+    for (Window* window : {&ann, &bob}) window->shows(is_anns ? "Ann's turn" : "Bob's turn");
   }
+  (is_anns ? ann : bob).press("3");
   ann.shows("won the game!");
 
   // They change to five in a row, and keep the score.
   ann.press("b 3");
   bob.shows("Ann wants to play Five in a row.");
   bob.press("a");
-  EXPECT_THAT(ann.shows("Five in a row, game 2"), HasSubstr("1 win "));
+  ann.shows("Five in a row, game 2");
+  ann.shows("1 win ");
 
   // A third watches while she waits.
   Window cy{address + " -n Cy"};
@@ -90,19 +92,23 @@ TEST(Evening, ThreeFriendsNeverStartTheirClientsAgain) {
   ann.press("Escape");
   ann.shows("Play the computer");
   ann.press("3 1 1");
-  EXPECT_THAT(ann.shows("(easy)"), HasSubstr("Moves"));
+  ann.shows("(easy)");
+  ann.shows("Moves");
   bob.shows("Tic-tac-toe");
-  EXPECT_THAT(cy.shows("you, 0 wins"), HasSubstr("Bob"));
+  cy.shows("you, 0 wins");
+  cy.shows("Bob");
 
   // She is asked before her leaving ends their game.
   ann.press("q");
-  EXPECT_THAT(ann.shows("Quit, and end their games?"), HasSubstr("Cy and Bob are playing."));
+  ann.shows("Quit, and end their games?");
+  ann.shows("Cy and Bob are playing.");
   ann.press("n");
   ann.shows("(easy)");
   cy.press("r y");
   bob.shows("Cy resigned.");
   ann.press("q y");
-  EXPECT_THAT(ann.shows("status 0"), HasSubstr("The game is kept."));
+  ann.shows("status 0");
+  ann.shows("The game is kept.");
   bob.shows("The server is stopping.");
   cy.shows("status 1");
 }
