@@ -110,6 +110,8 @@ TEST(Evening, ThreeFriendsNeverStartTheirClientsAgain) {
   ann.shows("status 0");
   ann.shows("The game is kept.");
   bob.shows("The server is stopping.");
+  bob.press("q");
+  bob.shows("status ");
   cy.shows("status 1");
 }
 
