@@ -1,7 +1,8 @@
 cmake_minimum_required(VERSION 3.25)
-project(tictactoe VERSION 2.0.0 DESCRIPTION "Tic-tac-toe across a local network" LANGUAGES CXX)
+project(tictactoe VERSION 3.0.0 DESCRIPTION "Tic-tac-toe across a local network" LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
+option(TICTACTOE_QUICK_BUILD "Optimise the server lightly and the client not at all" OFF)
 option(TICTACTOE_PORTABLE "Link every library into the programs, but for the C library" OFF)
 # Reading the libraries' headers is most of what a file costs, so this builds three times as fast.
 option(CMAKE_UNITY_BUILD "Compile the files of each target as one" ON)
@@ -57,8 +58,10 @@ function(add_layer folder)
   target_link_libraries(${target} PUBLIC ${layer_PUBLIC} PRIVATE ${layer_PRIVATE})
 endfunction()
 
+add_compile_options($<$<BOOL:${TICTACTOE_QUICK_BUILD}>:-O1>)
 add_subdirectory(common)
 add_subdirectory(server)
+add_compile_options($<$<BOOL:${TICTACTOE_QUICK_BUILD}>:-O0>)
 add_subdirectory(client)
 add_subdirectory(packaging)
 

@@ -1,21 +1,20 @@
 add_layer(core
   SOURCES controls/engine_player.cpp controls/game_controls.cpp controls/input.cpp
           controls/input_decoder.cpp controls/instruction.cpp link/link.cpp lookup/lookup.cpp
-          lookup/replay.cpp room/room_session.cpp session/known_room.cpp session/session.cpp
-          session/terms.cpp setup/dialog.cpp setup/menu.cpp
-          setup/past_games.cpp setup/setup.cpp
-          tournament/tournament_session.cpp
+          lookup/replay.cpp lookup/review.cpp room/room_session.cpp session/known_room.cpp session/session.cpp
+          session/terms.cpp setup/dialog.cpp setup/menu.cpp setup/organising.cpp
+          setup/past_games.cpp setup/ratings.cpp setup/setup.cpp tournament/tournament_session.cpp
   PUBLIC common_net)
 
 add_layer(view
-  SOURCES drawing/canvas.cpp drawing/text_layout.cpp invitation.cpp narration.cpp
-          screens/game_screen.cpp screens/menu_screens.cpp screens/table_screen.cpp
-          widgets/board.cpp widgets/keys.cpp
+  SOURCES commentary.cpp drawing/canvas.cpp drawing/text_layout.cpp invitation.cpp narration.cpp
+          screens/game_screen.cpp screens/menu_screens.cpp screens/player_screen.cpp
+          screens/review_screen.cpp screens/table_screen.cpp widgets/board.cpp widgets/keys.cpp
           widgets/panels.cpp widgets/status_lines.cpp words.cpp
   PUBLIC client_core
   PRIVATE PkgConfig::qrcodegencpp)
 
-add_layer(storage SOURCES files.cpp PUBLIC client_core common_cli)
+add_layer(storage SOURCES results_file.cpp seat_files.cpp PUBLIC client_core common_cli)
 
 add_layer(net SOURCES event_loop.cpp finder.cpp tcp_transport.cpp PUBLIC client_core common_asio)
 

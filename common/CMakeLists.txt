@@ -11,8 +11,8 @@ add_layer(text
 
 add_layer(protocol
   SOURCES board_text.cpp cell_names.cpp command_format.cpp command_keys.cpp command_parse.cpp
-          csv.cpp discovery.cpp fields.cpp gomocup.cpp line_splitter.cpp message_format.cpp
-          message_parse.cpp room_name.cpp tournament_terms.cpp
+          csv.cpp discovery.cpp fields.cpp gomocup.cpp levels.cpp line_splitter.cpp
+          message_format.cpp message_parse.cpp room_name.cpp start_terms.cpp tournament_terms.cpp
   PUBLIC common_game common_text Boost::headers
   PRIVATE Boost::url)
 

@@ -3,15 +3,23 @@
 
 _tictactoe() {
   local program=$1 typed=$2 previous=$3 words options
+  local levels="easy medium hard perfect 1 2 3 4 5 6 7 8 9 10"
   options=$("$program" --help 2>/dev/null | grep '^  -')
   case $previous in
-    --computer | --computers) words="easy medium hard perfect" ;;
+    --computer) words=$levels ;;
+    --computers) # A list, of which only the last item is completed.
+      mapfile -t COMPREPLY < <(compgen -P "${typed%"${typed##*,}"}" -W "$levels" -- "${typed##*,}")
+      return
+      ;;
+    --opening) words="even none" ;;
+    --first) words="me other" ;;
     --data | --csv | --backup | --restore)
       compopt -o filenames
       mapfile -t COMPREPLY < <(compgen -f -- "$typed")
       return
       ;;
     --engine)
+      compopt -o filenames
       mapfile -t COMPREPLY < <(compgen -c -- "$typed")
       return
       ;;

@@ -1,5 +1,5 @@
 add_layer(engine
-  SOURCES engine.cpp solver.cpp ultimate/search.cpp
+  SOURCES engine.cpp heuristics.cpp openings.cpp review.cpp solver.cpp ultimate/search.cpp
           in_a_row/board.cpp in_a_row/lines.cpp in_a_row/network.cpp in_a_row/search.cpp
           in_a_row/vcf.cpp
   PUBLIC common_game)
@@ -11,9 +11,9 @@ add_layer(core
   SOURCES core.cpp commands.cpp base/schedule.cpp
           presence/connections.cpp presence/followers.cpp presence/line_reader.cpp
           presence/presence.cpp
-          archive/archive.cpp
+          archive/archive.cpp archive/ratings.cpp archive/reviews.cpp
           rooms/lobby.cpp rooms/match.cpp rooms/room.cpp rooms/rooms.cpp
-          tournaments/directing.cpp tournaments/round_robin.cpp tournaments/tournament.cpp
+          tournaments/directing.cpp tournaments/forecast.cpp tournaments/round_robin.cpp tournaments/tables.cpp tournaments/tournament.cpp
           tournaments/tournaments.cpp
   PUBLIC common_protocol
   PRIVATE server_engine)
@@ -29,7 +29,10 @@ add_layer(store
   PUBLIC server_core SQLiteCpp
   PRIVATE SQLite::SQLite3 Threads::Threads)
 
-add_layer(web SOURCES site.cpp PUBLIC server_core PRIVATE common_net Boost::url)
+add_layer(web
+  SOURCES downloads.cpp site.cpp
+  PUBLIC server_core
+  PRIVATE common_net Boost::url PkgConfig::qrcodegencpp)
 include(web/embed_page.cmake)
 
 add_layer(net
@@ -50,7 +53,8 @@ target_link_libraries(pbrain-tictactoe PRIVATE server_brain)
 install(TARGETS tictactoe-server pbrain-tictactoe)
 
 if(BUILD_TESTING)
-  add_layer(training SOURCES model.cpp self_play.cpp trainer.cpp PUBLIC server_engine)
+  add_layer(training SOURCES model.cpp opening_finder.cpp self_play.cpp trainer.cpp
+    PUBLIC server_engine)
   # It runs only on the machine that builds it. g++ 12 warns of its own AVX-512 header.
   target_compile_options(server_training
     PUBLIC $<$<CONFIG:Release>:-march=native> -ffast-math

@@ -1,6 +1,8 @@
 #include <csignal>
 #include <functional>
+#include <memory>
 #include <optional>
+#include <utility>
 
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/signal_set.hpp>
@@ -30,6 +32,27 @@ std::string start_up_lines(const Addresses& server, const std::optional<DataSett
   return lines + fmt::format("Games are kept in {}\n", printable(absolute(data->file).string()));
 }
 
+/// A default file gives way to one beside it if another server has it, and to none if it cannot be
+/// made. `options` then says which.
+std::unique_ptr<CoreRunner> start_core(asio::io_context& io, Options& options, const Log& log) try {
+  if (options.has_default_file) {
+    constexpr Seconds time_to_stop{2};  // the other server may be the one that this replaces
+    auto& file = options.game.data->file;
+    make_folder_for(file);
+    if (const auto usual = std::exchange(file, first_unused(file, time_to_stop)); usual != file) {
+      log(LogLevel::warn,
+          fmt::format("Cannot use {}: another server is using it. This one has a file of its own.",
+                      printable(usual.string())));
+    }
+  }
+  return std::make_unique<CoreRunner>(io, options.game, log);
+} catch (const FileUnavailable& failure) {
+  if (!options.has_default_file) throw;
+  log(LogLevel::warn, fmt::format("{} Name another with --data.", failure.what()));
+  options.game.data.reset();
+  return std::make_unique<CoreRunner>(io, options.game, log);
+}
+
 void serve(Options options) {
   // Neither a reader of the log that goes away nor a terminal that refuses it must end the games.
   std::signal(SIGPIPE, SIG_IGN);
@@ -41,22 +64,12 @@ void serve(Options options) {
   if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN) stop_signals.add(SIGHUP);  // else under nohup
   stop_signals.async_wait([&](const error_code&, int) { io.stop(); });
 
-  std::optional<CoreRunner> runner;
-  try {
-    if (options.has_default_file) make_folder_for(options.game.data->file);
-    runner.emplace(io, options.game, std::cref(log));
-  } catch (const FileUnavailable& failure) {
-    if (!options.has_default_file) throw;
-    log(LogLevel::warn, fmt::format("{} Name another with --data.", failure.what()));
-    options.game.data.reset();
-    runner.emplace(io, options.game, std::cref(log));
-  }
-
+  const auto runner = start_core(io, options, std::cref(log));
   Server server{io, *runner, options.network};
   print_now(start_up_lines(server.addresses(), options.game.data));
   log(LogLevel::info,
       fmt::format("{} {} started on port {}", program_name, version(), server.addresses().port));
-  for (const auto& warning : server.addresses().warnings) log(LogLevel::warn, warning);
+  for (const auto& warning : server.warnings()) log(LogLevel::warn, warning);
 
   while (!io.stopped()) {
     try {

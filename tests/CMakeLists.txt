@@ -28,13 +28,15 @@ add_tests(common
 add_tests(server
   SOURCES brain/brain_test.cpp
           core/base/schedule_test.cpp core/presence/dropping_test.cpp core/presence/limits_test.cpp
-          core/archive/history_test.cpp core/archive/restart_test.cpp
+          core/archive/history_test.cpp core/archive/ratings_test.cpp
+          core/archive/restart_test.cpp core/archive/reviews_test.cpp
           core/rooms/boards_test.cpp core/rooms/computer_test.cpp core/rooms/lobby_test.cpp
-          core/rooms/match_test.cpp core/rooms/room_test.cpp
+          core/rooms/match_test.cpp core/rooms/room_test.cpp core/rooms/starts_test.cpp
+          core/tournaments/entries_test.cpp core/tournaments/time_limit_test.cpp
           core/tournaments/round_robin_test.cpp core/tournaments/tournament_test.cpp
           engine/engine_test.cpp engine/solver_test.cpp engine/in_a_row/board_test.cpp
-          engine/in_a_row/search_test.cpp engine/ultimate_test.cpp
-          net/reader_test.cpp web/site_test.cpp web/spreadsheets_test.cpp
+          engine/in_a_row/search_test.cpp engine/review_test.cpp engine/ultimate_test.cpp
+          net/reader_test.cpp web/downloads_test.cpp web/site_test.cpp
   LINK server_brain server_net server_web)
 
 add_tests(training SOURCES training_test.cpp LINK server_training)
@@ -50,9 +52,10 @@ add_tests(client
           controls/keys_test.cpp controls/replay_test.cpp controls/script_test.cpp
           lookup/lookup_test.cpp session/evening_test.cpp session/session_test.cpp
           session/transcript_test.cpp
-          setup/setup_test.cpp storage/seat_files_test.cpp
+          setup/setup_test.cpp storage/results_file_test.cpp storage/seat_files_test.cpp
           tournament/organiser_test.cpp tournament/tournament_test.cpp
-          view/narration_test.cpp view/past_games_test.cpp view/screens_test.cpp view/table_test.cpp
+          view/narration_test.cpp view/past_games_test.cpp view/ratings_test.cpp
+          view/review_test.cpp view/screens_test.cpp view/table_test.cpp
   LINK client_storage client_view)
 
 add_tests(end_to_end
@@ -64,7 +67,7 @@ target_compile_definitions(tests_support PUBLIC
   PROGRAMS_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}" SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 add_layer(simulation
-  SOURCES babble.cpp network.cpp referee.cpp rooms.cpp stage.cpp tournament.cpp
+  SOURCES network.cpp random_commands.cpp referee.cpp rooms.cpp stage.cpp tournament.cpp
   PUBLIC tests_fakes client_core)
 add_executable(simulate simulation/main.cpp)
 target_link_libraries(simulate PRIVATE tests_simulation)

@@ -1,4 +1,3 @@
-
 #include <pwd.h>
 #include <unistd.h>
 
@@ -11,9 +10,11 @@
 #include "client/app/session_runner.hpp"
 #include "client/core/lookup/lookup.hpp"
 #include "client/core/setup/dialog.hpp"
+#include "client/core/tournament/tournament_session.hpp"
 #include "client/engine/engine_console.hpp"
 #include "client/net/sockets.hpp"
-#include "client/storage/files.hpp"
+#include "client/storage/results_file.hpp"
+#include "client/storage/user_state.hpp"
 #include "client/terminal/console.hpp"
 #include "client/view/narration.hpp"
 #include "client/view/words.hpp"
@@ -23,7 +24,7 @@ namespace {
 
 /// A script does the same on every run, so only a person gets the name that was last used.
 std::string usual_name(bool with_person) {
-  if (auto last = recall("last-name"); with_person && Name::parse(last)) return last;
+  if (auto last = load_choice("last-name"); with_person && Name::parse(last)) return last;
   const passwd* user = getpwuid(getuid());
   return user && Name::parse(user->pw_name) ? user->pw_name : "Player";
 }
@@ -40,7 +41,8 @@ std::unique_ptr<Console> make_console(EventLoop& loop, const Options& options) {
   return make_line_console(loop, options.with_person, organises(options));
 }
 
-std::string who_is_in(const std::vector<message::Listing>& rooms) {
+std::string who_is_in(const std::vector<message::Listing>& rooms,
+                      const std::vector<message::Tournament>& tournaments) {
   constexpr std::size_t most_named = 2;
   std::string text = "On your server:";
   for (const auto& room : rooms | std::views::take(most_named)) {
@@ -48,6 +50,8 @@ std::string who_is_in(const std::vector<message::Listing>& rooms) {
                          : fmt::format(" {} and {} are playing.", room.names.o, room.names.x);
   }
   if (rooms.size() > most_named) text += fmt::format(" There are {} games in all.", rooms.size());
+  if (!tournaments.empty())
+    text += fmt::format(" Tournament {} is not over.", tournaments.front().name.str());
   return text;
 }
 
@@ -83,6 +87,10 @@ class App final : Prompter {
     if (own_server_) stop_own_server(end);
     if (end.cause == SessionEnd::Cause::name_refused) throw UsageError{end.failure};
     if (!end.failure.empty()) throw Failure{end.failure};
+    if (loop_.interrupted() && end.cause == SessionEnd::Cause::dropped) {
+      console_.reset();
+      print_now("The tournament is not cancelled. The same command leads back to it.\n");
+    }
     const bool is_unfinished =
         organises(options_) && end.cause != SessionEnd::Cause::tournament_over;
     if (is_unfinished && !options_.with_person)
@@ -93,77 +101,141 @@ class App final : Prompter {
   /// Returns when the program is to end.
   SessionEnd run_to_the_end() {
     try {
-      if (options_.question) {
-        answer(*options_.question,
-               preferences_.find ? ServerLocation{dialog_.find_server()} : preferences_.server);
-        return {};
-      }
-      if (!std::holds_alternative<request::Menu>(options_.request)) {
+      if (options_.query) {
+        const auto plan =
+            answer(*options_.query,
+                   preferences_.find ? ServerLocation{dialog_.find_server()} : preferences_.server);
+        if (!plan) return {};
+        open(*plan);
+        if (const auto end = run_session(false)) return *end;
+      } else if (!std::holds_alternative<request::Menu>(options_.request)) {
         open(plan_for(options_.request, preferences_, defaults(), *this, options_.with_person));
-        if (const auto end = attend(menu_.hosts && options_.with_person)) return *end;
+        if (const auto end = run_session(menu_.hosts && options_.with_person)) return *end;
       }
     } catch (const BackedOut& out) {
       if (out.quits || !options_.with_person) return {};
+    } catch (const QuitTyped&) {
+      return {};
     }
-    preferences_.find = false;
-    preferences_.server = {.data_file = options_.names_data_file ? preferences_.server.data_file
-                                                                 : default_data_file()};
+    preferences_ = local_preferences();
     while (true) {
       if (const auto end = use_menu()) return *end;
     }
   }
 
+  /// Gives the preferences with the server in this process, whichever the options have named.
+  Preferences local_preferences() const {
+    Preferences preferences = preferences_;
+    preferences.find = false;
+    preferences.server = {.data_file = options_.names_data_file ? preferences_.server.data_file
+                                                                : default_data_file()};
+    return preferences;
+  }
+
   /// Shows the menu, and follows it to one session. Gives an end if the program is to end.
   std::optional<SessionEnd> use_menu() try {
     MenuState state = menu_;
-    menu_.note = menu_.complaint = "";
+    menu_.note = menu_.error = "";
     state.own_room = own_room();
     if (runner_) state.way_back = way_back_to(runner_->session());
     if (state.hosts && state.note.empty()) state.note = "Your server keeps running.";
     if (const auto plan = plan_from_menu(terms_for_menu(options_.request), preferences_, defaults(),
                                          state, *this)) {
-      if (!accepts_cost("Leave")) return std::nullopt;
-      leave();
-      open(*plan);
+      if (!change_to(*plan)) return std::nullopt;
     } else {
-      runner_->session().recall();
+      runner_->session().show_again();
     }
-    return attend(true);
+    return run_session(true);
   } catch (const BackedOut&) {
-    return accepts_cost("Quit") && may_stop_server() ? std::optional{leave()} : std::nullopt;
+    return quit_from_menu();
+  } catch (const QuitTyped&) {
+    return quit_from_menu();
   } catch (const Failure& failure) {
-    menu_.complaint = failure.what();
+    menu_.error = failure.what();
     return std::nullopt;
+  }
+
+  std::optional<SessionEnd> quit_from_menu() {
+    return confirm_leaving("Quit") && may_stop_server() ? std::optional{leave()} : std::nullopt;
   }
 
   /// Runs the open session. Gives an end if the program is to end, and nothing for the menu. One
   /// who `stays` gets the menu also after a session that has ended by itself.
-  std::optional<SessionEnd> attend(bool stays) {
-    while (const auto wish = runner_->run()) {
-      if (wish == Wish::menu) return std::nullopt;
-      if (wish == Wish::quit && may_stop_server()) return leave();
-      wish == Wish::another_board ? offer_another_board() : runner_->session().recall();
+  std::optional<SessionEnd> run_session(bool stays) {
+    while (const auto request = runner_->run()) {
+      if (request == SessionRequest::menu) return std::nullopt;
+      if (request == SessionRequest::quit && may_stop_server()) return leave();
+      if (!handle_request(*request)) runner_->session().show_again();
     }
-    const std::string last_words = runner_->last_words();
+    const std::string end_message = runner_->end_message();
     const SessionEnd end = leave();
     if (!stays || end.is_by_the_player()) return end;
-    menu_.complaint = end.failure;
-    if (end.failure.empty()) menu_.note = last_words;
+    menu_.error = end.failure;
+    if (end.failure.empty()) menu_.note = end_message;
     return std::nullopt;
   }
 
-  void offer_another_board() try {
-    const bool is_classic = runner_->session().room().board().is_classic();
-    runner_->session().offer(dialog_.ask_board(is_classic ? Rules::gomoku() : Rules{}));
+  /// Gives false if it has come to nothing.
+  bool handle_request(SessionRequest request) try {
+    if (request == SessionRequest::another_board) return offer_another_board();
+    if (request == SessionRequest::remove_entrant) return remove_entrant();
+    if (request == SessionRequest::next_level) return play_next_level();
+    return request == SessionRequest::review && review_last_game();
   } catch (const BackedOut&) {
-    runner_->session().recall();
+    return false;
+  } catch (const QuitTyped&) {
+    if (!confirm_leaving("Quit")) return false;
+    runner_->session().ask_to_quit();
+    return true;
+  } catch (const Failure& failure) {
+    if (!runner_) throw;
+    runner_->session().refuse(failure.what());
+    return true;
   }
 
-  bool accepts_cost(std::string_view deed) {
+  bool offer_another_board() {
+    const bool is_classic = runner_->session().room().board().is_classic();
+    const Rules board = dialog_.ask_board(is_classic ? Rules::gomoku() : Rules{});
+    runner_->session().offer(board, dialog_.ask_opening(board));
+    return true;
+  }
+
+  bool remove_entrant() {
+    auto& session = dynamic_cast<TournamentSession&>(runner_->session());
+    auto [name, row] = session.removal();
+    if (name.empty()) name = ask_whom_to_remove(*this, *session.table(), row);
+    const bool is_sure = dialog_.confirm(fmt::format("Remove {}?", name),
+                                         "That name cannot enter this tournament again.");
+    if (is_sure) session.remove(name);
+    return is_sure;
+  }
+
+  bool play_next_level() {
+    const auto play = runner_->session().next_level();
+    const Plan& plan = runner_->plan();
+    return play &&
+           change_to({.server = plan.server, .name = plan.name, .entry = *play, .host = plan.host});
+  }
+
+  bool review_last_game() {
+    const auto plan =
+        show_game(*this, {runner_->plan().server.address}, *runner_->session().last_game(), true);
+    return plan && change_to(*plan);
+  }
+
+  /// Gives false if the player would rather keep the open session.
+  bool change_to(const Plan& plan) {
+    if (!confirm_leaving("Leave")) return false;
+    leave();
+    open(plan);
+    return true;
+  }
+
+  bool confirm_leaving(std::string_view action) {
     const auto cost =
         runner_ && !runner_->session().end() ? runner_->session().cost_of_leaving() : "";
     return cost.empty() ||
-           dialog_.confirm(fmt::format("{}?", deed), fmt::format("You would {}.", cost));
+           dialog_.confirm(fmt::format("{}?", action), fmt::format("You would {}.", cost));
   }
 
   /// An organiser has already agreed to end the games of the tournament.
@@ -171,7 +243,10 @@ class App final : Prompter {
     if (!menu_.hosts || (runner_ && runner_->session().is_in_charge())) return true;
     auto rooms = rooms_at(*this, {.hosts = true});
     std::erase_if(rooms, [own = own_room()](const auto& room) { return room.room == own; });
-    return rooms.empty() || dialog_.confirm("Quit, and end their games?", who_is_in(rooms));
+    // A tournament has no room while its entrants are between games.
+    const auto tournaments = unfinished_tournaments_at(*this, {.hosts = true});
+    return (rooms.empty() && tournaments.empty()) ||
+           dialog_.confirm("Quit, and end their games?", who_is_in(rooms, tournaments));
   }
 
   /// A room that the player only watches is that of others.
@@ -192,13 +267,13 @@ class App final : Prompter {
     return {usual_name(options_.with_person), seats};
   }
 
-  void open(const Plan& plan) {
+  void open(Plan plan) {
     const auto& [address, hosts, file] = plan.server;
     if (!plan.results_file.empty()) check_writable(plan.results_file);
     if (options_.with_person && !std::holds_alternative<command::Organise>(plan.entry)) {
       preferences_.name = plan.name.str();
-      remember("last-name", plan.name.str());
-      if (address) remember("last-server", to_string(*address));
+      save_choice("last-name", plan.name.str());
+      if (address) save_choice("last-server", to_string(*address));
     }
     preferences_.board.reset();
     if (address) {
@@ -207,6 +282,10 @@ class App final : Prompter {
       const bool is_default =
           !file.empty() && file == default_data_file() && !options_.names_data_file;
       own_server_.emplace(loop_, plan.host.grace, file, FileUse::write, is_default);
+    }
+    if (!address && own_server_->has_file() && file != own_server_->file()) {
+      plan.server.data_file = own_server_->file();
+      plan.token.reset();  // it is for a seat in the other file
     }
     if (hosts && !menu_.hosts) own_server_->host(plan.host);
     menu_.hosts = menu_.hosts || hosts;
@@ -231,33 +310,57 @@ class App final : Prompter {
     }
     // Only a host who means to stop ends the games of others.
     const bool is_meant = end.cause == SessionEnd::Cause::suspended || !end.seat_may_be_held();
-    own_server_->stop(menu_.hosts && end.failure.empty() && is_meant);
+    const bool is_unasked = options_.with_person && loop_.interrupted();
+    own_server_->stop(menu_.hosts && end.failure.empty() && is_meant && !is_unasked);
   }
 
-  void answer(const Command& question, const ServerLocation& server) {
-    const auto* history = std::get_if<command::History>(&question);
-    if (const auto* replay = std::get_if<command::Replay>(&question)) {
-      show(fetch_replay(*this, server, replay->id));
-    } else if (history && options_.with_person) {
-      browse_games(*this, server, *history);
-    } else if (history) {
+  /// Gives a plan if a review has led to one.
+  std::optional<Plan> answer(const Command& query, const ServerLocation& server) {
+    if (const auto* asked = std::get_if<command::Replay>(&query))
+      return show_game(*this, server, asked->id, false);
+    if (const auto* asked = std::get_if<command::Review>(&query))
+      return show_game(*this, server, asked->id, true);
+    const auto* history = std::get_if<command::History>(&query);
+    if (history && options_.with_person) return browse_games(*this, server, *history);
+    if (history) {
       print_now(game_list(fetch_games(*this, server, *history)));
+    } else if (const auto* player = std::get_if<command::Rating>(&query)) {
+      show(fetch_player(*this, server, *player));
+    } else if (const auto* ratings = std::get_if<command::Ratings>(&query)) {
+      print_now(rating_list(look_up(server, query), ratings->board));
     } else {
-      print_now(room_list(look_up(server, question)));
+      print_now(room_list(look_up(server, query)));
     }
+    return std::nullopt;
   }
 
   std::optional<std::string> ask(const Question& question) override {
     return console_->ask(question);
   }
 
-  void show(Replay replay) override { console_->show(std::move(replay)); }
+  bool show(Replay replay) override { return console_->show(std::move(replay)); }
+
+  std::optional<Plan> review(const ServerLocation& server, Replay replay) override {
+    const auto transport = transport_to(server);
+    Lookup lookup{*transport, command::Review{replay.game().id}, Clock::now()};
+    Review review{std::move(replay), preferences_.name.value_or(usual_name(options_.with_person))};
+    while (console_->show(review, lookup) == ReviewExit::try_again) {
+      try {
+        return plan_to_try_again(review, local_preferences(), defaults(), *this);
+      } catch (const BackedOut&) {
+        continue;
+      }
+    }
+    return std::nullopt;
+  }
+
+  void show(const PlayerPage& page) override { console_->show(page); }
 
   std::string local_time(std::int64_t unix_time) override { return local_time_text(unix_time); }
 
-  std::string recall(const char* what) override { return client::recall(what); }
-  void remember(const char* what, const std::string& line) override {
-    client::remember(what, line);
+  std::string load_choice(const char* what) override { return client::load_choice(what); }
+  void save_choice(const char* what, const std::string& line) override {
+    client::save_choice(what, line);
   }
 
   std::vector<FoundServer> find_servers() override {
@@ -265,23 +368,24 @@ class App final : Prompter {
     return client::find_servers(loop_.context(), wait_);
   }
 
-  std::vector<Message> look_up(const ServerLocation& server, const Command& question) override {
-    if (server.address) {
-      if (options_.with_person && !(options_.question && options_.plain))
-        console_->show_progress(fmt::format("Asking {}...", to_string(*server.address)));
-      return fetch(*make_tcp_transport(loop_.context(), *server.address), question);
-    }
-    if (own_server_ && (own_server_->has_file() || own_server_->hosts()))
-      return fetch(*own_server_->make_transport(), question);
+  std::vector<Message> look_up(const ServerLocation& server, const Command& query) override {
+    if (server.address && options_.with_person && !(options_.query && options_.plain))
+      console_->show_progress(fmt::format("Asking {}...", to_string(*server.address)));
+    return client::look_up(*transport_to(server), query, Clock::now(), wait_);
+  }
+
+  /// A location with neither an address nor a file is the server on which the player plays.
+  std::unique_ptr<Transport> transport_to(const ServerLocation& server) {
+    if (server.address) return make_tcp_transport(loop_.context(), *server.address);
+    if (own_server_ &&
+        (own_server_->has_file() || own_server_->hosts() || server.data_file.empty()))
+      return own_server_->make_transport();
     // Whoever has never played here has no file, and no games.
     const bool has_file = options_.names_data_file || access(server.data_file.c_str(), F_OK) == 0;
     if (!file_reader_)
-      file_reader_.emplace(loop_, std::nullopt, has_file ? server.data_file : "", FileUse::read);
-    return fetch(*file_reader_->make_transport(), question);
-  }
-
-  std::vector<Message> fetch(Transport& transport, const Command& question) {
-    return client::look_up(transport, question, Clock::now(), wait_);
+      file_reader_.emplace(loop_, std::nullopt, has_file ? server.data_file : "",
+                           FileUse::read_only);
+    return file_reader_->make_transport();
   }
 
   EventLoop& loop_;
@@ -312,7 +416,7 @@ void run(EventLoop& loop, Arguments arguments) {
 
   Options options = std::get<Options>(parsed);
   const bool reads_the_past =
-      options.question && !std::holds_alternative<command::List>(*options.question);
+      options.query && !std::holds_alternative<command::List>(*options.query);
   if (reads_the_past && isatty(STDOUT_FILENO) == 0) options.with_person = false;
   for (const int signal : {SIGINT, SIGTERM, SIGPIPE}) loop.catch_signal(signal);
   if (options.with_person || options.engine || organises(options)) {

@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "client/storage/files.hpp"
+#include "client/storage/user_state.hpp"
 #include "common/cli/command_line.hpp"
 #include "common/protocol/gomocup.hpp"
 #include "common/text/unicode.hpp"
@@ -37,7 +37,8 @@ CommandLine describe_options() {
   line.add_flag("host", "Run the server in this process, and take the first seat.");
   line.add_flag("find", "Look for a server on the local network, in place of ADDRESS.");
   line.add_option("computer", "[LEVEL]",
-                  "Play the computer: easy, medium (default), hard or perfect. Needs no server.",
+                  "Play the computer: 1 to 10, easy (1), medium (4, the default), hard (10) or "
+                  "perfect. Needs no server.",
                   "medium");
   line.add_option("hotseat", "NAME", "Two at one keyboard; NAME is X. Needs no server.");
   line.add_option("enter", "WORD", "Play in that tournament.");
@@ -49,6 +50,13 @@ CommandLine describe_options() {
                   "columns, rows, and how many in a row win.");
   line.add_option("room", "WORD", "Meet a friend in that room.");
   line.add_option("clock", "SECONDS", "Time for each move, from 1 to 600.");
+  line.add_option("opening", "KIND",
+                  "On gomoku: even, to begin from a few marks that favour neither side, or none. "
+                  "Default: none, but even in a tournament.");
+  line.add_option("from", "MOVES",
+                  "With --computer or --hotseat: begin after these, such as h8,i9.");
+  line.add_option("first", "WHO",
+                  "With --computer or --hotseat: the first move is for me or other.");
 
   line.add_heading("Looking on");
   line.add_flag("list", "Print the server's rooms, and exit.");
@@ -56,17 +64,20 @@ CommandLine describe_options() {
   line.add_flag("history",
                 "List past games: the server's, or without one, those of this machine. With "
                 "--tournament, only its games.");
-  line.add_option("of", "NAME", "With --history: only that player's.");
+  line.add_flag("ratings", "Print the ratings on the board of --board, and exit.");
+  line.add_option("of", "NAME", "With --history or --ratings: only that player's.");
   line.add_option("replay", "ID", "Step through the past game of that number.");
+  line.add_option("review", "ID", "Show the chances in that game, and the move that lost it.");
 
   line.add_heading("Holding a tournament");
   line.add_option(
       "tournament", "WORD",
       "Organise one, with --host or on a server. It takes --board and --clock (default: 10).");
-  line.add_option("games", "N", "Games for each pair, an even number. Default: 2.");
+  line.add_option("games", "N", "Games for each pair. Default: 2.");
+  line.add_option("minutes", "N", "No game begins later than this after the start.");
   line.add_option("pause", "SECONDS", "Time between a player's games. Default: 3.");
   line.add_option("entrants", "N", "Start when so many are in, computers included.");
-  line.add_option("computers", "LEVELS", "Levels that take part, such as easy,hard.");
+  line.add_option("computers", "LEVELS", "Levels that take part, such as easy,6,hard.");
   line.add_option("csv", "FILE", "Write the final standings there.");
 
   line.add_heading("Rarely needed");
@@ -113,17 +124,27 @@ void check_combinations(const CommandLine& line) {
   refuse_together(line, "engine", {"hotseat", "watch", "list", "tournament"});
   refuse_together(line, "enter", {"tournament", "clock"});
   refuse_together(line, "replay", {"history", "tournament"});
-  for (const char* option : {"enter", "tournament", "history", "replay"}) {
+  refuse_together(line, "review", {"history", "tournament", "replay"});
+  refuse_together(
+      line, "ratings",
+      {"history", "tournament", "replay", "review", "host", "enter", "engine", "clock", "opening"});
+  refuse_together(line, "opening", {"watch", "list", "enter"});
+  for (const char* option : {"enter", "tournament", "history", "replay", "review", "ratings"}) {
     refuse_together(line, option, {"computer", "hotseat", "watch", "list", "room"});
   }
-  for (const char* option : {"history", "replay"}) {
+  for (const char* option : {"history", "replay", "review"}) {
     refuse_together(line, option,
                     {"host", "enter", "engine", "board", "clock", "games", "pause", "entrants",
-                     "computers", "csv"});
+                     "computers", "csv", "opening", "minutes"});
+  }
+  for (const char* option : {"from", "first"}) {
+    if (line.has(option) && !line.has("computer") && !line.has("hotseat"))
+      throw UsageError{fmt::format("--{} goes with --computer or --hotseat.", option)};
   }
   require_with(line, "host", {"bind", "grace", "web-host", "no-web", "no-discovery"});
-  require_with(line, "tournament", {"games", "pause", "entrants", "computers", "csv"});
-  require_with(line, "history", {"of"});
+  require_with(line, "tournament", {"games", "minutes", "pause", "entrants", "computers", "csv"});
+  if (line.has("of") && !line.has("history") && !line.has("ratings"))
+    throw UsageError{"--of goes with --history or --ratings."};
 }
 
 void check_server(const CommandLine& line) {
@@ -183,10 +204,36 @@ std::optional<TournamentName> read_tournament_name(const CommandLine& line, cons
   return read(line.text(option), TournamentName::parse, tournament_name_rule);
 }
 
+std::optional<Opening> read_opening(const CommandLine& line, Rules board) {
+  const auto opening = read(line.text("opening"), parse_word<Opening>, opening_rule);
+  if (const auto objection = objection_to(opening.value_or(Opening::none), board))
+    throw UsageError{*objection + " Give --board gomoku."};
+  return opening;
+}
+
+/// Whoever runs the program is O.
+std::optional<Mark> parse_first(std::string_view word) {
+  if (equal_ignoring_case(word, "me")) return Mark::o;
+  return equal_ignoring_case(word, "other") ? std::optional{Mark::x} : std::nullopt;
+}
+
+StartTerms read_start(const CommandLine& line, Rules board) {
+  const auto from = parse_moves(with_plain_spaces(line.text("from").value_or("")), board);
+  if (!from) throw UsageError{from.error()};
+  const StartTerms start{
+      .opening = read_opening(line, board).value_or(Opening::none),
+      .from = *from,
+      .first = read(line.text("first"), parse_first, "--first takes me or other.")};
+  if (const auto objection = objection_to(start, board)) throw UsageError{*objection};
+  return start;
+}
+
 TournamentTerms read_terms(const CommandLine& line, Rules board, std::optional<Seconds> clock) {
   TournamentTerms terms{.board = board, .entrants = line.number("entrants", entrant_counts)};
   terms.clock = clock.value_or(terms.clock);
+  terms.opening = read_opening(line, board).value_or(terms.opening);
   terms.games = line.number("games", games_per_pair).value_or(terms.games);
+  if (const auto minutes = line.number("minutes", limit_minutes)) terms.minutes = Minutes{*minutes};
   terms.pause = Seconds{line.number("pause", pause_seconds).value_or(terms.pause.count())};
   terms.computers =
       read(line.text("computers"), parse_levels, levels_rule).value_or(terms.computers);
@@ -195,9 +242,8 @@ TournamentTerms read_terms(const CommandLine& line, Rules board, std::optional<S
 }
 
 Level read_level(const CommandLine& line, Rules board) {
-  const Level level =
-      *read(line.text("computer"), parse_word<Level>,
-            "The level is easy, medium, hard or perfect; an ADDRESS goes before --computer.");
+  const Level level = *read(line.text("computer"), parse_word<Level>,
+                            fmt::format("{} An ADDRESS goes before --computer.", level_rule));
   if (const auto objection = objection_to(level, board)) throw UsageError{*objection};
   return level;
 }
@@ -207,8 +253,10 @@ Request read_request(const CommandLine& line, Rules board) {
   const auto clock = seconds ? std::optional{Seconds{*seconds}} : std::nullopt;
   const auto room =
       read(line.text(line.has("watch") ? "watch" : "room"), RoomName::parse, RoomName::rule);
-  if (line.has("computer")) return request::Computer{read_level(line, board), clock};
-  if (line.has("hotseat")) return request::Hotseat{*line.text("hotseat"), clock};
+  if (line.has("computer"))
+    return request::Computer{read_level(line, board), clock, read_start(line, board)};
+  if (line.has("hotseat"))
+    return request::Hotseat{*line.text("hotseat"), clock, read_start(line, board)};
   if (line.has("watch")) return request::Watch{*room};
   if (line.has("enter")) return request::Enter{*read_tournament_name(line, "enter")};
   if (line.has("tournament") && !line.has("history")) {
@@ -216,21 +264,28 @@ Request read_request(const CommandLine& line, Rules board) {
         {*read_tournament_name(line, "tournament"), read_terms(line, board, clock)},
         whole_path(line.file("csv")).value_or("")};
   }
-  const request::Meet meet{room, clock};
+  const request::Meet meet{room, clock, read_opening(line, board)};
   const bool has_server = line.has("host") || line.has("find") || !line.words().empty();
   return has_server ? Request{meet} : request::Menu{meet};
 }
 
-std::optional<Command> read_question(const CommandLine& line) {
-  if (line.has("list")) return command::List{.any_board = true};
-  if (const auto id = line.number("replay", {.min = 1})) return command::Replay{*id};
-  if (!line.has("history")) return std::nullopt;
-  command::History history{.tournament = read_tournament_name(line, "tournament")};
-  if (!line.has("of")) return history;
+std::optional<RecordedName> read_recorded_name(const CommandLine& line) {
+  if (!line.has("of")) return std::nullopt;
   const auto name = RecordedName::parse(*line.text("of"));
   if (!name) throw UsageError{name.error()};
-  history.name = *name;
-  return history;
+  return *name;
+}
+
+std::optional<Command> read_query(const CommandLine& line) {
+  if (line.has("list")) return command::List{.any_board = true};
+  if (const auto id = line.number("replay", {.min = 1})) return command::Replay{*id};
+  if (const auto id = line.number("review", {.min = 1})) return command::Review{*id};
+  const auto name = read_recorded_name(line);
+  if (line.has("history"))
+    return command::History{.tournament = read_tournament_name(line, "tournament"), .name = name};
+  if (!line.has("ratings")) return std::nullopt;
+  const Rules board = read(line.text("board"), Rules::parse, Rules::rule).value_or(Rules{});
+  return name ? Command{command::Rating{*name, board}} : command::Ratings{board};
 }
 
 void settle_engine(Options& options) {
@@ -254,12 +309,12 @@ std::variant<Options, Information> parse_options(Arguments arguments, bool at_te
 
   check_combinations(line);
   check_server(line);
-  Options options{.question = read_question(line),
+  Options options{.query = read_query(line),
                   .engine = line.text("engine"),
                   .names_data_file = line.has("data"),
                   .with_person = at_terminal && !line.has("engine"),
-                  .plain = line.has("plain") || line.has("list")};
-  options.preferences = {.server = read_location(line, options.with_person || options.question),
+                  .plain = line.has("plain") || line.has("list") || line.has("ratings")};
+  options.preferences = {.server = read_location(line, options.with_person || options.query),
                          .find = line.has("find"),
                          .host = read_host_settings(line),
                          .name = line.text("name"),
@@ -267,13 +322,15 @@ std::variant<Options, Information> parse_options(Arguments arguments, bool at_te
                          .for_engine = line.has("engine")};
   options.request = read_request(line, options.preferences.board_or_usual());
   if (options.engine) settle_engine(options);
+  auto* organise = std::get_if<request::Organise>(&options.request);
+  if (organise && at_terminal) organise->command.terms.hold = organisers_hold;
   if (at_terminal) return options;
-  if (std::holds_alternative<request::Menu>(options.request) && !options.question) {
+  if (std::holds_alternative<request::Menu>(options.request) && !options.query) {
     throw UsageError{
         "The menu needs a terminal. Usage: tictactoe ADDRESS, --host, --find, --computer or "
         "--hotseat NAME."};
   }
-  if (std::holds_alternative<request::Organise>(options.request) && !line.has("entrants")) {
+  if (organise && !line.has("entrants")) {
     throw UsageError{"Without a terminal, --tournament needs --entrants, to know when to start."};
   }
   return options;

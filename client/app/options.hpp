@@ -14,7 +14,7 @@ inline constexpr std::string_view program_name = "tictactoe";
 struct Options {
   Request request;
   Preferences preferences;
-  std::optional<Command> question;    // a LIST, a HISTORY or a REPLAY, in place of the request
+  std::optional<Command> query;       // such as a LIST or a REVIEW, in place of the request
   std::optional<std::string> engine;  // the program that makes the moves
   bool name_is_engines = false;       // as no other was given
   bool names_data_file = false;

@@ -6,7 +6,7 @@
 
 #include "client/app/options.hpp"
 #include "client/embedded/local_server.hpp"
-#include "client/storage/files.hpp"
+#include "client/storage/seat_files.hpp"
 #include "client/terminal/console.hpp"
 
 namespace tictactoe::client {
@@ -28,29 +28,31 @@ class SessionRunner {
   SessionRunner& operator=(const SessionRunner&) = delete;
   ~SessionRunner() { loop_.keep_running({}); }
 
-  /// Lets the player act in the session until it ends, or until they wish for something else.
+  /// Lets the player act in the session until it ends, or until they request something else.
   /// Between two calls it goes on by itself.
-  std::optional<Wish> run();
+  std::optional<SessionRequest> run();
 
   /// Quits the session, or drops it, unless it has ended. Then it settles the seat's file.
   SessionEnd finish();
 
   Session& session() { return *session_; }
+  const Plan& plan() const { return plan_; }
 
   /// Says how the room or the tournament has ended, if it has.
-  const std::string& last_words() const { return last_words_; }
+  const std::string& end_message() const { return end_message_; }
 
  private:
   std::unique_ptr<Transport> make_transport() const;
   bool server_outlives_us() const { return !own_server_ || own_server_->has_file(); }
   bool is_organiser() const { return std::holds_alternative<command::Organise>(plan_.entry); }
-  void take_turn(Session& session);
+  void process_events(Session& session);
   void leave(Session& session) const;
   void watch(const command::Watch& game);
-  void hear(const News& news, const KnownRoom& before);
-  void learn_public_address(const News& news);
-  void save_seat(const News& news);
-  void invite();
+  void download();
+  void on_event(const SessionEvent& event, const KnownRoom& before);
+  void note_public_address(const SessionEvent& event);
+  void save_seat(const SessionEvent& event);
+  void update_invitation();
 
   EventLoop& loop_;
   Console& console_;
@@ -63,7 +65,7 @@ class SessionRunner {
   std::unique_ptr<Session> session_;
   std::optional<message::Address> public_address_;  // the likeliest of an organiser's server
   std::string warning_;
-  std::string last_words_;
+  std::string end_message_;
   std::string failure_of_results_;
 };
 

@@ -9,6 +9,7 @@
 #include "common/cli/state_folder.hpp"
 #include "common/text/unicode.hpp"
 #include "server/net/server.hpp"
+#include "server/store/data_file.hpp"
 
 namespace tictactoe::client {
 namespace {
@@ -79,11 +80,17 @@ LocalServer::LocalServer(EventLoop& loop, std::optional<Seconds> grace, std::str
     server::GameSettings game;
     game.limits.grace = grace.value_or(game.limits.grace);
     if (has_file()) game.data = {file_, use};
-    runner_ = std::make_unique<server::CoreRunner>(loop.context(), game,
-                                                   [](server::LogLevel, std::string_view) {});
+    runner_ = std::make_unique<server::CoreRunner>(
+        loop.context(), game, [this](server::LogLevel level, std::string_view text) {
+          if (level == server::LogLevel::error) last_error_ = printable(text);
+        });
   };
   try {
-    if (file_is_optional) make_folder_for(file_);
+    if (file_is_optional) {
+      make_folder_for(file_);
+      const std::string usual = std::exchange(file_, server::first_unused(file_));
+      has_spare_file_ = file_ != usual;
+    }
     start();
   } catch (const Failure& failure) {
     if (!file_is_optional) throw;
@@ -105,8 +112,8 @@ void LocalServer::host(const HostSettings& settings) {
 }
 
 Invitation LocalServer::invitation(const Command& entry, bool names_file) const {
-  const auto& [hosts, port, web_port, warnings] = server_->addresses();
-  Invitation invitation{.notes = warnings};
+  const auto& [hosts, port, web_port] = server_->addresses();
+  Invitation invitation{.notes = server_->warnings()};
   for (const auto& host : hosts)
     invitation.add_way(client_command(), {host, port}, web_port, entry);
   if (names_file && has_file() && warning().empty())
@@ -123,11 +130,12 @@ void LocalServer::put_to_sleep(std::string_view token) { runner_->put_to_sleep(t
 std::string LocalServer::warning() const {
   if (why_no_file_) return "Games are not kept this time. " + *why_no_file_;
   const auto failure = runner_->core().save_failure();
-  return failure ? "Games are not being saved: " + without_path(*failure, file_) : "";
+  if (failure) return "Games are not being saved: " + without_path(*failure, file_);
+  if (!last_error_.empty() || !has_spare_file_) return last_error_;
+  return "Another window has the usual games. These are kept in " + printable(file_);
 }
 
 void LocalServer::stop(bool for_good) {
-  loop_.retire();
   const auto loss = server_ ? server_->stop(for_good) : runner_->shut_down(for_good);
   if (loss) throw Failure{*loss};
 }

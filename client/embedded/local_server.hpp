@@ -20,8 +20,8 @@ namespace tictactoe::client {
 /// The server's own code, run in this process. It opens no socket unless it is told to host.
 class LocalServer {
  public:
-  /// Without a file, it keeps games in memory. It also does so if the file is unfit and optional,
-  /// and throws Failure for any other that is unfit.
+  /// Without a file, it keeps games in memory. An optional file that another window has gives way
+  /// to one beside it, and one that is unfit to memory. Any other that is unfit throws Failure.
   LocalServer(EventLoop& loop, std::optional<Seconds> grace, std::string data_file, FileUse use,
               bool file_is_optional = false);
   LocalServer(const LocalServer&) = delete;
@@ -44,17 +44,19 @@ class LocalServer {
   const std::string& file() const { return file_; }
   bool has_file() const { return !file_.empty(); }
 
-  /// Says why games that should be saved are not. It is empty while all is well.
+  /// Says what is wrong, such as why games are not being saved. It is empty while all is well.
   std::string warning() const;
 
   /// Says goodbye to the others. Unless it is for good, a file keeps their games for the next
-  /// start. The loop is of no use afterwards. Throws Failure if games are lost.
+  /// start. Throws Failure if games are lost.
   void stop(bool for_good);
 
  private:
   EventLoop& loop_;
   std::string file_;
   std::optional<std::string> why_no_file_;
+  std::string last_error_;       // of the server, which has no log here
+  bool has_spare_file_ = false;  // in place of the default one
   std::unique_ptr<server::CoreRunner> runner_;
   std::unique_ptr<server::Server> server_;
 };

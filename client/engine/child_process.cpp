@@ -40,7 +40,8 @@ fs::path find_program(const std::string& program) {
   return {};
 }
 
-[[noreturn]] void become(const char* path, const char* folder, int input, int output, int report) {
+[[noreturn]] void exec_child(const char* path, const char* folder, int input, int output,
+                             int report) {
   setpgid(0, 0);  // a group of its own can be killed whole, and misses the terminal's Ctrl-C
   prctl(PR_SET_PDEATHSIG, SIGKILL);
   dup2(input, STDIN_FILENO);
@@ -65,7 +66,7 @@ pid_t start(const std::string& program, int input, int output) {
   if (missing) throw Failure{why_not_started(program, path.empty() ? ENOENT : missing.value())};
   std::array<int, 2> report{};  // closes unwritten once the program runs
   const pid_t id = pipe2(report.data(), O_CLOEXEC) == 0 ? fork() : -1;
-  if (id == 0) become(path.c_str(), folder.c_str(), input, output, report[1]);
+  if (id == 0) exec_child(path.c_str(), folder.c_str(), input, output, report[1]);
   int error = errno;
   if (id > 0) {
     close(report[1]);
@@ -161,7 +162,7 @@ void ChildProcess::await_exit() {
   parts_->exits_within(1000);
 }
 
-std::optional<std::string> ChildProcess::fate() const {
+std::optional<std::string> ChildProcess::exit_reason() const {
   if (!parts_->output_ended) return std::nullopt;
   parts_->exits_within(300);  // its output closes a moment before it has exited
   siginfo_t end{};  // it stays unreaped, so that its id cannot pass to another before the kill

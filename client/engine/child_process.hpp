@@ -27,7 +27,7 @@ class ChildProcess {
   std::string receive();
 
   /// Once all of its output has been received: what became of it, such as "exited with status 3".
-  std::optional<std::string> fate() const;
+  std::optional<std::string> exit_reason() const;
 
   /// Ends its input, and gives it a second to exit by itself.
   void await_exit();

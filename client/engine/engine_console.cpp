@@ -31,12 +31,12 @@ class EngineConsole final : public LineConsole {
 
   ~EngineConsole() override { end_engine(); }
 
-  void hear(const News& news, const KnownRoom& before) override {
-    const auto* other = std::get_if<OtherBoard>(&news);
+  void on_event(const SessionEvent& event, const KnownRoom& before) override {
+    const auto* other = std::get_if<OtherBoard>(&event);
     if (other && !gomocup::is_played_on(other->board)) {
       throw Failure{other->text() + " An engine plays only where five in a row win."};
     }
-    LineConsole::hear(news, before);
+    LineConsole::on_event(event, before);
     if (other) load_for(other->board);
   }
 
@@ -44,7 +44,7 @@ class EngineConsole final : public LineConsole {
     // --find may have chosen a room on another board.
     if (!std::exchange(has_acted_, true)) load_for(board_of(session.entry()));
     if (session.is_ending()) return;
-    listen();
+    read_output();
     player_.advance(session);
     if (const auto how = player_.take_relaunch(); how != EnginePlayer::Relaunch::no) relaunch(how);
     if (process_) process_->send(player_.take_output());
@@ -66,7 +66,7 @@ class EngineConsole final : public LineConsole {
     while (player_.is_starting()) {
       loop.wait(player_.next_deadline());
       if (loop.asked_to_stop()) throw Cancelled{};
-      listen();
+      read_output();
       player_.check_deadline(Clock::now());
     }
     if (process_) process_->send(player_.take_output());
@@ -82,13 +82,13 @@ class EngineConsole final : public LineConsole {
     if (!player_.failure().empty()) throw Failure{player_.failure()};
   }
 
-  void listen() {
+  void read_output() {
     if (!process_) return;
     for (const char byte : process_->receive()) {
-      if (const auto line = splitter_.push(byte)) player_.hear(*line, Clock::now());
+      if (const auto line = splitter_.push(byte)) player_.on_line(*line, Clock::now());
     }
-    if (const auto fate = process_->fate()) {
-      player_.fail(fmt::format("The engine {}.", *fate));
+    if (const auto exit_reason = process_->exit_reason()) {
+      player_.fail(fmt::format("The engine {}.", *exit_reason));
       process_.reset();
     }
   }

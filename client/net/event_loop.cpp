@@ -82,10 +82,4 @@ void EventLoop::await_signal() {
   });
 }
 
-void EventLoop::retire() {
-  parts_->timer.cancel();
-  parts_->signals.cancel();
-  parts_->input_watch.cancel();
-}
-
 }  // namespace tictactoe::client

@@ -47,9 +47,6 @@ class EventLoop {
   bool asked_to_stop() const { return stop_signal_ != 0; }
   bool interrupted() const { return stop_signal_ == SIGINT; }
 
-  /// Ends the loop's own waiting, so that the io_context can run out of work.
-  void retire();
-
  private:
   struct Parts;
 

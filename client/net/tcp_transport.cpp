@@ -143,7 +143,8 @@ class TcpTransport final : public Transport {
 
   void dial() override {
     connection_ = std::make_shared<TcpConnection>(io_, server_);
-    connection_->start(last_reached_);
+    // After a break it tries both in turn, as the name may fail or may have moved to a new address.
+    connection_->start(failed_dials_ % 2 == 0 ? last_reached_ : std::nullopt);
   }
 
   void send(std::string_view bytes) override { connection_->send(bytes); }
@@ -151,6 +152,7 @@ class TcpTransport final : public Transport {
   void hang_up() override {
     if (!connection_) return;
     if (connection_->reached) last_reached_ = connection_->reached;
+    failed_dials_ = connection_->reached ? 0 : failed_dials_ + 1;
     std::exchange(connection_, nullptr)->end();
   }
 
@@ -165,6 +167,7 @@ class TcpTransport final : public Transport {
   Address server_;
   std::shared_ptr<TcpConnection> connection_;
   std::optional<tcp::endpoint> last_reached_;
+  std::size_t failed_dials_ = 0;  // in a row
 };
 
 }  // namespace

@@ -60,19 +60,19 @@ constexpr std::string_view reports_off = "\x1b[?2004l\x1b[?1006l\x1b[?1000l";
 
 struct sigaction suspend_ncurses;
 
-void tell_terminal(std::string_view codes) {
+void write_to_terminal(std::string_view codes) {
   std::ignore = write(STDOUT_FILENO, codes.data(), codes.size());
 }
 
 void suspend(int signal) {
-  tell_terminal(reports_off);
+  write_to_terminal(reports_off);
   suspend_ncurses.sa_handler(signal);  // This returns when the job goes on.
-  tell_terminal(reports_on);
+  write_to_terminal(reports_on);
 }
 
 /// This must come after ncurses has started, whose handling of Ctrl-Z it adds to.
 void start_reports() {
-  tell_terminal(reports_on);
+  write_to_terminal(reports_on);
   sigaction(SIGTSTP, nullptr, &suspend_ncurses);
   if (suspend_ncurses.sa_handler == SIG_IGN || suspend_ncurses.sa_handler == SIG_DFL) return;
   struct sigaction ours = suspend_ncurses;
@@ -110,7 +110,7 @@ CursesTerminal::CursesTerminal() {
 
 CursesTerminal::~CursesTerminal() {
   sigaction(SIGTSTP, &suspend_ncurses, nullptr);
-  tell_terminal(reports_off);
+  write_to_terminal(reports_off);
   endwin();
   delscreen(screen_);
 }

@@ -5,7 +5,6 @@
 #include "client/terminal/console.hpp"
 #include "client/terminal/curses_terminal.hpp"
 #include "client/terminal/standard_streams.hpp"
-#include "client/view/drawing/text_layout.hpp"
 #include "client/view/narration.hpp"
 #include "client/view/screens/screens.hpp"
 #include "client/view/words.hpp"
@@ -16,16 +15,6 @@
 namespace tictactoe::client {
 namespace {
 
-/// Gives what a player who is in the menu should know of the room, if anything.
-std::string line_for(const News& news, const KnownRoom& before) {
-  if (const auto* state = message_in<message::State>(news)) return state->text;
-  if (const auto* offer = message_in<message::Offer>(news)) return offer_text(*offer, before);
-  if (const auto* chat = message_in<message::Chat>(news)) return "Chat: " + fit(chat->text, 70);
-  if (const auto* bye = message_in<message::Bye>(news)) return bye->text;
-  const auto* closed = message_in<message::Closed>(news);
-  return closed ? closed->text : "";
-}
-
 class FullScreenConsole final : public Console {
  public:
   explicit FullScreenConsole(EventLoop& loop) : loop_{loop} {}
@@ -34,13 +23,13 @@ class FullScreenConsole final : public Console {
 
   ~FullScreenConsole() override {
     terminal_.reset();
-    print_now(last_result_ + closing_words_);
+    print_now(last_result_ + end_message_);
   }
 
   std::optional<std::string> ask(Question question) override {
     question.draft = printable(question.draft);
     const auto view = [&](Size size) {
-      if (!meanwhile_.empty() && !question.is_yes_or_no) question.note = meanwhile_;
+      if (!background_status_.empty() && !question.is_yes_or_no) question.note = background_status_;
       return question_screen(question, size);
     };
     while (true) {
@@ -50,12 +39,35 @@ class FullScreenConsole final : public Console {
     }
   }
 
-  void show(Replay replay) override {
+  bool show(Replay replay) override {
     while (true) {
       const Input key =
           as_command(next_key([&](Size size) { return replay_screen(replay, scroll_, size); }));
       if (key == Input{U'q'} || key == Input{Key::escape}) throw BackedOut{key == Input{U'q'}};
+      if (key == Input{U'v'}) return true;
       if (const auto step = step_of(key)) replay.step(*step);
+    }
+  }
+
+  ReviewExit show(Review& review, Lookup& lookup) override {
+    const auto view = [&](Size size) {
+      return review_screen(review, background_status_, scroll_, size);
+    };
+    for (game_has_begun_ = false; !game_has_begun_;) {
+      review.update(lookup, Clock::now());
+      const auto key = key_by(lookup.next_deadline(), view);
+      if (const auto exit = key ? press_on(review, *key) : std::nullopt) return *exit;
+    }
+    return ReviewExit::back;
+  }
+
+  void show(const PlayerPage& page) override {
+    for (std::size_t first = 0;;) {
+      const Input key =
+          as_command(next_key([&](Size size) { return player_screen(page, first, size); }));
+      if (key == Input{U'q'} || key == Input{Key::escape}) return;
+      if (key == Input{Key::up} && first > 0) --first;
+      if (key == Input{Key::down} && first + 1 < page.opponents.size()) ++first;
     }
   }
 
@@ -76,8 +88,8 @@ class FullScreenConsole final : public Console {
     loop_.wait(std::min(deadline, terminal_->input_deadline()), EventLoop::Input::awaited);
   }
 
-  void start_afresh() override {
-    controls_.start_afresh();
+  void reset() override {
+    controls_.reset();
     warning_.clear();
     set_invitation({});
   }
@@ -92,32 +104,21 @@ class FullScreenConsole final : public Console {
     redraw_at_ = at_once;
   }
 
-  void hear(const News& news, const KnownRoom& before) override {
-    if (message_in<message::Pong>(news)) return;
+  void on_event(const SessionEvent& event, const KnownRoom& before) override {
+    if (message_in<message::Pong>(event)) return;
     redraw_at_ = at_once;
-    controls_.hear(news, before);
-    const std::string missed = is_elsewhere_ ? line_for(news, before) : "";
-    if (!missed.empty()) meanwhile_ = missed;
-    if (calls_for_bell(news, before) || (!missed.empty() && !before.watching()))
+    controls_.on_event(event, before);
+    const std::string missed = is_in_background_ ? line_for_menu(event, before) : "";
+    if (!missed.empty()) background_status_ = missed;
+    game_has_begun_ = game_has_begun_ || should_ring_bell(event, before);
+    if (should_ring_bell(event, before) || (!missed.empty() && !before.watching()))
       CursesTerminal::ring_bell();
-    if (std::holds_alternative<Suspended>(news)) closing_words_ = how_to_continue;
-    if (const auto* change = std::get_if<TableChanged>(&news)) {
-      last_result_ = table_text(change->table);
-      closing_words_.clear();
-    } else if (const auto* state = message_in<message::State>(news)) {
-      last_result_ = parting_words(*state, before);
-      closing_words_.clear();
-    } else if (const auto* closed = message_in<message::Closed>(news)) {
-      if (closed->reason != ClosedReason::left) closing_words_ = closed->text + '\n';
-    } else if (const auto* bye = message_in<message::Bye>(news)) {
-      if (auto loss = words_on_quitting(*bye, before, true); !loss.empty())
-        last_result_ = std::move(loss);
-    }
+    note_exit_text(event, before);
   }
 
   void act(Session& session) override {
-    is_elsewhere_ = false;
-    meanwhile_.clear();
+    is_in_background_ = false;
+    background_status_.clear();
     if (terminal_is_gone()) session.drop();
     // Keys are taken one at a time, so that the next meets the game as this one leaves it.
     const auto input = next_input();
@@ -142,22 +143,47 @@ class FullScreenConsole final : public Console {
  private:
   static constexpr Time at_once{};
 
+  /// Keeps what is to stay in the terminal at the end.
+  void note_exit_text(const SessionEvent& event, const KnownRoom& before) {
+    if (std::holds_alternative<Suspended>(event)) end_message_ = how_to_continue;
+    if (const auto* change = std::get_if<TableChanged>(&event)) {
+      last_result_ = table_text(change->table);
+      end_message_.clear();
+    } else if (const auto* state = message_in<message::State>(event)) {
+      last_result_ = exit_text(*state, before);
+      end_message_.clear();
+    } else if (const auto* closed = message_in<message::Closed>(event)) {
+      if (closed->reason != ClosedReason::left) end_message_ = closed->text + '\n';
+    } else if (const auto* finished = message_in<message::Finished>(event)) {
+      if (finished->removed) end_message_ = std::string{removed_by_organiser} + '\n';
+    } else if (const auto* bye = message_in<message::Bye>(event)) {
+      if (auto loss = result_of_quitting(*bye, before, true); !loss.empty())
+        last_result_ = std::move(loss);
+    }
+  }
+
   std::optional<Input> next_input() {
     return typed_ahead_.empty() ? terminal_->next_input() : take_front(typed_ahead_);
   }
 
   /// Shows the view until a key comes.
   Input next_key(const std::function<Canvas(Size)>& view) {
-    is_elsewhere_ = true;
-    while (!loop_.asked_to_stop() && !terminal_is_gone()) {
-      if (const auto input = next_input()) {
-        controls_.note_answer(*input, Clock::now());
-        return *input;
-      }
-      terminal_->show(view);
-      loop_.wait(terminal_->input_deadline(), EventLoop::Input::awaited);
+    while (true) {
+      if (const auto key = key_by(never, view)) return *key;
     }
-    throw Cancelled{};
+  }
+
+  /// Gives a key that has come, or else shows the view until anything happens.
+  std::optional<Input> key_by(Time deadline, const std::function<Canvas(Size)>& view) {
+    is_in_background_ = true;
+    if (loop_.asked_to_stop() || terminal_is_gone()) throw Cancelled{};
+    if (auto input = next_input()) {
+      controls_.note_answer(*input, Clock::now());
+      return input;
+    }
+    terminal_->show(view);
+    loop_.wait(std::min(deadline, terminal_->input_deadline()), EventLoop::Input::awaited);
+    return std::nullopt;
   }
 
   void redraw(const Session& session) {
@@ -173,12 +199,13 @@ class FullScreenConsole final : public Console {
   std::string warning_;
   Point scroll_;
   std::string last_result_;
-  std::string closing_words_;
+  std::string end_message_;
   Time redraw_at_ = at_once;
   bool more_input_ = false;
+  bool game_has_begun_ = false;    // since a review was opened
   std::deque<Input> typed_ahead_;  // during a look-up
-  bool is_elsewhere_ = false;      // than in the session, which goes on
-  std::string meanwhile_;          // the latest that has happened there
+  bool is_in_background_ = false;  // while a menu or a review hides the session
+  std::string background_status_;  // the latest that has happened there
 };
 
 }  // namespace

@@ -9,6 +9,7 @@
 #include "client/terminal/standard_streams.hpp"
 #include "client/view/narration.hpp"
 #include "client/view/words.hpp"
+#include "common/base/ascii.hpp"
 #include "common/base/take_front.hpp"
 #include "common/cli/program.hpp"
 #include "common/text/unicode.hpp"
@@ -16,16 +17,20 @@
 namespace tictactoe::client {
 namespace {
 
+void throw_if_quit(std::string_view line) {
+  if (equal_ignoring_case(line, "quit") || equal_ignoring_case(line, "q")) throw QuitTyped{};
+}
+
 /// A script that organises a tournament gets the final table on standard output, and no more.
 class OrganiserConsole final : public LineConsole {
  public:
   using LineConsole::LineConsole;
 
-  void hear(const News& news, const KnownRoom& before) override {
-    const auto* change = std::get_if<TableChanged>(&news);
+  void on_event(const SessionEvent& event, const KnownRoom& before) override {
+    const auto* change = std::get_if<TableChanged>(&event);
     const bool is_final = change && change->table.is_finished();
     if (is_final) std::cerr << games_played_in(change->table) << '\n';
-    (is_final ? std::cout : std::cerr) << text_of(news, before) << std::flush;
+    (is_final ? std::cout : std::cerr) << text_of(event, before) << std::flush;
   }
 };
 
@@ -37,9 +42,10 @@ class PlainConsole : public LineConsole {
  protected:
   bool takes_commands() const override { return true; }
 
-  /// Waits for a line, and gives nothing at the end of the input.
-  std::optional<std::string> read_answer() {
+  /// Waits for a line. Gives nothing at the end of the input, or once it is called away.
+  std::optional<std::string> read_answer(const bool* is_called_away = nullptr) {
     while (!loop.asked_to_stop()) {
+      if (is_called_away && *is_called_away) return std::nullopt;
       if (const auto line = read_line()) {
         if (!*line) throw UsageError{line->error()};
         return **line;
@@ -101,22 +107,51 @@ class TypedConsole final : public PlainConsole {
   using PlainConsole::PlainConsole;
 
   std::optional<std::string> ask(Question question) override {
-    print_now(pose(question, true));
-    if (auto answer = read_answer()) return answer;
-    print_now("\n");
-    throw Cancelled{};
+    print_now(question_text(question, true));
+    auto answer = read_answer();
+    if (!answer) {
+      print_now("\n");
+      throw Cancelled{};
+    }
+    // A line of text may be a name, and to a yes or no, `quit` is a no.
+    if (!question.choices.empty() && !question.is_yes_or_no) throw_if_quit(*answer);
+    return answer;
   }
 
   void show_progress(std::string_view text) override { print_now(fmt::format("{}\n", text)); }
 
-  void hear(const News& news, const KnownRoom& before) override {
-    if (before.in_tournament() && calls_for_bell(news, before)) print_now("\a");
-    PlainConsole::hear(news, before);
+  using PlainConsole::show;
+
+  ReviewExit show(Review& review, Lookup& lookup) override {
+    game_has_begun_ = false;
+    if (!review.is_complete()) {
+      show_progress("Reviewing the game...");
+      PlainConsole::show(review, lookup);
+    }
+    while (!game_has_begun_) {
+      print_now(
+          fmt::format("Type back, next, a move's number, {}try to play on from here, or done: ",
+                      review.is_in_line() ? "line to leave it, "
+                      : review.has_line() ? "line to follow the forced win, "
+                                          : ""));
+      const auto line = read_answer(&game_has_begun_);
+      if (!line) break;
+      throw_if_quit(*line);
+      if (const auto exit = execute(*line, review)) return *exit;
+      print_now(position_text(review));
+    }
+    return ReviewExit::back;
+  }
+
+  void on_event(const SessionEvent& event, const KnownRoom& before) override {
+    game_has_begun_ = game_has_begun_ || should_ring_bell(event, before);
+    if (before.in_tournament() && should_ring_bell(event, before)) print_now("\a");
+    PlainConsole::on_event(event, before);
   }
 
   void act(Session& session) override {
     if (const auto line = next_line(session); line && !line->empty()) {
-      carry_out(*line, session);
+      execute(*line, session);
     }
     if (ended()) terminal_is_gone() ? session.drop() : session.quit();
   }
@@ -127,6 +162,7 @@ class TypedConsole final : public PlainConsole {
   bool has_person() const override { return true; }
 
   NoFlowControl no_flow_control_;
+  bool game_has_begun_ = false;  // since a review was opened
 };
 
 /// Each line from a pipe or a file waits for its moment.
@@ -136,7 +172,7 @@ class ScriptConsole final : public PlainConsole {
 
   std::optional<std::string> ask(Question question) override {
     // A script gives its name unasked, but the output should show what it chose from.
-    if (!question.choices.empty()) print_now(pose(question) + '\n');
+    if (!question.choices.empty()) print_now(question_text(question) + '\n');
     auto answer = read_answer();
     while (answer && answer->empty()) answer = read_answer();
     return answer;
@@ -168,21 +204,36 @@ class ScriptConsole final : public PlainConsole {
 
 }  // namespace
 
-void LineConsole::show(Replay replay) { print_now(replay_text(std::move(replay), has_person())); }
+bool LineConsole::show(Replay replay) {
+  print_now(replay_text(std::move(replay), has_person()));
+  return false;
+}
+
+ReviewExit LineConsole::show(Review& review, Lookup& lookup) {
+  for (review.update(lookup, Clock::now()); !lookup.is_done();
+       review.update(lookup, Clock::now())) {
+    loop.wait(lookup.next_deadline());
+    if (loop.asked_to_stop()) throw Cancelled{};
+  }
+  print_now(review_text(review));
+  return ReviewExit::back;
+}
+
+void LineConsole::show(const PlayerPage& page) { print_now(player_text(page)); }
 
 void LineConsole::set_warning(std::string_view text) {
   std::cerr << (text.empty() ? "Games are being saved again." : text) << '\n';
 }
 
-void LineConsole::hear(const News& news, const KnownRoom& before) {
-  print_now(text_of(news, before));
+void LineConsole::on_event(const SessionEvent& event, const KnownRoom& before) {
+  print_now(text_of(event, before));
 }
 
 void LineConsole::wait(const Session& session) { loop.wait(session.next_deadline()); }
 
-std::string LineConsole::text_of(const News& news, const KnownRoom& before) const {
+std::string LineConsole::text_of(const SessionEvent& event, const KnownRoom& before) const {
   const auto window = window_size();
-  return narrate(news, before,
+  return narrate(event, before,
                  {invitation_, window ? std::optional{window->width} : std::nullopt,
                   takes_commands(), has_person()});
 }

@@ -21,6 +21,7 @@ std::string options_for(const command::Play& play) {
   std::string options = play.room ? option_with("room", *play.room) : "";
   if (!play.board.is_classic()) options += " --board " + play.board.name();
   if (play.clock) options += fmt::format(" --clock {}", play.clock->count());
+  if (play.start.opening == Opening::even) options += " --opening even";
   return options;
 }
 
@@ -32,6 +33,7 @@ std::string query_for(const command::Play& play) {
   if (play.room) add("room", play.room->str());
   if (!play.board.is_classic()) add("board", play.board.name());
   if (play.clock) add("clock", play.clock->count());
+  if (play.start.opening == Opening::even) add("opening", "even");
   return query;
 }
 

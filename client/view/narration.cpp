@@ -5,10 +5,12 @@
 #include <fmt/format.h>
 
 #include "client/core/lookup/lookup.hpp"
+#include "client/view/commentary.hpp"
 #include "client/view/drawing/text_layout.hpp"
 #include "client/view/words.hpp"
 #include "common/base/overloaded.hpp"
 #include "common/protocol/board_text.hpp"
+#include "common/protocol/limits.hpp"
 
 namespace tictactoe::client {
 namespace {
@@ -72,6 +74,22 @@ std::string position_text(const Replay& replay) {
                      board_text(*replay.position(), replay.game().board));
 }
 
+std::string heading_of(const message::PastGame& game) {
+  return fmt::format("Game {}, {}, {}: {} (O) vs {} (X).\n{}", game.id, title_of(game.board),
+                     local_time_text(game.at), game.names.o, game.names.x,
+                     game.helped ? "It was played with help.\n" : "");
+}
+
+/// Marks a free cell with `*`, where board_text() would show a mark that stood there.
+std::string board_text(message::State state, Rules board, Cell marked) {
+  auto text = board_text(state, board);
+  state.cells.set(marked, Mark::o);
+  const auto with_mark = board_text(state, board);
+  const auto place = std::ranges::mismatch(text, with_mark).in1;
+  if (place != text.end()) *place = '*';
+  return text;
+}
+
 /// Tells each kind of message.
 struct Narrator {
   const KnownRoom& room;
@@ -79,7 +97,8 @@ struct Narrator {
 
   std::string operator()(const message::Room& entered) const {
     if (room.info == entered) return {};  // The player is back after a break.
-    const auto board = entered.board.is_classic() ? "" : ", at " + title_of(entered.board);
+    const auto board =
+        entered.board.is_classic() ? "" : ", at " + title_of(entered.board, entered.opening);
     const auto clock =
         entered.clock ? fmt::format(", with {} a move", counted(entered.clock->count(), "second"))
                       : "";
@@ -116,6 +135,8 @@ struct Narrator {
       text.insert(0, ultimate_for_scripts);
     if (!room.state && state.smalls && options.for_person)
       text.insert(0, rules_of(room.board()) + '\n');
+    if (state.laid > 0 && state.moves == state.laid && !state.over())
+      text += laid_text(state, room) + '\n';
     if (state.left) {
       text += counted(std::chrono::ceil<Seconds>(*state.left).count(), "second") + " left.\n";
     }
@@ -126,10 +147,16 @@ struct Narrator {
     } else if (state.over() && !room.watching() && state.by != Ending::forfeit &&
                !room.in_tournament()) {
       text += options.for_person
-                  ? "Type again to play again, board for another board, menu or quit.\n"
+                  ? "Type again to play again, board for another board, review, menu or quit.\n"
                   : "Type again to play again, or quit.\n";
     }
     return text;
+  }
+
+  std::string operator()(const message::Beaten& beaten) const {
+    const auto known = room.beaten.find(beaten.board.name());
+    const bool is_new = known == room.beaten.end() || known->second != beaten.level;
+    return is_new && beaten.board == room.board() ? beaten_text(beaten.level) + '\n' : "";
   }
 
   std::string operator()(const message::Hint& hint) const {
@@ -140,6 +167,8 @@ struct Narrator {
     const auto score = room.all_time_by(tally);
     return score ? all_time_text(*score, room) + '\n' : "";
   }
+
+  std::string operator()(const message::Rating& rating) const { return rating_text(rating) + '\n'; }
 
   std::string operator()(const message::Entered& entered) const {
     return fmt::format("You are in tournament {}.\n", entered.tournament.str());
@@ -163,7 +192,7 @@ struct Narrator {
 
   std::string operator()(const message::Closed& closed) const { return closed.text + '\n'; }
   std::string operator()(const message::Bye& bye) const {
-    return words_on_quitting(bye, room, options.for_person);
+    return result_of_quitting(bye, room, options.for_person);
   }
   std::string operator()(const message::Info& info) const { return info.text + '\n'; }
   std::string operator()(const auto&) const { return {}; }
@@ -178,12 +207,23 @@ std::string others_text(const KnownRoom& room) {
   return text;
 }
 
+/// Tells an organiser whose removal has taken effect.
+std::string removals_in(const Table& before, const Table& table) {
+  std::string text;
+  for (const auto& row : table.rows) {
+    const auto earlier = row.removed && !table.own_row ? before.row_of(row.name) : std::nullopt;
+    if (earlier && !before.rows[*earlier].removed) text += row.name + " was removed.\n";
+  }
+  return text;
+}
+
 /// An entrant is told of others' games only where they change the player's own place.
-std::string change_text(const TableChanged& change, const NarrationOptions& options) {
+std::string table_change_text(const TableChanged& change, const NarrationOptions& options) {
   const auto& [before, table] = change;
   if (table.is_finished()) return table_text(table);
   const auto summary = [](const Table& of) {
-    return of.own_row ? own_place_in(of) : progress_of(of);
+    const auto wait = wait_of(of);
+    return of.own_row ? own_place_in(of) + (wait.empty() ? "" : ' ' + wait) : progress_of(of);
   };
   const bool can_start = table.can_be_started() && !table.own_row && options.says_what_to_type;
   const std::string how_to_start = !can_start        ? ""
@@ -191,7 +231,9 @@ std::string change_text(const TableChanged& change, const NarrationOptions& opti
                                                      : "Type start to go on without the others.\n";
   if (!before) return invitation_text(options.invitation) + table_text(table) + how_to_start;
   auto text = summary(*before) == summary(table) ? "" : summary(table) + '\n';
-  if (before->heading.paused == table.heading.paused) return text;
+  if (!text.empty() && !forecast_of(table).empty()) text += forecast_of(table) + '\n';
+  text.insert(0, removals_in(*before, table));
+  if (pause_of(*before) == pause_of(table)) return text;
   if (!table.heading.paused) return text + "The tournament goes on.\n";
   return fmt::format("{}{}\n{}", text, pause_of(table), how_to_start);
 }
@@ -201,12 +243,14 @@ std::string unusual_terms(const message::Listing& room) {
   std::string terms;
   if (!room.board.is_classic()) terms += fmt::format("  ({})", room.board.name());
   if (room.clock) terms += fmt::format("  ({} s a move)", room.clock->count());
+  if (room.opening == Opening::even) terms += "  (even opening)";
   return terms;
 }
 
 }  // namespace
 
-std::string narrate(const News& news, const KnownRoom& before, const NarrationOptions& options) {
+std::string narrate(const SessionEvent& event, const KnownRoom& before,
+                    const NarrationOptions& options) {
   return std::visit(
       Overloaded{
           [&](const Message& message) { return std::visit(Narrator{before, options}, message); },
@@ -223,23 +267,40 @@ std::string narrate(const News& news, const KnownRoom& before, const NarrationOp
             return narrator(state) +
                    (before.opponents_offer() ? narrator(*before.opponents_offer()) : "");
           },
+          [](LevelOffered offered) {
+            return fmt::format("Type harder to play level {}.\n", number_of(offered.level));
+          },
           [](Suspended) { return std::string{how_to_continue}; },
           [](Link::Interrupted link) {
             return std::string{link.by_restart ? "The server is restarting; waiting for it...\n"
                                                : "The connection broke; reconnecting...\n"};
           },
           [&](Stepped) { return position_text(*before.replay); },
-          [&](const TableChanged& change) { return change_text(change, options); },
-          [](const TableRecalled& recalled) { return table_text(recalled.table); },
+          [&](const TableChanged& change) { return table_change_text(change, options); },
+          [](const TableRequested& requested) { return table_text(requested.table); },
+          [&](InvitationRequested) { return invitation_text(options.invitation); },
           [](Reconnected) { return std::string{"Connected again.\n"}; },
       },
-      news);
+      event);
+}
+
+std::string line_for_menu(const SessionEvent& event, const KnownRoom& before) {
+  if (const auto* state = message_in<message::State>(event)) return state->text;
+  if (const auto* offer = message_in<message::Offer>(event)) return offer_text(*offer, before);
+  if (const auto* chat = message_in<message::Chat>(event)) return "Chat: " + fit(chat->text, 70);
+  if (const auto* closed = message_in<message::Closed>(event)) return closed->text;
+  if (const auto* notice = std::get_if<Notice>(&event)) return notice->text;
+  if (std::holds_alternative<Reconnected>(event)) return "Connected again.";
+  if (const auto* change = std::get_if<TableChanged>(&event); change && change->table.is_finished())
+    return progress_of(change->table);
+  // The answer to the client's own QUIT would hide why the session has ended.
+  const auto* bye = message_in<message::Bye>(event);
+  return bye && bye->reason != ByeReason::quit ? bye->text : "";
 }
 
 std::string replay_text(Replay replay, bool for_person) {
   const message::PastGame& game = replay.game();
-  auto text = fmt::format("Game {}, {}, {}: {} (O) vs {} (X).\n", game.id, title_of(game.board),
-                          local_time_text(game.at), game.names.o, game.names.x);
+  auto text = heading_of(game);
   for (replay.step(Step::first); replay.at() < game.moves;) {
     replay.step(Step::next);
     text += position_text(replay);
@@ -247,10 +308,39 @@ std::string replay_text(Replay replay, bool for_person) {
   return fmt::format("{}\n{}\n", text, result_of(game, for_person));
 }
 
-std::string pose(const Question& question, bool for_person) {
-  std::string text;
-  for (const auto& line : {question.complaint, question.note})
+std::string review_text(const Review& review) {
+  constexpr int bar_width = 20;
+  const message::PastGame& game = review.replay().game();
+  auto text = heading_of(game) + "\nMOVE  CELL   O'S CHANCE\n";
+  Review walk = review;
+  for (const auto& [moves, judgement] : review.judgements()) {
+    walk.go_to(moves);
+    const auto remark = moves <= game.laid ? "laid" : judgement.verdict ? comment_on(walk) : "";
+    const std::string bar((judgement.chance * bar_width + 50) / 100, '#');
+    text += fmt::format("{:4}  {} {:3}  {:3}% {:.<{}}{}{}\n", moves, spell(*mover_of(walk.shown())),
+                        cell_name(judgement.cell), judgement.chance, bar, bar_width,
+                        remark.empty() ? "" : "  ", remark);
+  }
+  return fmt::format("{}\n{}\n{}", text, summary_of(review), position_text(review));
+}
+
+std::string position_text(const Review& review) {
+  const Rules board = review.replay().game().board;
+  const auto better = better_move_in(review);
+  auto text = fmt::format(
+      "\n{}\n\n{}\n", caption_of(review),
+      better ? board_text(review.shown(), board, *better) : board_text(review.shown(), board));
+  if (review.is_in_line()) return text;
+  for (const auto& line : {comment_on(review), chances_in(review)})
     text += line.empty() ? "" : line + '\n';
+  if (review.has_line())
+    text += fmt::format("The forced win: {}.\n", cell_names(review.judgement()->line, ' '));
+  return text;
+}
+
+std::string question_text(const Question& question, bool for_person) {
+  std::string text;
+  for (const auto& line : {question.error, question.note}) text += line.empty() ? "" : line + '\n';
   text += question.title;
   if (question.is_yes_or_no) return text + " Type yes or no [no]: ";
   if (question.choices.empty()) {
@@ -263,24 +353,28 @@ std::string pose(const Question& question, bool for_person) {
     if (!detail.empty()) text += fmt::format(" ({})", detail);
   }
   const auto way_out = !for_person ? "" : question.is_the_menu ? ", or quit" : ", or back";
-  return text + fmt::format("\nType a number{} [{}]: ", way_out, question.selected + 1);
+  return text + fmt::format("\nType a number{}{} [{}]: ",
+                            question.lists_games ? ", review and a number" : "", way_out,
+                            question.selected + 1);
 }
 
-std::string parting_words(const message::State& state, const KnownRoom& room) {
+std::string exit_text(const message::State& state, const KnownRoom& room) {
   return fmt::format("{}\n{}\n", score_line(state, room),
                      state.over() ? state.text : "That game was not finished.");
 }
 
-std::string words_on_quitting(const message::Bye& bye, const KnownRoom& room, bool for_person) {
+std::string result_of_quitting(const message::Bye& bye, const KnownRoom& room, bool for_person) {
   const bool has_opponent = room.role() == Role::o || room.role() == Role::x;
   if (bye.reason != ByeReason::quit || !room.running() || !has_opponent) return {};
   const Mark winner = other(mark_of(room.role()));
   message::State ended = *room.state;
+  ended.winner = winner;
+  ended.by = Ending::forfeit;
+  ended.text =
+      fmt::format("{} forfeited. {} wins!", room.name_of(other(winner)), room.name_of(winner));
   ++ended.score.wins[winner];
-  if (for_person)
-    return fmt::format("{}\n{}\n", score_line(ended, room), left_the_game(other(winner), room));
-  return fmt::format("{}\n{} forfeited. {} wins!\n", score_line(ended, room),
-                     room.name_of(other(winner)), room.name_of(winner));
+  reword_result(ended, room, for_person);
+  return fmt::format("{}\n{}\n", score_line(ended, room), ended.text);
 }
 
 std::string room_list(const std::vector<Message>& answer) {
@@ -321,10 +415,35 @@ std::string game_list(const GameList& list) {
   for (const auto& game : games) {
     const auto tournament = game.tournament ? fmt::format("  ({})", game.tournament->str()) : "";
     text += row(game.id, local_time_text(game.at), game.board.name(), versus(game.names),
-                result_of(game, false) + tournament);
+                result_of(game, false) + tournament + (game.helped ? "  (helped)" : ""));
   }
   if (list.may_have_more) text += "Any older games are in games.csv, on the server's page.\n";
   return text;
+}
+
+std::string rating_list(const std::vector<Message>& answer, Rules board) {
+  const auto ratings = only<message::Rating>(answer);
+  if (ratings.empty()) return fmt::format("Nobody has a rating at {} yet.\n", title_of(board));
+  const auto row = [](const auto&... columns) {
+    return fmt::format("{:>4}  {:>6}  {:>5}  {:>4}  {}\n", columns...);
+  };
+  auto text = row("RANK", "RATING", "GAMES", "LAST", "NAME");
+  for (const auto& one : ratings)
+    text += row(one.rank, one.rating, one.games, change_text(one.change), one.name);
+  if (ratings.size() >= max_listed)
+    text += "Any others are in ratings.csv, on the server's page.\n";
+  return text;
+}
+
+std::string player_text(const PlayerPage& page) {
+  auto text =
+      fmt::format("{}, at {}: {}.\n\n", page.rating.name, title_of(page.board), summary_of(page));
+  for (const auto& [at, rating] : page.progress) {
+    const std::string bar(1 + static_cast<std::size_t>(19 * share_of(rating, page)), '#');
+    text += fmt::format("{}  {:4}  {}\n", local_time_text(at), rating, bar);
+  }
+  for (const auto& line : lines_of(page.opponents, 80)) text += '\n' + line;
+  return text + '\n';
 }
 
 }  // namespace tictactoe::client

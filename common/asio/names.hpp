@@ -6,6 +6,10 @@ namespace boost::asio {
 class io_context;
 }
 
+namespace boost::asio::ip {
+class address;
+}
+
 namespace boost::system {
 class error_code;
 }

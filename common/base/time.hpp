@@ -9,6 +9,7 @@ namespace tictactoe {
 using Clock = std::chrono::steady_clock;
 using Time = Clock::time_point;
 using Seconds = std::chrono::seconds;
+using Minutes = std::chrono::minutes;
 using Milliseconds = std::chrono::milliseconds;
 
 /// The deadline of something that has none.

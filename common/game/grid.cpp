@@ -6,7 +6,6 @@
 #include "common/base/ascii.hpp"
 
 namespace tictactoe {
-namespace {}  // namespace
 
 Grid::Grid(int columns, int rows)
     : columns_{columns}, rows_{rows}, text_((columns + 1) * rows - 1, '.') {

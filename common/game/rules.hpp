@@ -22,6 +22,9 @@ class Rules {
   static constexpr Rules gomoku() { return {Kind::in_a_row, 15, 15, 5}; }
   static constexpr Rules ultimate() { return {Kind::ultimate, 9, 9, 3}; }
 
+  /// It has every cell that any board has.
+  static constexpr Rules largest() { return {Kind::in_a_row, max_side, max_side, max_need}; }
+
   /// A name or a size, in any letter case, with any blanks around its parts.
   static std::optional<Rules> parse(std::string_view typed);
 

@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 #include <variant>
+#include <vector>
 
 #include "common/base/time.hpp"
 #include "common/protocol/message.hpp"
@@ -32,6 +33,7 @@ struct Play {
   std::optional<Level> computer;  // never together with a room
   std::optional<Seconds> clock;
   Rules board;
+  StartTerms start;  // without the computer, only its opening
   bool operator==(const Play&) const = default;
 };
 
@@ -40,6 +42,7 @@ struct Hotseat {
   Name x_name;
   std::optional<Seconds> clock;
   Rules board;
+  StartTerms start;
   bool operator==(const Hotseat&) const = default;
 };
 
@@ -82,7 +85,8 @@ struct Hint {
 
 struct Again {
   static constexpr std::string_view verb = "AGAIN";
-  std::optional<Rules> board;  // without one, the room's
+  std::optional<Rules> board;      // without one, the room's
+  std::optional<Opening> opening;  // only with a board
   bool operator==(const Again&) const = default;
 };
 
@@ -128,7 +132,14 @@ struct Replay {
   std::int64_t id = 0;
   std::optional<std::int64_t> moves;
   bool all_moves = false;  // every position, in place of one
+  std::vector<Cell> then;  // other moves than the game's, from there on
   bool operator==(const Replay&) const = default;
+};
+
+struct Review {
+  static constexpr std::string_view verb = "REVIEW";
+  std::int64_t id = 0;
+  bool operator==(const Review&) const = default;
 };
 
 struct Tally {
@@ -141,6 +152,36 @@ struct Names {
   static constexpr std::string_view verb = "NAMES";
   RecordedName prefix;
   bool operator==(const Names&) const = default;
+};
+
+struct Ratings {
+  static constexpr std::string_view verb = "RATINGS";
+  Rules board;
+  bool operator==(const Ratings&) const = default;
+};
+
+struct Rating {
+  static constexpr std::string_view verb = "RATING";
+  RecordedName name;
+  Rules board;
+  bool operator==(const Rating&) const = default;
+};
+
+struct Beaten {
+  static constexpr std::string_view verb = "BEATEN";
+  RecordedName name;
+  bool operator==(const Beaten&) const = default;
+};
+
+/// Asks what a tournament on these terms would be like. It has minutes, entrants or both.
+struct Estimate {
+  static constexpr std::string_view verb = "ESTIMATE";
+  Rules board;
+  std::optional<Minutes> minutes;
+  std::optional<std::int64_t> entrants;
+  std::int64_t games = TournamentTerms{}.games;
+  Seconds pause = TournamentTerms{}.pause;
+  bool operator==(const Estimate&) const = default;
 };
 
 struct Organise {
@@ -167,6 +208,13 @@ struct Cancel {
   static constexpr std::string_view verb = "CANCEL";
   TournamentName tournament;
   bool operator==(const Cancel&) const = default;
+};
+
+struct Remove {
+  static constexpr std::string_view verb = "REMOVE";
+  TournamentName tournament;
+  RecordedName name;
+  bool operator==(const Remove&) const = default;
 };
 
 struct Standings {
@@ -237,10 +285,11 @@ using Command =
     std::variant<command::SetName, command::Play, command::Hotseat, command::Watch,
                  command::Reserve, command::Move, command::Undo, command::Hint, command::Again,
                  command::Resign, command::Say, command::Leave, command::Resume, command::List,
-                 command::History, command::Replay, command::Tally, command::Names,
+                 command::History, command::Replay, command::Review, command::Tally, command::Names,
+                 command::Ratings, command::Rating, command::Beaten, command::Estimate,
                  command::Organise, command::Enter, command::Start, command::Cancel,
-                 command::Standings, command::CrossTable, command::ListTournaments, command::Follow,
-                 command::Addresses, command::Stats, command::Ping, command::Help,
+                 command::Remove, command::Standings, command::CrossTable, command::ListTournaments,
+                 command::Follow, command::Addresses, command::Stats, command::Ping, command::Help,
                  command::DrawBoards, command::Quit>;
 
 /// The command, or the answer that a line of the wrong form gets. A cell must be on `board`.

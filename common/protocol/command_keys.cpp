@@ -6,7 +6,7 @@
 
 namespace tictactoe {
 
-std::string reminder_of(std::string_view form) { return fmt::format("The form is: {}", form); }
+std::string usage_text(std::string_view form) { return fmt::format("The form is: {}", form); }
 
 CommandKeys::CommandKeys(std::string_view words, std::initializer_list<std::string_view> keys,
                          std::string_view form)
@@ -16,7 +16,7 @@ CommandKeys::CommandKeys(std::string_view words, std::initializer_list<std::stri
     const auto* key = std::ranges::find_if(
         keys, [&](std::string_view known) { return equal_ignoring_case(known, typed); });
     if (key == keys.end() || has(*key) || word.empty()) {
-      refuse(reminder_of(form_));
+      refuse(usage_text(form_));
     } else {
       pairs_.emplace_back(*key, word);
     }
@@ -28,19 +28,20 @@ std::optional<std::int64_t> CommandKeys::number(std::string_view key, Range rang
   const auto number = parse_number(typed.value_or(""), range);
   if (typed && !number) {
     range.max == Range{}.max
-        ? refuse(reminder_of(form_))
+        ? refuse(usage_text(form_))
         : refuse(fmt::format("{}= takes a number from {} to {}.", key, range.min, range.max));
   }
   return number;
 }
 
-std::optional<Seconds> CommandKeys::seconds(std::string_view key, Range range) {
-  const auto count = number(key, range);
-  return count ? std::optional{Seconds{*count}} : std::nullopt;
+std::vector<Cell> CommandKeys::moves(std::string_view key, Rules board) {
+  const auto cells = parse_moves(value(key).value_or(""), board);
+  if (!cells) refuse(cells.error());
+  return cells.value_or(std::vector<Cell>{});
 }
 
 bool CommandKeys::flag(std::string_view key) {
-  if (has(key) && !is(key, "yes")) refuse(reminder_of(form_));
+  if (has(key) && !is(key, "yes")) refuse(usage_text(form_));
   return has(key);
 }
 

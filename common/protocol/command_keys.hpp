@@ -9,12 +9,12 @@
 
 #include "common/base/ascii.hpp"
 #include "common/base/time.hpp"
-#include "common/game/rules.hpp"
+#include "common/protocol/start_terms.hpp"
 
 namespace tictactoe {
 
-/// What is said of a command that lacks it.
-std::string reminder_of(std::string_view form);
+/// The sentence that shows how a command is written.
+std::string usage_text(std::string_view form);
 
 /// Reads the `key=value` words of a command, and notes the first thing that is wrong with them.
 /// So a command is read straight through, and checked once at the end.
@@ -42,9 +42,18 @@ class CommandKeys {
     return parsed;
   }
   std::optional<std::int64_t> number(std::string_view key, Range range = {});
-  std::optional<Seconds> seconds(std::string_view key, Range range);
+  template <class Unit>
+  std::optional<Unit> duration(std::string_view key, Range range) {
+    const auto count = number(key, range);
+    return count ? std::optional{Unit{*count}} : std::nullopt;
+  }
+
+  /// None for a key that is absent.
+  std::vector<Cell> moves(std::string_view key, Rules board);
 
   Rules board() { return read("board", Rules::parse, Rules::rule).value_or(Rules{}); }
+
+  std::optional<Opening> opening() { return read("opening", parse_word<Opening>, opening_rule); }
 
   void refuse(std::string_view why);
   const std::optional<std::string>& objection() const { return objection_; }

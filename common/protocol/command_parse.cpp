@@ -15,7 +15,7 @@ Parsed refuse(ErrorCode code, std::string_view why) {
   return std::unexpected{message::Error{.code = code, .text = std::string{why}}};
 }
 
-Parsed usage(std::string_view form) { return refuse(ErrorCode::bad_argument, reminder_of(form)); }
+Parsed usage(std::string_view form) { return refuse(ErrorCode::bad_argument, usage_text(form)); }
 
 Parsed checked(const CommandKeys& keys, Command command) {
   if (keys.objection()) return refuse(ErrorCode::bad_argument, *keys.objection());
@@ -41,16 +41,28 @@ Parsed read(As<SetName>, std::string_view rest) {
   return SetName{std::move(*name)};
 }
 
+StartTerms read_start(CommandKeys& keys, Rules board) {
+  const StartTerms start{.opening = keys.opening().value_or(Opening::none),
+                         .from = keys.moves("from", board),
+                         .first = keys.read("first", parse_word<Mark>, "first= takes O or X.")};
+  if (const auto objection = objection_to(start, board)) keys.refuse(*objection);
+  return start;
+}
+
 Parsed read(As<Play>, std::string_view rest) {
   CommandKeys keys{rest,
-                   {"room", "computer", "board", "clock"},
-                   "PLAY [room=WORD | computer=LEVEL] [board=BOARD] [clock=SECONDS]"};
+                   {"room", "computer", "board", "clock", "opening", "from", "first"},
+                   "PLAY [room=WORD | computer=LEVEL [from=MOVES] [first=MARK]] [board=BOARD] "
+                   "[clock=SECONDS] [opening=even]"};
   if (keys.has("room") && keys.has("computer")) keys.refuse("Give room= or computer=, not both.");
+  if (!keys.has("computer") && (keys.has("from") || keys.has("first"))) {
+    keys.refuse("from= and first= are for a game against the computer, or on a hot seat.");
+  }
   const Play play{.room = keys.read("room", RoomName::parse, RoomName::rule),
-                  .computer = keys.read("computer", parse_word<Level>,
-                                        "computer= takes easy, medium, hard or perfect."),
-                  .clock = keys.seconds("clock", clock_seconds),
-                  .board = keys.board()};
+                  .computer = keys.read("computer", parse_word<Level>, level_rule),
+                  .clock = keys.duration<Seconds>("clock", clock_seconds),
+                  .board = keys.board(),
+                  .start = read_start(keys, keys.board())};
   if (const auto objection = objection_to(play.computer.value_or(Level::easy), play.board)) {
     keys.refuse(*objection);
   }
@@ -62,8 +74,11 @@ Parsed read(As<Hotseat>, std::string_view rest) {
   const auto name = Name::parse(text.value_or(rest));
   if (!name) return refuse(ErrorCode::bad_name, name.error());
   CommandKeys keys{
-      text ? rest : "", {"board", "clock"}, "HOTSEAT [board=BOARD] [clock=SECONDS] :name"};
-  return checked(keys, Hotseat{*name, keys.seconds("clock", clock_seconds), keys.board()});
+      text ? rest : "",
+      {"board", "clock", "opening", "from", "first"},
+      "HOTSEAT [board=BOARD] [clock=SECONDS] [opening=even | from=MOVES] [first=MARK] :name"};
+  return checked(keys, Hotseat{*name, keys.duration<Seconds>("clock", clock_seconds), keys.board(),
+                               read_start(keys, keys.board())});
 }
 
 Parsed read(As<Watch>, std::string_view rest) {
@@ -92,15 +107,49 @@ Parsed read(As<Undo>, std::string_view rest) {
 }
 
 Parsed read(As<Again>, std::string_view rest) {
-  CommandKeys keys{rest, {"board"}, "AGAIN [board=BOARD]"};
-  return checked(keys, Again{keys.read("board", Rules::parse, Rules::rule)});
+  CommandKeys keys{rest, {"board", "opening"}, "AGAIN [board=BOARD [opening=even]]"};
+  const Again again{keys.read("board", Rules::parse, Rules::rule), keys.opening()};
+  if (again.opening && !again.board) keys.refuse("opening= needs board=.");
+  if (const auto objection = objection_to(again.opening.value_or(Opening::none), keys.board())) {
+    keys.refuse(*objection);
+  }
+  return checked(keys, again);
+}
+
+/// For a command that ends in a name. `read_rest` gets the name, and what stands before it.
+Parsed read_named(std::string_view rest, std::string_view form, const auto& read_rest) {
+  const auto text = take_text(rest);
+  if (!text) return usage(form);
+  const auto name = RecordedName::parse(*text);
+  return name ? read_rest(*name, rest) : refuse(ErrorCode::bad_name, name.error());
+}
+
+template <class OfName>
+Parsed read_only_name(std::string_view rest, std::string_view form) {
+  return read_named(rest, form, [form](const RecordedName& name, std::string_view words) {
+    return words.empty() ? Parsed{OfName{name}} : usage(form);
+  });
 }
 
 Parsed read(As<Names>, std::string_view rest) {
-  const auto text = take_text(rest);
-  if (!text || !rest.empty()) return usage("NAMES :beginning");
-  const auto prefix = RecordedName::parse(*text);
-  return prefix ? Parsed{Names{*prefix}} : refuse(ErrorCode::bad_name, prefix.error());
+  return read_only_name<Names>(rest, "NAMES :beginning");
+}
+
+Parsed read(As<Beaten>, std::string_view rest) {
+  return read_only_name<Beaten>(rest, "BEATEN :name");
+}
+
+Parsed read(As<Ratings>, std::string_view rest) {
+  CommandKeys keys{rest, {"board"}, "RATINGS [board=BOARD]"};
+  return checked(keys, Ratings{keys.board()});
+}
+
+Parsed read(As<Rating>, std::string_view rest) {
+  static constexpr std::string_view form = "RATING [board=BOARD] :name";
+  return read_named(rest, form, [](const RecordedName& name, std::string_view words) {
+    CommandKeys keys{words, {"board"}, form};
+    return checked(keys, Rating{name, keys.board()});
+  });
 }
 
 Parsed read(As<Say>, std::string_view rest) {
@@ -135,39 +184,76 @@ Parsed read(As<History>, std::string_view rest) {
 }
 
 Parsed read(As<Replay>, std::string_view rest) {
-  constexpr std::string_view form = "REPLAY id [moves=NUMBER | moves=all], with an id from HISTORY";
+  constexpr std::string_view form =
+      "REPLAY id [moves=NUMBER [then=MOVES] | moves=all], with an id from HISTORY";
   const auto id = parse_number(take_word(rest));
   if (!id) return usage(form);
-  CommandKeys keys{rest, {"moves"}, form};
-  if (keys.is("moves", "all")) return checked(keys, Replay{.id = *id, .all_moves = true});
-  return checked(keys, Replay{*id, keys.number("moves")});
+  CommandKeys keys{rest, {"moves", "then"}, form};
+  if (keys.is("moves", "all") && !keys.has("then")) {
+    return checked(keys, Replay{.id = *id, .all_moves = true});
+  }
+  return checked(keys, Replay{.id = *id,
+                              .moves = keys.number("moves"),
+                              .then = keys.moves("then", Rules::largest())});
+}
+
+Parsed read(As<Review>, std::string_view rest) {
+  const auto id = parse_number(rest);
+  return id ? Parsed{Review{*id}} : usage("REVIEW id, with an id from HISTORY");
 }
 
 Parsed read(As<Tally>, std::string_view rest) {
-  const auto text = take_text(rest);
-  if (!rest.empty()) return usage("TALLY :name, or in a room only TALLY");
-  if (!text) return Tally{};
-  const auto name = RecordedName::parse(*text);
-  return name ? Parsed{Tally{*name}} : refuse(ErrorCode::bad_name, name.error());
+  if (rest.empty()) return Tally{};
+  return read_only_name<Tally>(rest, "TALLY :name, or in a room only TALLY");
+}
+
+Parsed read(As<Estimate>, std::string_view rest) {
+  CommandKeys keys{
+      rest,
+      {"board", "minutes", "entrants", "games", "pause"},
+      "ESTIMATE [board=BOARD] [minutes=NUMBER] [entrants=NUMBER] [games=NUMBER] [pause=SECONDS]"};
+  if (!keys.has("minutes") && !keys.has("entrants"))
+    keys.refuse("Give minutes=, entrants= or both.");
+  const Estimate usual;
+  return checked(
+      keys,
+      Estimate{.board = keys.board(),
+               .minutes = keys.duration<Minutes>("minutes", limit_minutes),
+               .entrants = keys.number("entrants", entrant_counts),
+               .games = keys.number("games", games_per_pair).value_or(usual.games),
+               .pause = keys.duration<Seconds>("pause", pause_seconds).value_or(usual.pause)});
 }
 
 Parsed read(As<Organise>, std::string_view rest) {
   const auto name = TournamentName::parse(take_word(rest));
   if (!name) return refuse(ErrorCode::bad_argument, tournament_name_rule);
-  CommandKeys keys{rest,
-                   {"board", "clock", "games", "pause", "entrants", "computers"},
-                   "TOURNAMENT word [board=BOARD] [clock=SECONDS] [games=NUMBER] [pause=SECONDS] "
-                   "[entrants=NUMBER] [computers=LEVEL,...]"};
-  const TournamentTerms usual;
+  CommandKeys keys{
+      rest,
+      {"board", "clock", "games", "pause", "entrants", "computers", "opening", "minutes", "hold"},
+      "TOURNAMENT word [board=BOARD] [clock=SECONDS] [games=NUMBER] [pause=SECONDS] "
+      "[entrants=NUMBER] [computers=LEVEL,...] [opening=even|none] [minutes=NUMBER] "
+      "[hold=SECONDS]"};
+  const TournamentTerms usual{.board = keys.board()};
   const TournamentTerms terms{
-      .board = keys.board(),
-      .clock = keys.seconds("clock", clock_seconds).value_or(usual.clock),
+      .board = usual.board,
+      .clock = keys.duration<Seconds>("clock", clock_seconds).value_or(usual.clock),
       .games = keys.number("games", games_per_pair).value_or(usual.games),
-      .pause = keys.seconds("pause", pause_seconds).value_or(usual.pause),
+      .pause = keys.duration<Seconds>("pause", pause_seconds).value_or(usual.pause),
       .entrants = keys.number("entrants", entrant_counts),
-      .computers = keys.read("computers", parse_levels, levels_rule).value_or(usual.computers)};
+      .computers = keys.read("computers", parse_levels, levels_rule).value_or(usual.computers),
+      .opening = keys.opening().value_or(usual.opening),
+      .minutes = keys.duration<Minutes>("minutes", limit_minutes),
+      .hold = keys.duration<Seconds>("hold", hold_seconds)};
   if (const auto objection = objection_to(terms)) keys.refuse(*objection);
   return checked(keys, Organise{*name, terms});
+}
+
+Parsed read(As<Remove>, std::string_view rest) {
+  static constexpr std::string_view form = "REMOVE word :name, with a tournament and an entrant";
+  return read_named(rest, form, [](const RecordedName& name, std::string_view words) {
+    const auto tournament = TournamentName::parse(trim(words));
+    return tournament ? Parsed{Remove{*tournament, name}} : usage(form);
+  });
 }
 
 Parsed read(As<Enter>, std::string_view rest) {
@@ -193,7 +279,7 @@ Parsed read(As<Follow>, std::string_view rest) {
 
 Parsed read(As<Ping>, std::string_view rest) {
   CommandKeys keys{rest, {"within"}, "PING [within=SECONDS]"};
-  return checked(keys, Ping{keys.seconds("within", silence_seconds)});
+  return checked(keys, Ping{keys.duration<Seconds>("within", silence_seconds)});
 }
 
 template <class BareVerb>

@@ -33,4 +33,17 @@ std::string standings(std::span<const message::Standing> rows) {
   return file;
 }
 
+std::string ratings(std::span<const message::Rating> rows) {
+  auto file = fmt::format("{}rank,name,rating,games\r\n", byte_order_mark);
+  for (const auto& row : rows) {
+    file += fmt::format("{},{},{},{}\r\n", row.rank, text(row.name), row.rating, row.games);
+  }
+  return file;
+}
+
+std::string file_name(const message::Tournament& tournament, std::string_view content) {
+  const bool is_whole = tournament.status == TournamentStatus::finished && !tournament.cancelled;
+  return fmt::format("{}-{}{}.csv", tournament.name.str(), content, is_whole ? "" : "-partial");
+}
+
 }  // namespace tictactoe::csv

@@ -3,9 +3,11 @@
 #include <chrono>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
+#include "common/protocol/cell_names.hpp"
 #include "common/protocol/room_name.hpp"
 #include "common/protocol/vocabulary.hpp"
 
@@ -42,6 +44,16 @@ class LineWriter {
 
   /// Writes nothing for the classic board, so its lines suit programs that know no other.
   LineWriter& board(Rules board) { return board.is_classic() ? *this : key("board", board.name()); }
+
+  /// Writes nothing for an empty board.
+  LineWriter& opening(Opening value) {
+    return value == Opening::none ? *this : key("opening", value);
+  }
+
+  /// With commas between them, or nothing if there are none.
+  LineWriter& cells(std::string_view name, std::span<const Cell> cells) {
+    return cells.empty() ? *this : key(name, cell_names(cells, ','));
+  }
 
   /// Must come last.
   LineWriter& text(std::string_view text);

@@ -39,6 +39,9 @@ struct Outcomes {
 /// Such as `Ann vs Bob`, or `Ann` while she waits.
 std::string versus(const PerMark<std::string>& names);
 
+/// Such as `+16`, `-3` or `0`.
+std::string change_text(std::int64_t change);
+
 /// Such as `7` or `7.5`.
 std::string points_text(std::int64_t half_points);
 
@@ -57,8 +60,26 @@ struct CrossRow {
   std::optional<RoomName> room;
   std::vector<CrossCell> results;  // in the order of the table
   std::int64_t due = 0;            // the games still to be played, against those who are still in
+  std::optional<std::int64_t> awaits;  // the entrant for whom this one waits
+  std::optional<Milliseconds> pace;    // the mean time for a move
 
   bool operator==(const CrossRow&) const = default;
+};
+
+/// What is ahead of an unfinished tournament.
+struct Forecast {
+  std::int64_t due = 0;   // the games still to be played, by those who are still in
+  std::int64_t each = 0;  // the games that an entrant can expect in all
+  Minutes estimate{};     // until the end
+
+  bool operator==(const Forecast&) const = default;
+};
+
+struct RatingAt {
+  std::int64_t at = 0;  // Unix time
+  std::int64_t rating = 0;
+
+  bool operator==(const RatingAt&) const = default;
 };
 
 namespace message {
@@ -88,6 +109,7 @@ struct Room {
   std::optional<Seconds> clock;
   Rules board;
   std::optional<TournamentName> tournament;
+  Opening opening = Opening::none;
   bool operator==(const Room&) const = default;
 };
 
@@ -123,6 +145,7 @@ struct State {
   std::vector<Cell> line;  // of small boards, where there are any
   std::optional<std::int64_t> id;
   std::string text;
+  std::int64_t laid = 0;  // how many of the moves were on the board at the start
 
   bool over() const { return !turn; }
   bool operator==(const State&) const = default;
@@ -140,7 +163,8 @@ struct Offer {
   static constexpr std::string_view verb = "OFFER";
   Mark mark{};
   std::string text;
-  std::optional<Rules> board;  // if it is another than the room's
+  std::optional<Rules> board;  // if it or the opening is another than the room's
+  Opening opening = Opening::none;
   bool operator==(const Offer&) const = default;
 };
 
@@ -167,6 +191,7 @@ struct Listing {
   std::optional<Seconds> clock;
   bool open_to_anyone = false;  // a PLAY without a room, on the same terms, is seated here
   Rules board;
+  Opening opening = Opening::none;
   bool operator==(const Listing&) const = default;
 };
 
@@ -182,6 +207,8 @@ struct PastGame {
   std::optional<TournamentName> tournament;
   PerMark<std::string> names;
   std::optional<Cell> refused;  // the move whose refusal is that cause
+  std::int64_t laid = 0;
+  bool helped = false;  // by given moves, an undo or a hint
   bool operator==(const PastGame&) const = default;
 };
 
@@ -196,6 +223,53 @@ struct PastPosition {
   static constexpr std::string_view verb = "POSITION";
   State state;  // only what state_of() gives
   bool operator==(const PastPosition&) const = default;
+};
+
+struct Judged {
+  static constexpr std::string_view verb = "JUDGED";
+  std::int64_t id = 0;
+  Judgement judgement;
+  bool operator==(const Judged&) const = default;
+};
+
+struct Reviewed {
+  static constexpr std::string_view verb = "REVIEWED";
+  std::int64_t id = 0;
+  std::optional<std::int64_t> turning;  // the loser's last move with a verdict
+  bool operator==(const Reviewed&) const = default;
+};
+
+struct Rating {
+  static constexpr std::string_view verb = "RATING";
+  std::int64_t rank = 0;
+  std::int64_t rating = 0;
+  std::int64_t games = 0;
+  std::int64_t change = 0;  // by the last of those games,
+  std::int64_t id = 0;      // which is this one
+  std::string name;
+  bool operator==(const Rating&) const = default;
+};
+
+struct Progress {
+  static constexpr std::string_view verb = "PROGRESS";
+  std::vector<RatingAt> ratings;  // oldest first
+  bool operator==(const Progress&) const = default;
+};
+
+struct Beaten {
+  static constexpr std::string_view verb = "BEATEN";
+  Rules board;
+  Level level = Level::easy;
+  bool operator==(const Beaten&) const = default;
+};
+
+struct Estimate {
+  static constexpr std::string_view verb = "ESTIMATE";
+  Seconds game{};             // a typical one,
+  std::int64_t measured = 0;  // going by so many past games; with none it is a default
+  std::int64_t each = 0;      // games for each player
+  Minutes minutes{};
+  bool operator==(const Estimate&) const = default;
 };
 
 struct Tally {
@@ -223,6 +297,11 @@ struct Tournament {
   std::int64_t played = 0;
   std::int64_t total = 0;
   bool paused = false;  // it sleeps after a restart, until its people are back
+  Opening opening = Opening::none;
+  std::optional<Minutes> minutes;
+  std::optional<Seconds> left;  // of those minutes, while it runs
+  std::optional<Forecast> forecast;
+  std::string organiser;  // empty if there is none any more
   bool operator==(const Tournament&) const = default;
 };
 
@@ -235,6 +314,7 @@ struct Standing {
   std::int64_t unplayed = 0;  // of the wins, those that were forfeited without a move
   bool withdrawn = false;
   bool annulled = false;  // withdrew so early that none of their games counts for anybody
+  bool removed = false;   // withdrawn by the organiser
   bool operator==(const Standing&) const = default;
 };
 
@@ -248,6 +328,7 @@ struct Finished {
   static constexpr std::string_view verb = "FINISHED";
   TournamentName tournament;
   bool cancelled = false;
+  bool removed = false;  // it goes on, without this entrant
   bool operator==(const Finished&) const = default;
 };
 
@@ -310,9 +391,11 @@ using Message =
     std::variant<message::Hello, message::Welcome, message::Room, message::Seat, message::Waiting,
                  message::State, message::Hint, message::Offer, message::Chat, message::Closed,
                  message::Listing, message::PastGame, message::PastPlayer, message::PastPosition,
-                 message::Tally, message::Played, message::Tournament, message::Standing,
-                 message::Entered, message::Finished, message::End, message::Address,
-                 message::Stats, message::Pong, message::Info, message::Error, message::Bye>;
+                 message::Judged, message::Reviewed, message::Rating, message::Progress,
+                 message::Beaten, message::Estimate, message::Tally, message::Played,
+                 message::Tournament, message::Standing, message::Entered, message::Finished,
+                 message::End, message::Address, message::Stats, message::Pong, message::Info,
+                 message::Error, message::Bye>;
 
 /// What a STATE takes from the game itself.
 message::State state_of(const Game& game);

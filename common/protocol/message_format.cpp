@@ -23,7 +23,7 @@ void write(LineWriter& line, const Welcome& welcome) {
 void write(LineWriter& line, const Room& room) {
   line.key("room", room.room).key("you", room.you).board(room.board);
   if (!room.board.is_classic()) line.key("need", room.board.need());
-  line.key("clock", room.clock).key("tournament", room.tournament);
+  line.key("clock", room.clock).opening(room.opening).key("tournament", room.tournament);
 }
 
 void write(LineWriter& line, const Seat& seat) {
@@ -42,11 +42,12 @@ void write_position(LineWriter& line, const State& state) {
   }
   line.key("turn", state.turn);
   if (state.over()) line.key("winner", spell_winner(state.winner)).key("by", state.by);
-  if (!state.line.empty()) line.key("line", cell_names(state.line, ','));
+  line.cells("line", state.line);
 }
 
 void write(LineWriter& line, const State& state) {
   write_position(line.key("game", state.game), state);
+  if (state.laid > 0) line.key("laid", state.laid);
   line.key("left", state.left).key("id", state.id);
   const auto& [wins, draws] = state.score;
   line.key("score", fmt::format("{}-{}-{}", wins.o, wins.x, draws)).text(state.text);
@@ -58,7 +59,7 @@ void write(LineWriter& line, const Hint& hint) {
 
 void write(LineWriter& line, const Offer& offer) {
   line.key("mark", offer.mark);
-  if (offer.board) line.key("board", offer.board->name());
+  if (offer.board) line.key("board", offer.board->name()).opening(offer.opening);
   line.text(offer.text);
 }
 
@@ -79,7 +80,7 @@ void write(LineWriter& line, const Listing& listing) {
   line.key("room", listing.room).key("status", listing.waiting ? "waiting" : "playing");
   line.key("watchers", listing.watchers).board(listing.board).key("clock", listing.clock);
   if (listing.open_to_anyone) line.key("open", "anyone");
-  write(line, listing.names);
+  write(line.opening(listing.opening), listing.names);
 }
 
 void write(LineWriter& line, const PastGame& game) {
@@ -87,6 +88,8 @@ void write(LineWriter& line, const PastGame& game) {
   line.key("moves", game.moves).key("winner", spell_winner(game.winner)).key("by", game.by);
   if (!game.cause.empty()) line.key("cause", game.cause);
   if (game.refused) line.key("refused", cell_name(*game.refused));
+  if (game.laid > 0) line.key("laid", game.laid);
+  line.flag("helped", game.helped);
   write(line.key("tournament", game.tournament), game.names);
 }
 
@@ -95,6 +98,38 @@ void write(LineWriter& line, const PastPlayer& player) {
 }
 
 void write(LineWriter& line, const PastPosition& position) { write_position(line, position.state); }
+
+void write(LineWriter& line, const Judged& judged) {
+  const auto& [moves, cell, chance, best, verdict, forced_win] = judged.judgement;
+  line.key("id", judged.id).key("moves", moves).key("cell", cell_name(cell)).key("chance", chance);
+  line.key("best", cell_name(best)).key("verdict", verdict).cells("line", forced_win);
+}
+
+void write(LineWriter& line, const Reviewed& reviewed) {
+  line.key("id", reviewed.id).key("turning", reviewed.turning);
+}
+
+void write(LineWriter& line, const Rating& rating) {
+  line.key("rank", rating.rank).key("rating", rating.rating).key("games", rating.games);
+  line.key("change", change_text(rating.change)).key("id", rating.id).text(rating.name);
+}
+
+void write(LineWriter& line, const Progress& progress) {
+  std::string ratings;
+  for (const auto& [at, rating] : progress.ratings) {
+    ratings += fmt::format("{}{}:{}", ratings.empty() ? "" : ",", at, rating);
+  }
+  line.key("ratings", ratings);
+}
+
+void write(LineWriter& line, const Beaten& beaten) {
+  line.key("board", beaten.board.name()).key("level", beaten.level);
+}
+
+void write(LineWriter& line, const Estimate& estimate) {
+  line.key("seconds", estimate.game).key("measured", estimate.measured);
+  line.key("each", estimate.each).key("minutes", estimate.minutes);
+}
 
 void write(LineWriter& line, const Outcomes& outcomes) {
   line.key("won", outcomes.won).key("drawn", outcomes.drawn).key("lost", outcomes.lost);
@@ -111,7 +146,12 @@ void write(LineWriter& line, const Tournament& tournament) {
   line.key("board", tournament.board.name()).key("clock", tournament.clock);
   line.key("games", tournament.games).key("entrants", tournament.entrants);
   line.key("played", tournament.played).key("total", tournament.total);
-  line.flag("paused", tournament.paused);
+  line.flag("paused", tournament.paused).opening(tournament.opening);
+  line.key("minutes", tournament.minutes).key("left", tournament.left);
+  if (const auto& forecast = tournament.forecast) {
+    line.key("due", forecast->due).key("each", forecast->each).key("estimate", forecast->estimate);
+  }
+  if (!tournament.organiser.empty()) line.name("organiser", tournament.organiser);
 }
 
 void write(LineWriter& line, const CrossRow& row) {
@@ -121,14 +161,14 @@ void write(LineWriter& line, const CrossRow& row) {
     results.append(points_text(half_points)).append("/").append(std::to_string(games));
   }
   line.key("entrant", row.entrant).key("status", row.status).key("room", row.room);
-  line.key("results", results).key("due", row.due);
+  line.key("results", results).key("due", row.due).key("awaits", row.awaits).key("pace", row.pace);
 }
 
 void write(LineWriter& line, const Standing& standing) {
   line.key("rank", standing.rank).key("points", points_text(standing.outcomes.half_points()));
   write(line, standing.outcomes);
   line.key("unplayed", standing.unplayed).flag("withdrawn", standing.withdrawn);
-  line.flag("annulled", standing.annulled);
+  line.flag("annulled", standing.annulled).flag("removed", standing.removed);
   if (standing.cross) write(line, *standing.cross);
   line.text(standing.name);
 }
@@ -138,6 +178,7 @@ void write(LineWriter& line, const Entered& entered) { line.key("tournament", en
 void write(LineWriter& line, const Finished& finished) {
   line.key("tournament", finished.tournament);
   if (finished.cancelled) line.key("reason", "cancelled");
+  if (finished.removed) line.key("reason", "removed");
 }
 
 void write(LineWriter& line, const End& end) { line.key(spell(end.what), end.count); }
@@ -175,6 +216,10 @@ void write(LineWriter& line, const Bye& bye) {
 
 std::string versus(const PerMark<std::string>& names) {
   return names.x.empty() ? names.o : names.o + " vs " + names.x;
+}
+
+std::string change_text(std::int64_t change) {
+  return (change > 0 ? "+" : "") + std::to_string(change);
 }
 
 std::string points_text(std::int64_t half_points) {

@@ -21,6 +21,21 @@ std::int64_t read_count(std::string_view digits) {
   return parse_number(digits, {.max = 1'000'000'000'000}).value_or(0);
 }
 
+std::int64_t read_signed(std::string_view text) {
+  const bool is_negative = text.starts_with('-');
+  if (is_negative || text.starts_with('+')) text.remove_prefix(1);
+  return is_negative ? -read_count(text) : read_count(text);
+}
+
+Opening read_opening(const Fields& fields) {
+  return fields.word<Opening>("opening").value_or(Opening::none);
+}
+
+/// For a line that does not say which board it is about.
+std::optional<Cell> read_any_cell(std::string_view name) {
+  return parse_cell_name(name, Rules::max_side, Rules::max_side);
+}
+
 std::optional<std::uint16_t> read_port(const Fields& fields, std::string_view key) {
   const auto port = fields.number(key, {1, UINT16_MAX});
   return port ? std::optional{static_cast<std::uint16_t>(*port)} : std::nullopt;
@@ -82,7 +97,9 @@ std::optional<CrossRow> read_cross_row(const Fields& fields) {
   CrossRow row{.entrant = *entrant,
                .status = fields.word<EntrantStatus>("status").value_or(EntrantStatus::here),
                .room = RoomName::parse(fields.value("room")),
-               .due = read_count(fields.value("due"))};
+               .due = read_count(fields.value("due")),
+               .awaits = fields.number("awaits"),
+               .pace = read_duration<Milliseconds>(fields, "pace")};
   for (auto results = fields.value("results"); !results.empty();) {
     auto games = take_until(results, ',');
     auto half = take_until(games, '/');
@@ -117,7 +134,8 @@ Parsed read(As<Room>, const Fields& fields) {
               .you = *you,
               .clock = read_duration<Seconds>(fields, "clock"),
               .board = *board,
-              .tournament = read_tournament(fields)};
+              .tournament = read_tournament(fields),
+              .opening = read_opening(fields)};
 }
 
 Parsed read(As<Seat>, const Fields& fields) {
@@ -141,11 +159,12 @@ Parsed read(As<State>, const Fields& fields) {
   state->left = read_duration<Milliseconds>(fields, "left");
   state->id = fields.number("id");
   state->text = fields.text();
+  state->laid = fields.number("laid", {.max = state->moves}).value_or(0);
   return std::move(*state);
 }
 
 Parsed read(As<Hint>, const Fields& fields) {
-  const auto cell = parse_cell_name(fields.value("cell"), Rules::max_side, Rules::max_side);
+  const auto cell = read_any_cell(fields.value("cell"));
   const auto game = fields.number("game");
   const auto moves = fields.number("moves");
   if (!cell || !game || !moves) return std::nullopt;
@@ -155,7 +174,10 @@ Parsed read(As<Hint>, const Fields& fields) {
 Parsed read(As<Offer>, const Fields& fields) {
   const auto mark = fields.word<Mark>("mark");
   if (!mark) return std::nullopt;
-  return Offer{.mark = *mark, .text = fields.text(), .board = Rules::parse(fields.value("board"))};
+  return Offer{.mark = *mark,
+               .text = fields.text(),
+               .board = Rules::parse(fields.value("board")),
+               .opening = read_opening(fields)};
 }
 
 Parsed read(As<Chat>, const Fields& fields) {
@@ -176,7 +198,8 @@ Parsed read(As<Listing>, const Fields& fields) {
                  .names = {fields.name("o"), fields.name("x")},
                  .clock = read_duration<Seconds>(fields, "clock"),
                  .open_to_anyone = fields.value("open") == "anyone",
-                 .board = *board};
+                 .board = *board,
+                 .opening = read_opening(fields)};
 }
 
 Parsed read(As<PastGame>, const Fields& fields) {
@@ -193,7 +216,9 @@ Parsed read(As<PastGame>, const Fields& fields) {
       .cause = printable(fields.value("cause")),
       .tournament = read_tournament(fields),
       .names = {fields.name("o"), fields.name("x")},
-      .refused = parse_cell_name(fields.value("refused"), board->columns(), board->rows())};
+      .refused = parse_cell_name(fields.value("refused"), board->columns(), board->rows()),
+      .laid = fields.number("laid", {.max = board->cell_count()}).value_or(0),
+      .helped = fields.flag("helped")};
 }
 
 Parsed read(As<PastPlayer>, const Fields& fields) {
@@ -204,6 +229,66 @@ Parsed read(As<PastPlayer>, const Fields& fields) {
 Parsed read(As<PastPosition>, const Fields& fields) {
   const auto state = read_position(fields);
   return state ? Parsed{PastPosition{*state}} : std::nullopt;
+}
+
+Parsed read(As<Judged>, const Fields& fields) {
+  const auto id = fields.number("id");
+  const auto moves = fields.number("moves", {1, Rules::largest().cell_count()});
+  const auto cell = read_any_cell(fields.value("cell"));
+  const auto chance = fields.number("chance", {0, 100});
+  const auto best = read_any_cell(fields.value("best"));
+  if (!id || !moves || !cell || !chance || !best) return std::nullopt;
+  const auto line = parse_cell_names(fields.value("line"), ',', Rules::max_side, Rules::max_side);
+  return Judged{*id,
+                {.moves = static_cast<int>(*moves),
+                 .cell = *cell,
+                 .chance = static_cast<int>(*chance),
+                 .best = *best,
+                 .verdict = fields.word<Verdict>("verdict"),
+                 .line = line.value_or(std::vector<Cell>{})}};
+}
+
+Parsed read(As<Reviewed>, const Fields& fields) {
+  const auto id = fields.number("id");
+  return id ? Parsed{Reviewed{*id, fields.number("turning")}} : std::nullopt;
+}
+
+Parsed read(As<Rating>, const Fields& fields) {
+  return Rating{.rank = read_count(fields.value("rank")),
+                .rating = read_signed(fields.value("rating")),
+                .games = read_count(fields.value("games")),
+                .change = read_signed(fields.value("change")),
+                .id = fields.number("id").value_or(0),
+                .name = fields.text()};
+}
+
+Parsed read(As<Progress>, const Fields& fields) {
+  Progress progress;
+  for (auto ratings = fields.value("ratings"); !ratings.empty();) {
+    auto rating = take_until(ratings, ',');
+    const auto at = read_count(take_until(rating, ':'));
+    progress.ratings.push_back({at, read_signed(rating)});
+  }
+  return progress;
+}
+
+Parsed read(As<Beaten>, const Fields& fields) {
+  const auto board = read_board(fields);
+  const auto level = fields.word<Level>("level");
+  return board && level ? Parsed{Beaten{*board, *level}} : std::nullopt;
+}
+
+Parsed read(As<Estimate>, const Fields& fields) {
+  return Estimate{.game = read_duration<Seconds>(fields, "seconds").value_or(Seconds{}),
+                  .measured = read_count(fields.value("measured")),
+                  .each = read_count(fields.value("each")),
+                  .minutes = read_duration<Minutes>(fields, "minutes").value_or(Minutes{})};
+}
+
+std::optional<Forecast> read_forecast(const Fields& fields) {
+  const auto estimate = read_duration<Minutes>(fields, "estimate");
+  if (!estimate) return std::nullopt;
+  return Forecast{read_count(fields.value("due")), read_count(fields.value("each")), *estimate};
 }
 
 Parsed read(As<Tally>, const Fields& fields) { return Tally{read_outcomes(fields), fields.text()}; }
@@ -222,7 +307,12 @@ Parsed read(As<Tournament>, const Fields& fields) {
                     .entrants = read_count(fields.value("entrants")),
                     .played = read_count(fields.value("played")),
                     .total = read_count(fields.value("total")),
-                    .paused = fields.flag("paused")};
+                    .paused = fields.flag("paused"),
+                    .opening = read_opening(fields),
+                    .minutes = read_duration<Minutes>(fields, "minutes"),
+                    .left = read_duration<Seconds>(fields, "left"),
+                    .forecast = read_forecast(fields),
+                    .organiser = fields.name("organiser")};
 }
 
 Parsed read(As<Standing>, const Fields& fields) {
@@ -232,7 +322,8 @@ Parsed read(As<Standing>, const Fields& fields) {
                   .name = fields.text(),
                   .unplayed = read_count(fields.value("unplayed")),
                   .withdrawn = fields.flag("withdrawn"),
-                  .annulled = fields.flag("annulled")};
+                  .annulled = fields.flag("annulled"),
+                  .removed = fields.flag("removed")};
 }
 
 Parsed read(As<Entered>, const Fields& fields) {
@@ -242,12 +333,14 @@ Parsed read(As<Entered>, const Fields& fields) {
 
 Parsed read(As<Finished>, const Fields& fields) {
   const auto name = read_tournament(fields);
-  return name ? Parsed{Finished{*name, fields.value("reason") == "cancelled"}} : std::nullopt;
+  const auto reason = fields.value("reason");
+  return name ? Parsed{Finished{*name, reason == "cancelled", reason == "removed"}} : std::nullopt;
 }
 
 Parsed read(As<End>, const Fields& fields) {
-  for (const auto what : {Listed::games, Listed::opponents, Listed::entrants, Listed::tournaments,
-                          Listed::positions, Listed::addresses, Listed::names}) {
+  for (const auto what :
+       {Listed::games, Listed::opponents, Listed::entrants, Listed::tournaments, Listed::positions,
+        Listed::addresses, Listed::names, Listed::players, Listed::boards}) {
     if (const auto count = fields.number(spell(what))) return End{what, *count};
   }
   return End{Listed::rooms, fields.number("rooms").value_or(0)};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -12,6 +13,7 @@
 
 #include "common/base/ascii.hpp"
 #include "common/game/game.hpp"
+#include "common/game/judgement.hpp"
 #include "common/game/level.hpp"
 
 // The protocol's closed sets of words. The word for a value is its name in the code, with hyphens
@@ -20,13 +22,15 @@
 namespace tictactoe {
 
 BOOST_DESCRIBE_ENUM(Ending, line, full, resign, forfeit, timeout)
-BOOST_DESCRIBE_ENUM(Level, easy, medium, hard, perfect)
+BOOST_DESCRIBE_ENUM(Verdict, loses, missed, mistake)
+
+BOOST_DEFINE_ENUM_CLASS(Opening, none, even)
 
 BOOST_DEFINE_ENUM_CLASS(ErrorCode, unknown_command, no_name, in_room, no_room, not_playing,
                         bad_name, bad_text, bad_cell, bad_argument, bad_token, room_full,
                         other_board, game_over, game_running, stale, not_your_turn, taken,
                         wrong_small, too_fast, no_game, no_tournament, tournament_exists,
-                        entry_closed, name_taken, not_allowed, unavailable)
+                        entry_closed, name_taken, not_allowed, unavailable, no_entrant)
 
 BOOST_DEFINE_ENUM_CLASS(ClosedReason, left, opponent_left, player_left, match_over)
 
@@ -35,7 +39,7 @@ BOOST_DEFINE_ENUM_CLASS(ByeReason, quit, replaced, too_long, too_many_errors, no
 
 /// What an END counts.
 BOOST_DEFINE_ENUM_CLASS(Listed, rooms, games, opponents, entrants, tournaments, positions,
-                        addresses, names)
+                        addresses, names, players, boards)
 
 /// Why a clock ran out, where no error's code says it.
 BOOST_DEFINE_ENUM_CLASS(Lateness, away, silent, late, too_long)
@@ -63,6 +67,12 @@ constexpr std::string_view spell(Mark mark) {
     case Mark::x: return "X";
   }
   return {};
+}
+
+constexpr std::string_view spell(Level level) {
+  constexpr std::array words{"easy", "2", "3", "medium", "5",      "6",
+                             "7",    "8", "9", "hard",   "perfect"};
+  return words.at(number_of(level) - 1);
 }
 
 /// What someone is in a room.
@@ -104,6 +114,17 @@ std::optional<Enum> parse_word(std::string_view word) {
     if (spell(value).empty()) return std::nullopt;
     if (equal_ignoring_case(spell(value), word)) return value;
   }
+}
+
+/// A level that has a name has its number too.
+template <>
+inline std::optional<Level> parse_word<Level>(std::string_view word) {
+  const auto typed = parse_number(word, {1, number_of(Level::hard)});
+  for (int number = 1; number <= number_of(Level::perfect); ++number) {
+    const Level level = level_numbered(number);
+    if (typed == number || equal_ignoring_case(spell(level), word)) return level;
+  }
+  return std::nullopt;
 }
 
 }  // namespace tictactoe

@@ -50,7 +50,7 @@ CommandLine describe_options() {
   line.add_option("max-players", "N", "Most connections plus held seats. Default: 10000.");
   line.add_option("max-per-address", "N",
                   "The same for one IP address; 0 for no limit. Default: 256.");
-  line.add_option("seed", "N", "Make first turns and the computer's choices repeatable.");
+  line.add_option("seed", "N", "Make first turns and the levels below 10 repeatable.");
   line.add_option("log-level", "LEVEL",
                   "What goes to standard error: debug, info, warn, error or off. Default: info.");
   return line;

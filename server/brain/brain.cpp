@@ -86,7 +86,7 @@ std::optional<std::string> GomocupLimits::error_for_move() const {
 Clock::duration GomocupLimits::time_for_move() const {
   constexpr int moves_to_come = 20;
   const auto limit = std::min(turn_, left_ ? *left_ / moves_to_come : turn_);
-  return limit - limit / 32 - Milliseconds{5};
+  return limit - limit / 32 - Milliseconds{1};
 }
 
 void GomocupLimits::spend(Clock::duration time) {
@@ -94,8 +94,12 @@ void GomocupLimits::spend(Clock::duration time) {
 }
 
 std::size_t GomocupLimits::bytes_for_tables() const {
-  if (!memory_) return Engine::default_bytes;
-  return std::clamp<std::int64_t>(*memory_ - own_bytes, 0, Engine::default_bytes);
+  // A table that short moves cannot fill only costs them time, to clear it and in cache misses.
+  // The engine gives half of these bytes to its table for marks in a row.
+  constexpr std::int64_t bytes_per_millisecond = 200'000;
+  const std::int64_t useful = turn_ / Milliseconds{1} * bytes_per_millisecond;
+  const std::int64_t allowed = memory_ ? *memory_ - own_bytes : useful;
+  return std::clamp<std::int64_t>(std::min(useful, allowed), 0, Engine::default_bytes);
 }
 
 std::optional<std::string> Brain::answer(std::string_view line) {

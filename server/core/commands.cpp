@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "common/protocol/limits.hpp"
 #include "common/protocol/verbs.hpp"
 #include "server/core/core.hpp"
 
@@ -16,8 +17,9 @@ NAME Ann            give your name
 BOARD               draw the grid after every move
 PLAY                play whoever comes next; add clock=30 for 30 seconds a move
 PLAY room=den       meet a friend in that room
-PLAY computer=easy  play the computer: easy, medium, hard or perfect
+PLAY computer=easy  play the computer: 1 to 10, easy, medium, hard or perfect
 PLAY board=gomoku   another board: gomoku, ultimate, or a size such as 7x6x4
+                    on gomoku, opening=even makes the game fair
 HOTSEAT Bob         two players on this connection; Bob is X
 LIST, WATCH den     list the classic rooms; watch one
 LIST board=any      list all rooms; add board= to play or watch in one
@@ -28,11 +30,13 @@ SAY hello           talk to the room
 LEAVE, QUIT         leave the room; leave the server
 RESUME token        after a lost connection, with the token from WELCOME
 HISTORY, REPLAY 7   list past games; show one, with moves=3 after three moves
+REVIEW 7            judge each move of that game
 TALLY :Ann          that player's score of all time
+RATINGS             the best players; RATING :Ann shows one
 TOURNAMENTS         list the tournaments; ENTER cup plays in one
 STANDINGS cup       show its table; CROSSTABLE cup shows more
 FOLLOW table=cup    show that table whenever it changes; FOLLOW alone stops
-TOURNAMENT cup      organise one; then START cup, or CANCEL cup
+TOURNAMENT cup      organise one; then START cup, REMOVE cup :Ann or CANCEL cup
 STATS, PING, HELP   count games; test the connection; show this
 The classic cells, of which three in a row win:)";
 
@@ -120,7 +124,7 @@ struct Core::Commands {
   }
   Outcome operator()(const command::Hint&) const { return from_seat<match::AskHint>(); }
   Outcome operator()(const command::Again& again) const {
-    return is_entrant() ? refuse_unfree() : from_seat<match::Again>(again.board);
+    return is_entrant() ? refuse_unfree() : from_seat<match::Again>(again);
   }
   Outcome operator()(const command::Resign&) const {
     return from_seat<match::GiveUp>(Ending::resign);
@@ -182,7 +186,32 @@ struct Core::Commands {
     return answer(archive.names(names.prefix));
   }
 
+  Outcome operator()(const command::Review& review) const {
+    const auto game = archive.game(review.id);
+    if (!game) return std::unexpected{game.error()};
+    core.reviews_.start(sender, *game);
+    return {};
+  }
+
+  Outcome operator()(const command::Ratings& ratings) const {
+    const auto best = archive.ratings().on(ratings.board).top(max_listed);
+    for (const auto& rating : best) answer(rating);
+    return answer(message::End{Listed::players, std::ssize(best)});
+  }
+
+  Outcome operator()(const command::Rating& rating) const {
+    return answer(archive.ratings().on(rating.board).profile(rating.name.str()));
+  }
+
+  Outcome operator()(const command::Beaten& beaten) const {
+    return answer(archive.ratings().beaten_by(beaten.name.str()));
+  }
+
   // Tournaments.
+
+  Outcome operator()(const command::Estimate& estimate) const {
+    return answer(tournaments.estimate(estimate));
+  }
 
   Outcome operator()(const command::Organise& organise) const {
     if (room) return refuse_in_room();
@@ -200,6 +229,12 @@ struct Core::Commands {
 
   Outcome operator()(const command::Cancel& cancel) const {
     return show_standings_after(tournaments.cancel(player, cancel.tournament), cancel.tournament);
+  }
+
+  Outcome operator()(const command::Remove& remove) const {
+    const Outcome outcome = tournaments.remove(player, remove);
+    core.empty_queue();  // so that the table has the game that was forfeited
+    return show_standings_after(outcome, remove.tournament);
   }
 
   Outcome operator()(const command::Standings& standings) const {
@@ -265,6 +300,7 @@ struct Core::Commands {
   Outcome show(const TournamentName& name, std::string Table::* lines) const {
     const Table* table = core.table_of(name);
     if (!table) return refuse(ErrorCode::no_tournament, no_such_tournament);
+    answer(tournaments.heading_now(*table));
     core.connections_.send_lines(sender, table->*lines);
     return {};
   }

@@ -31,8 +31,9 @@ Core::Core(const Limits& limits, Chance& chance, Searcher& searcher, Store& stor
       followers_{schedule_, connections_},
       presence_{limits_, chance, schedule_, connections_, log_},
       archive_{store, schedule_, log_},
+      reviews_{searcher, connections_},
       rooms_{limits_, chance, searcher, schedule_, presence_, archive_, events_, log_},
-      tournaments_{schedule_, presence_, archive_, rooms_, log_} {
+      tournaments_{chance, schedule_, presence_, archive_, rooms_, log_} {
   schedule_.set_real_time(now);
   const Snapshot snapshot = archive_.load();
   presence_.restore(snapshot.players, snapshot.last_player);
@@ -50,8 +51,8 @@ ConnectionId Core::connect(const std::shared_ptr<Transport>& transport, std::str
                     message::Hello{.protocol = protocol_version,
                                    .text = "Tic-tac-toe. Type NAME and your name, or HELP.",
                                    .release = protocol_release,
-                                   .web_port = whereabouts_.web_port,
-                                   .port = whereabouts_.port});
+                                   .web_port = endpoints_.web_port,
+                                   .port = endpoints_.port});
   flush();
   return id;
 }
@@ -85,6 +86,7 @@ void Core::flush() {
     const auto ended = connections_.flush();
     if (!ended) return;
     followers_.remove(ended->id);
+    reviews_.stop(ended->id);
     if (ended->player) drop(*ended->player, ended->address);  // which others may have to be told
   }
 }
@@ -121,6 +123,12 @@ void Core::take_search_result(RoomId room, Cell cell, Time now) {
   flush();
 }
 
+void Core::take_judgement(ConnectionId id, const Judgement& judgement, Time now) {
+  schedule_.set_real_time(now);
+  reviews_.take_judgement(id, judgement);
+  flush();
+}
+
 void Core::advance_to(Time now) {
   schedule_.set_real_time(now);
   while (const auto due = schedule_.take_due()) {
@@ -152,16 +160,17 @@ const Table* Core::table_of(const TournamentName& name) {
 
 std::vector<message::Address> Core::addresses() const {
   std::vector<message::Address> found;
-  if (!whereabouts_.port) return found;
-  for (auto& host : whereabouts_.hosts()) {
-    found.push_back({std::move(host), *whereabouts_.port, whereabouts_.web_port});
+  if (!endpoints_.port) return found;
+  for (auto& host : endpoints_.hosts()) {
+    found.push_back({std::move(host), *endpoints_.port, endpoints_.web_port});
   }
   return found;
 }
 
 bool Core::empty() const {
-  return connections_.empty() && presence_.empty() && rooms_.lobby().count() == 0 &&
-         tournaments_.unfinished_count() == 0 && next_deadline() == never;
+  return connections_.empty() && presence_.empty() && reviews_.empty() &&
+         rooms_.lobby().count() == 0 && tournaments_.unfinished_count() == 0 &&
+         next_deadline() == never;
 }
 
 Connection* Core::begin_event(ConnectionId id, Time now) {
@@ -208,12 +217,16 @@ void Core::refuse_line(Connection& connection, const message::Error& refusal,
 
 /// Tournaments are directed only when the queue is empty, so that they know every result by then.
 void Core::pass_on_events() {
+  do {
+    empty_queue();
+  } while (tournaments_.direct_next());
+}
+
+void Core::empty_queue() {
   const Overloaded pass_on{
       [this](const event::ComputerToMove& turn) { rooms_.on_computer_to_move(turn.room); },
       [this](const event::TournamentGameEnded& ended) { tournaments_.on_game_ended(ended); }};
-  do {
-    while (const auto event = take_front(events_)) std::visit(pass_on, *event);
-  } while (tournaments_.direct_next());
+  while (const auto event = take_front(events_)) std::visit(pass_on, *event);
 }
 
 void Core::on_deadline(Schedule::Owner due) {
@@ -230,11 +243,19 @@ void Core::on_deadline(Schedule::Owner due) {
 }
 
 Followers::Text Core::text_of(Followers::Topic topic) try {
-  if (const auto* list = std::get_if<Followers::List>(&topic)) {
-    return {to_lines(*list == Followers::List::rooms ? lobby().list(true) : tournaments_.list())};
+  if (topic == Followers::Topic{Followers::List::rooms}) return {to_lines(lobby().list(true))};
+  if (topic == Followers::Topic{Followers::List::tournaments}) {
+    auto list = tournaments_.list();
+    std::string lines = to_lines(list);
+    for (Message& line : list) {
+      if (auto* heading = std::get_if<message::Tournament>(&line)) heading->left.reset();
+    }
+    return {std::move(lines), false, std::hash<std::string>{}(to_lines(list))};
   }
   const Table* table = tournaments_.table(std::get<TournamentId>(topic));
-  return table ? Followers::Text{table->cross_table, table->is_final} : Followers::Text{"", true};
+  if (!table) return {"", true};
+  return {to_lines({tournaments_.heading_now(*table)}) + table->cross_table, table->is_final(),
+          table->hash};
 } catch (const StoreError& error) {
   log_(LogLevel::warn, fmt::format("Cannot read the store for FOLLOW: {}", error.what()));
   return {};
@@ -274,7 +295,10 @@ void Core::end_grace(PlayerId player) {
   const Room* room = rooms_.room_of(player);
   room && room->match.asleep() ? rooms_.on_drop(player) : rooms_.leave(player);
   if (is_awake(tournaments_.entered_by(player))) tournaments_.withdraw_entrant(player);
-  if (is_awake(tournaments_.organised_by(player))) tournaments_.withdraw_organiser(player);
+  if (const Tournament* organised = tournaments_.organised_by(player); is_awake(organised)) {
+    if (presence_.extend_grace(player, organised->terms.hold.value_or(Seconds{}))) return;
+    tournaments_.withdraw_organiser(player);
+  }
   tournaments_.on_drop(player);
   is_held(player) ? presence_.send_away(player) : remove(player);
 }

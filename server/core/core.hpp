@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <expected>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -9,6 +10,7 @@
 #include <utility>
 #include <vector>
 
+#include "server/core/archive/reviews.hpp"
 #include "server/core/presence/followers.hpp"
 #include "server/core/tournaments/tournaments.hpp"
 
@@ -21,7 +23,7 @@ struct Receipt {
 };
 
 /// Where the shell listens.
-struct Whereabouts {
+struct Endpoints {
   std::optional<std::uint16_t> port;
   std::optional<std::uint16_t> web_port;
   std::function<std::vector<std::string>()> hosts;  // looked up each time, as networks come and go
@@ -55,6 +57,7 @@ class Core {
   void put_to_sleep(std::string_view token, Time now);
 
   void take_search_result(RoomId room, Cell cell, Time now);
+  void take_judgement(ConnectionId id, const Judgement& judgement, Time now);
 
   /// To be called at next_deadline(), which any event may change. Only this enforces deadlines.
   /// If no call comes for long after that, the time between is charged to nobody.
@@ -65,18 +68,20 @@ class Core {
   /// store lets them resume after a restart. Says what is lost, if the store fails.
   std::optional<std::string> shut_down(bool for_good = false);
 
-  // For the downloads, which go by a tournament's id, as a new one may take over its name. These
-  // throw StoreError.
+  // For the downloads. A long one goes by its tournament's id, as a new tournament may take over
+  // the name. These throw StoreError.
   const Table* table_of(const TournamentName& name);
   std::vector<GameRecord> games_after(std::int64_t id, std::optional<TournamentId> tournament) {
     return archive_.games_after(id, tournament);
   }
+  std::expected<GameRecord, message::Error> game(std::int64_t id) { return archive_.game(id); }
+  const Ratings& ratings() { return archive_.ratings(); }
 
   std::optional<std::string> save_failure() const { return archive_.save_failure(); }
   const Lobby& lobby() const { return rooms_.lobby(); }
   const Limits& limits() const { return limits_; }
   void set_limits(const Limits& limits) { limits_ = limits; }
-  void announce(Whereabouts whereabouts) { whereabouts_ = std::move(whereabouts); }
+  void set_endpoints(Endpoints endpoints) { endpoints_ = std::move(endpoints); }
 
   /// Where other machines can reach this server now, the likeliest first.
   std::vector<message::Address> addresses() const;
@@ -92,6 +97,7 @@ class Core {
   Outcome execute(Connection& sender, const Command& command);
   void refuse_line(Connection& connection, const message::Error& refusal, const Command* command);
   void pass_on_events();
+  void empty_queue();
   void on_deadline(Schedule::Owner due);
   Followers::Text text_of(Followers::Topic topic);
 
@@ -108,13 +114,14 @@ class Core {
   Log log_;
   Schedule schedule_;
   Events events_;
-  Whereabouts whereabouts_;
+  Endpoints endpoints_;
 
   // Each of these calls only those that stand before it.
   Connections connections_;
   Followers followers_;
   Presence presence_;
   Archive archive_;
+  Reviews reviews_;
   Rooms rooms_;
   Tournaments tournaments_;
 };

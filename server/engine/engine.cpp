@@ -1,100 +1,115 @@
 #include "server/engine/engine.hpp"
 
+#include <algorithm>
 #include <array>
-#include <bit>
-#include <cmath>
 
-#include "server/engine/in_a_row/board.hpp"
+#include "server/engine/heuristics.hpp"
 #include "server/engine/in_a_row/network.hpp"
 #include "server/engine/in_a_row/search.hpp"
 #include "server/engine/solver.hpp"
-#include "server/engine/ultimate/board.hpp"
 #include "server/engine/ultimate/search.hpp"
 
 namespace tictactoe::server {
 namespace {
 
-/// Neither `easy` nor `medium` looks ahead. They extend their own runs and block the opponent's,
-/// and prefer the longer ones. `medium` answers every four and every open three, while `easy`
-/// overlooks the opponent's runs in some directions, as a beginner does.
-Cell heuristic_in_a_row_move(const Turn& turn, Level level, Random& random) {
-  using namespace in_a_row;
-  const Board board{turn};
-  const bool is_medium = level == Level::medium;
-  std::array<bool, 4> sees_opponent{};
-  for (bool& sees : sees_opponent) sees = with_probability(is_medium ? 1 : 0.65, random);
+/// Says how a level below `hard` plays. It searches for some of its moves, and plays the others by
+/// the heuristics.
+struct LevelSettings {
+  Skill heuristic;
+  double search_probability = 0;
+  int positions = 0;
+};
 
-  const auto score = [&, &lines = board.lines()](Line line, Mark mark) {
-    if (lines.threats({line})[mark] == Threat::five) return 100.0;
-    return run_score(lines.features()[lines.feature(line, mark)], turn.rules.need());
-  };
-  const auto weight_of = [&](int cell) {
-    double sum = 1e-4;  // This leaves a move to draw where there is no run.
-    for (int direction = 0; direction < 4; ++direction) {
-      const Line line = board.cell_lines(cell)[direction];
-      sum += score(line, board.mover());
-      if (sees_opponent[direction]) sum += score(line, board.opponent());
-    }
-    return std::pow(sum, is_medium ? 3 : 2);
-  };
+// Each level is tuned to score 60 to 90% against the one before it. Steps in the size of a search
+// alone would be steeper than that, so the levels differ in how often they search, too.
+constexpr auto in_a_row_levels = std::to_array<LevelSettings>({{{0.65, 2}},
+                                                               {{0.84, 2.6}},
+                                                               {{0.96, 3.5}},
+                                                               {{1, 5}},
+                                                               {{1, 6}, 0.35, 750},
+                                                               {{1, 6}, 0.67, 2'500},
+                                                               {{1, 6}, 0.88, 8'000},
+                                                               {{1, 6}, 0.98, 20'000},
+                                                               {{}, 1, 95'000}});
+constexpr auto ultimate_levels = std::to_array<LevelSettings>({{{0, 1}},
+                                                               {{0.3, 2.2}},
+                                                               {{0.62, 3.5}},
+                                                               {{1, 6}},
+                                                               {{1, 6}, 0.6, 120},
+                                                               {{1, 6}, 0.8, 600},
+                                                               {{1, 6}, 0.93, 2'500},
+                                                               {{}, 1, 9'000},
+                                                               {{}, 1, 35'000}});
 
-  auto moves = board.cells_with(Threat::five, board.mover());
-  if (moves.empty() && is_medium) moves = board.candidate_moves().to_vector();
-  if (moves.empty()) moves = board.near_moves().to_vector();
-  return Cell::at_index(weighted_choice(moves, weight_of, random), turn.rules.columns());
+Cell search_in_a_row(const Turn& turn, in_a_row::TranspositionTable& table, Effort& effort,
+                     Random& random) {
+  const auto& weights = in_a_row::Weights::for_need(turn.rules.need());
+  const int move = in_a_row::search(turn, weights, table, effort, random).move;
+  return Cell::at_index(move, turn.rules.columns());
 }
 
-/// `easy` likes to win and to block small boards, and does not mind where it sends the opponent.
-/// `medium` minds that too, and looks no further.
-Cell heuristic_ultimate_move(const Turn& turn, Level level, Random& random) {
-  using namespace ultimate;
-  constexpr double decisive = 1e12;
-  const Board board{turn};
-  const auto weight_of = [&](Move move) {
-    const Board next = board.after(move);
-    if (next.last_move_won()) return decisive;
-    const double local = board.wins_small(move) ? 2 : board.blocks_small(move) ? 1.4 : 1;
-    if (level == Level::easy) return local;
-    if (next.can_win_game()) return std::pow(local, 6) / decisive;
-    return std::pow(local, 6) * (next.can_win_small() ? 0.01 : 1) *
-           (next.is_free_move() ? 0.01 : 1);
-  };
-  std::vector<Move> moves;
-  board.for_each_move([&](Move move) { moves.push_back(move); });
-  return weighted_choice(moves, weight_of, random).cell();
+/// Returns the cells that complete a line of the mark. A diagonal is the easiest to overlook.
+std::vector<Cell> completing_cells(const Turn& turn, Mark mark, bool sees_diagonals) {
+  auto cells = turn.position.allowed_cells();
+  std::erase_if(cells, [&](Cell cell) {
+    const auto line = turn.position.line_made_by(mark, cell);
+    return std::ranges::none_of(line, [&](Cell next) {
+      return sees_diagonals || (next.column == cell.column) != (next.row == cell.row);
+    });
+  });
+  return cells;
 }
 
 }  // namespace
 
 Cell Engine::choose(const Turn& turn, Level level, Effort& effort, std::uint64_t seed) {
   Random random{seed};
-  const bool searches = level >= Level::hard;
+  const bool is_ultimate = turn.rules.has_small_boards();
   if (turn.rules.is_classic()) return random_choice(classic_moves(turn, level), random);
-  if (turn.rules.has_small_boards()) {
-    return searches ? ultimate::search(turn, max_bytes_ / 2, effort, random)
-                    : heuristic_ultimate_move(turn, level, random);
+  if (level >= Level::hard) {
+    if (is_ultimate) return ultimate::search(turn, max_bytes_ / 2, effort, random);
+    if (exists_on(Level::perfect, turn.rules)) return random_choice(perfect_moves(turn), random);
+    return search_in_a_row(turn, table(), effort, random);
   }
-  if (!searches) return heuristic_in_a_row_move(turn, level, random);
-  if (exists_on(Level::perfect, turn.rules)) return random_choice(perfect_moves(turn), random);
 
-  if (!table_) table_.emplace(max_bytes_ / 2);
+  const LevelSettings& settings =
+      (is_ultimate ? ultimate_levels : in_a_row_levels).at(number_of(level) - 1);
+  if (!with_probability(settings.search_probability, random)) {
+    return is_ultimate ? heuristic_ultimate_move(turn, settings.heuristic, random)
+                       : heuristic_in_a_row_move(turn, settings.heuristic, random);
+  }
+  effort.allow(settings.positions);
+  // These tables start empty and have the same size everywhere, so that a seed repeats the move.
+  const std::size_t bytes = std::size_t{64} * settings.positions + 4096;
+  if (is_ultimate) return ultimate::search(turn, bytes, effort, random);
+  in_a_row::TranspositionTable own_table{bytes};
+  return search_in_a_row(turn, own_table, effort, random);
+}
+
+Analysis Engine::analyse(const Turn& turn, std::span<const Cell> excluded, Effort& effort) {
+  if (exists_on(Level::perfect, turn.rules)) return solve(turn, excluded);
+  Random random;
+  if (turn.rules.has_small_boards()) {
+    return ultimate::analyse(turn, excluded, max_bytes_ / 2, effort, random);
+  }
   const auto& weights = in_a_row::Weights::for_need(turn.rules.need());
-  const int move = in_a_row::search(turn, weights, *table_, effort, random).move;
-  return Cell::at_index(move, turn.rules.columns());
+  return in_a_row::analyse(turn, excluded, weights, table(), effort, random);
+}
+
+in_a_row::TranspositionTable& Engine::table() {
+  return table_ ? *table_ : table_.emplace(max_bytes_ / 2);
 }
 
 std::vector<Cell> classic_moves(const Turn& turn, Level level) {
   if (level >= Level::hard) return perfect_moves(turn);
-  if (level == Level::medium) {
-    // It wins if it can and blocks if it must, but it does not see a fork coming.
-    for (const Mark mark : {turn.mover, other(turn.mover)}) {
-      auto moves = turn.position.allowed_cells();
-      std::erase_if(moves,
-                    [&](Cell cell) { return turn.position.line_made_by(mark, cell).empty(); });
-      if (!moves.empty()) return moves;
-    }
+  // `medium` sees two moves ahead, and each level above it one more.
+  if (level > Level::medium) return best_moves_within(turn, number_of(level) - 2);
+  std::vector<Cell> moves;
+  if (level > Level::easy) moves = completing_cells(turn, turn.mover, true);
+  if (moves.empty() && level > Level{2}) {
+    moves = completing_cells(turn, other(turn.mover), level == Level::medium);
   }
-  return turn.position.allowed_cells();
+  return moves.empty() ? turn.position.allowed_cells() : moves;
 }
 
 }  // namespace tictactoe::server

@@ -4,6 +4,7 @@
 #include <bit>
 #include <climits>
 #include <cstdint>
+#include <cstdlib>
 
 #include "common/game/level.hpp"
 
@@ -126,19 +127,48 @@ class Solver {
   std::vector<Cells> runs_;
 };
 
+struct BestMoves {
+  std::vector<Cell> cells;
+  int value = INT_MIN / 2;
+};
+
+/// `value_of` gets each cell and the best value so far.
+BestMoves best_among(const std::vector<Cell>& cells, const auto& value_of) {
+  BestMoves best;
+  for (const Cell cell : cells) {
+    const int value = value_of(cell, best.value);
+    if (value > best.value) best = {.value = value};
+    if (value == best.value) best.cells.push_back(cell);
+  }
+  return best;
+}
+
+BestMoves solved(const Turn& turn, const std::vector<Cell>& cells) {
+  const Solver solver{turn};
+  return best_among(cells, [&](Cell cell, int at_least) { return solver.value(cell, at_least); });
+}
+
 }  // namespace
 
 std::vector<Cell> perfect_moves(const Turn& turn) {
+  return solved(turn, turn.position.allowed_cells()).cells;
+}
+
+std::vector<Cell> best_moves_within(const Turn& turn, int horizon) {
   const Solver solver{turn};
-  std::vector<Cell> best;
-  int best_value = INT_MIN / 2;
-  for (const Cell cell : turn.position.allowed_cells()) {
-    const int value = solver.value(cell, best_value);
-    if (value > best_value) best.clear();
-    best_value = std::max(best_value, value);
-    if (value == best_value) best.push_back(cell);
-  }
-  return best;
+  const auto cells = turn.position.allowed_cells();
+  const auto value_in_sight = [&](Cell cell, int) {
+    const int value = solver.value(cell, -max_perfect_cells);
+    return std::ssize(cells) - std::abs(value) < horizon ? value : 0;
+  };
+  return best_among(cells, value_in_sight).cells;
+}
+
+Analysis solve(const Turn& turn, std::span<const Cell> excluded) {
+  auto cells = turn.position.allowed_cells();
+  for (const Cell cell : excluded) std::erase(cells, cell);
+  const auto [best, value] = solved(turn, cells);
+  return {best.front(), value > 0 ? chance_won : value < 0 ? chance_lost : chance_won / 2};
 }
 
 }  // namespace tictactoe::server

@@ -51,6 +51,10 @@ CoreRunner::CoreRunner(asio::io_context& io, const GameSettings& settings, const
                 [this](RoomId room, Cell cell) {
                   core_.take_search_result(room, cell, Clock::now());
                   wake_for_next_deadline();
+                },
+                [this](ConnectionId id, const Judgement& judgement) {
+                  core_.take_judgement(id, judgement, Clock::now());
+                  wake_for_next_deadline();
                 }},
       core_{settings.limits, chance_, searcher_, store_, log, Clock::now()},
       timer_{std::make_unique<Timer>(io)} {

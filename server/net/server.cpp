@@ -55,17 +55,10 @@ DescriptorShares share_out_descriptors(const Limits& wanted) {
   return shares;
 }
 
-std::optional<asio::ip::address> bind_address(const NetworkSettings& settings) {
-  if (!settings.bind) return std::nullopt;
-  return asio::ip::make_address(*settings.bind);
-}
-
-bool is_one_address(const std::optional<asio::ip::address>& bind) {
-  return bind && !bind->is_unspecified();
-}
+bool is_one_address(const BindAddress& bind) { return bind && !bind->is_unspecified(); }
 
 /// Where other machines can reach this server now, the likeliest first.
-std::vector<std::string> reachable_hosts(const std::optional<asio::ip::address>& bind) {
+std::vector<std::string> reachable_hosts(const BindAddress& bind) {
   if (bind && bind->is_loopback()) return {};
   if (is_one_address(bind)) return {bind->to_string()};
   auto hosts = reachable_addresses();
@@ -88,23 +81,24 @@ Server::Server(asio::io_context& io, CoreRunner& runner, const NetworkSettings& 
       shares_{share_out_descriptors(runner.core().limits())},
       closing_{std::make_unique<TimedSockets>(io, shares_.closing, closing_time)} {
   fit_to_descriptors();
-  open_game_port(settings);
-  const auto bind = bind_address(settings);
+  const auto bind =
+      settings.bind.transform([](auto& text) { return asio::ip::make_address(text); });
+  open_game_port(bind, settings.port);
   addresses_.hosts = reachable_hosts(bind);
   if (addresses_.hosts.empty()) {
     addresses_.hosts = {is_one_address(bind) ? bind->to_string() : "127.0.0.1"};
   }
-  if (settings.web) open_web_port(settings);
-  runner_.core().announce(
+  if (settings.web) open_web_port(bind, settings);
+  runner_.core().set_endpoints(
       {addresses_.port, addresses_.web_port, [bind] { return reachable_hosts(bind); }});
-  if (settings.discovery) open_discovery(settings);
+  if (settings.discovery) open_discovery(bind);
 }
 
 Server::~Server() = default;
 
 std::optional<std::string> Server::stop(bool for_good) {
-  game_->stop();
-  if (web_) web_->stop();
+  game_listener_->stop();
+  if (web_listener_) web_listener_->stop();
   if (discovery_) discovery_->stop();
   auto loss = runner_.shut_down(for_good);
   io_.restart();
@@ -117,7 +111,7 @@ std::optional<std::string> Server::stop(bool for_good) {
 void Server::fit_to_descriptors() {
   Limits limits = runner_.core().limits();
   if (shares_.players < limits.max_players) {
-    addresses_.warnings.push_back(fmt::format(
+    warnings_.push_back(fmt::format(
         "The descriptor limit lets this server hold {} connections, not {}. See ulimit -n.",
         shares_.players, limits.max_players));
   }
@@ -126,17 +120,17 @@ void Server::fit_to_descriptors() {
   runner_.core().set_limits(limits);
 }
 
-void Server::open_game_port(const NetworkSettings& settings) try {
-  game_ = std::make_unique<Listener>(
-      io_, bind_address(settings), settings.port, [this](Socket socket, std::string peer) {
+void Server::open_game_port(const BindAddress& bind, std::uint16_t port) try {
+  game_listener_ =
+      std::make_unique<Listener>(io_, bind, port, [this](Socket socket, std::string peer) {
         serve_tcp(std::move(socket), std::move(peer), runner_, *closing_);
       });
-  addresses_.port = game_->port();
+  addresses_.port = game_listener_->port();
 } catch (const system_error& error) {
-  throw Failure{cannot_listen(settings.port, "--port", error)};
+  throw Failure{cannot_listen(port, "--port", error)};
 }
 
-void Server::open_web_port(const NetworkSettings& settings) {
+void Server::open_web_port(const BindAddress& bind, const NetworkSettings& settings) {
   // Past the highest port this wraps to 0, which picks a free one too.
   const auto next_port = static_cast<std::uint16_t>(settings.port == 0 ? 0 : settings.port + 1);
   const auto port = settings.web_port.value_or(next_port);
@@ -146,20 +140,19 @@ void Server::open_web_port(const NetworkSettings& settings) {
                                         Site{runner_.core(), own_names, runner_.log()},
                                         shares_.requests, shares_.downloads);
   try {
-    web_ = std::make_unique<Listener>(io_, bind_address(settings), port,
-                                      [this](Socket socket, std::string peer) {
-                                        web_port_->serve(std::move(socket), std::move(peer));
-                                      });
-    addresses_.web_port = web_->port();
+    web_listener_ =
+        std::make_unique<Listener>(io_, bind, port, [this](Socket socket, std::string peer) {
+          web_port_->serve(std::move(socket), std::move(peer));
+        });
+    addresses_.web_port = web_listener_->port();
   } catch (const system_error& error) {
     if (settings.web_port) throw Failure{cannot_listen(port, "--web-port", error)};
-    addresses_.warnings.push_back(fmt::format("Running without the browser page. Its port {}: {}.",
-                                              port, error.code().message()));
+    warnings_.push_back(fmt::format("Running without the browser page. Its port {}: {}.", port,
+                                    error.code().message()));
   }
 }
 
-void Server::open_discovery(const NetworkSettings& settings) try {
-  const auto bind = bind_address(settings);
+void Server::open_discovery(const BindAddress& bind) try {
   DiscoveryAnswer answer{
       .id = runner_.chance().token(), .port = addresses_.port, .host_name = asio::ip::host_name()};
   discovery_ = std::make_unique<DiscoveryResponder>(
@@ -169,11 +162,11 @@ void Server::open_discovery(const NetworkSettings& settings) try {
         return answer;
       });
   if (is_one_address(bind)) {
-    addresses_.warnings.emplace_back(
+    warnings_.emplace_back(
         "--bind keeps discovery's broadcasts from this server, so --find will not see it.");
   }
 } catch (const system_error& error) {
-  addresses_.warnings.push_back(
+  warnings_.push_back(
       fmt::format("Running without discovery, so --find will not see this server. UDP port {}: {}.",
                   discovery_port, error.code().message()));
 }

@@ -17,8 +17,7 @@ struct NetworkSettings {
   std::optional<std::uint16_t> web_port;
   bool web = true;
   bool discovery = true;
-  std::vector<std::string>
-      web_hosts;  // names under which the page is served, beside the local ones
+  std::vector<std::string> web_hosts;  // the page's public names
 };
 
 /// Where others find a running server.
@@ -26,7 +25,6 @@ struct Addresses {
   std::vector<std::string> hosts;  // at least one, the likeliest first
   std::uint16_t port = 0;
   std::optional<std::uint16_t> web_port;
-  std::vector<std::string> warnings;  // what it runs without, and why
 };
 
 /// How many sockets of each kind may be open. Together they fit the descriptor limit.
@@ -37,6 +35,9 @@ struct DescriptorShares {
   std::int64_t downloads = 0;
   std::int64_t closing = 0;
 };
+
+/// None stands for every address.
+using BindAddress = std::optional<asio::ip::address>;
 
 class TimedSockets;
 class DiscoveryResponder;
@@ -55,24 +56,28 @@ class Server {
 
   const Addresses& addresses() const { return addresses_; }
 
+  /// What it runs without, and why.
+  const std::vector<std::string>& warnings() const { return warnings_; }
+
   /// Dismisses all, and runs the io_context for the moment that they need to read it.
   /// Says what is lost, if the store fails. Not for use in a handler.
   std::optional<std::string> stop(bool for_good = false);
 
  private:
   void fit_to_descriptors();
-  void open_game_port(const NetworkSettings& settings);
-  void open_web_port(const NetworkSettings& settings);
-  void open_discovery(const NetworkSettings& settings);
+  void open_game_port(const BindAddress& bind, std::uint16_t port);
+  void open_web_port(const BindAddress& bind, const NetworkSettings& settings);
+  void open_discovery(const BindAddress& bind);
 
   asio::io_context& io_;
   CoreRunner& runner_;
   DescriptorShares shares_;
   Addresses addresses_;
+  std::vector<std::string> warnings_;
   std::unique_ptr<TimedSockets> closing_;
-  std::unique_ptr<Listener> game_;
+  std::unique_ptr<Listener> game_listener_;
   std::unique_ptr<WebPort> web_port_;
-  std::unique_ptr<Listener> web_;
+  std::unique_ptr<Listener> web_listener_;
   std::unique_ptr<DiscoveryResponder> discovery_;
 };
 

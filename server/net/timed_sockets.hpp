@@ -7,6 +7,7 @@
 #include <boost/asio/steady_timer.hpp>
 
 #include "common/base/time.hpp"
+#include "server/net/outbox.hpp"
 #include "server/net/socket.hpp"
 
 namespace tictactoe::server {

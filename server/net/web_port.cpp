@@ -27,6 +27,10 @@ http::response_header<> header_of(const WebReply& reply, const HttpRequest& requ
              fmt::format("{:%a, %d %b %Y %H:%M:%S} GMT", fmt::gmtime(std::time(nullptr))));
   header.set(http::field::content_type, reply.content_type);
   if (reply.is_gzipped) header.set(http::field::content_encoding, "gzip");
+  if (!reply.file_name.empty()) {
+    header.set(http::field::content_disposition,
+               fmt::format("attachment; filename=\"{}\"", reply.file_name));
+  }
   header.set(http::field::vary, "Accept-Encoding");
   header.set(http::field::allow, "GET, HEAD");
   header.set(http::field::cache_control, "no-cache");

@@ -9,13 +9,17 @@
 #include <array>
 #include <cerrno>
 #include <csignal>
+#include <span>
 #include <system_error>
+#include <thread>
 #include <tuple>
+#include <vector>
 
 #include <SQLiteCpp/Backup.h>
 #include <SQLiteCpp/Transaction.h>
 #include <fmt/format.h>
 
+#include "common/base/ascii.hpp"
 #include "common/text/unicode.hpp"
 #include "server/core/archive/store.hpp"
 #include "server/store/schema.hpp"
@@ -27,6 +31,9 @@ namespace fs = std::filesystem;
 
 /// What SQLite keeps beside a file. Any of these would be applied to another file of that name.
 constexpr std::array companions{"-wal", "-shm", "-journal"};
+
+constexpr auto old_format_suffix = ".format-1";
+constexpr auto replaced_suffix = ".replaced";
 
 /// Checking takes about a second for each 200 MB. In a larger file, damage shows when it is read.
 constexpr std::uintmax_t most_checked_at_start = std::uintmax_t{64} << 20;
@@ -98,7 +105,7 @@ void require_games(Database& database) {
 }
 
 void require_whole(Database& database) {
-  if (database.number("SELECT quick_check != 'ok' FROM pragma_quick_check(1)") != 0) {
+  if (database.execAndGet("PRAGMA quick_check(1)").getString() != "ok") {
     throw StoreError{"it is damaged"};
   }
 }
@@ -154,7 +161,7 @@ void require_single_file(Database& database) {
 
 void convert(Database& database, const fs::path& file, const Log& log) {
   require_single_file(database);
-  const fs::path copy = free_name_beside(file, ".format-1");
+  const fs::path copy = free_name_beside(file, old_format_suffix);
   write_copy(database, copy);
   try {
     migrate(database, log);
@@ -172,24 +179,78 @@ std::string free_player_name(Database& database) {
     const auto is_taken = database.number(R"(
         SELECT EXISTS (SELECT * FROM games WHERE o_key = :key OR x_key = :key) OR :key IN (
           SELECT lower(name) FROM players UNION ALL SELECT lower(name) FROM entrants UNION ALL
+          SELECT lower(name) FROM removals UNION ALL
           SELECT lower(o) FROM rooms UNION ALL SELECT lower(x) FROM rooms))",
                                           {{":key", fold_case(name)}});
     if (!is_taken) return name;
   }
 }
 
-/// How many times it was there.
-int replace_name(Database& database, const std::string& old_name, const std::string& new_name) {
+constexpr std::array renames{
+    "UPDATE games SET o = :new, o_folded = NULL WHERE o_key = :key",
+    "UPDATE games SET x = :new, x_folded = NULL WHERE x_key = :key",
+    "UPDATE players SET name = :new WHERE fold_case(name) = :key",
+    "UPDATE entrants SET name = :new, address = '' WHERE fold_case(name) = :key",
+    "UPDATE removals SET name = :new WHERE fold_case(name) = :key",
+    "UPDATE rooms SET o = :new WHERE fold_case(o) = :key",
+    "UPDATE rooms SET x = :new WHERE fold_case(x) = :key"};
+
+constexpr std::array renames_in_format_1{
+    "UPDATE games SET o = :new, o_key = lower(:new) WHERE fold_case(o) = :key",
+    "UPDATE games SET x = :new, x_key = lower(:new) WHERE fold_case(x) = :key",
+    R"(UPDATE OR REPLACE tallies SET player_key = lower(:new) WHERE player_key IN
+         (SELECT opponent_key FROM tallies WHERE fold_case(opponent) = :key))",
+    R"(UPDATE OR REPLACE tallies SET opponent = :new, opponent_key = lower(:new)
+         WHERE fold_case(opponent) = :key)",
+    "UPDATE entrants SET name = :new WHERE fold_case(name) = :key",
+    "UPDATE tournaments SET organiser = :new WHERE fold_case(organiser) = :key",
+    "UPDATE rooms SET o_player = :new WHERE fold_case(o_player) = :key",
+    "UPDATE rooms SET x_player = :new WHERE fold_case(x_player) = :key",
+    "UPDATE rooms SET o = :new WHERE fold_case(o) = :key",
+    "UPDATE rooms SET x = :new WHERE fold_case(x) = :key"};
+
+/// Returns how many times the name was there, also as the second of two namesakes.
+int replace_name(Database& database, std::span<const char* const> statements,
+                 const std::string& old_name, const std::string& new_name) {
   int count = 0;
-  for (const char* sql : {"UPDATE games SET o = :new, o_folded = NULL WHERE o_key = :key",
-                          "UPDATE games SET x = :new, x_folded = NULL WHERE x_key = :key",
-                          "UPDATE players SET name = :new WHERE fold_case(name) = :key",
-                          "UPDATE entrants SET name = :new WHERE fold_case(name) = :key",
-                          "UPDATE rooms SET o = :new WHERE fold_case(o) = :key",
-                          "UPDATE rooms SET x = :new WHERE fold_case(x) = :key"}) {
-    database.run(sql, {{":new", new_name}, {":key", fold_case(old_name)}});
-    count += database.getChanges();
+  for (const char* suffix : {"", " (2)"}) {
+    for (const char* sql : statements) {
+      database.run(sql, {{":new", new_name + suffix}, {":key", fold_case(old_name + suffix)}});
+      count += database.getChanges();
+    }
   }
+  return count;
+}
+
+/// The copies that converting and restoring have left. Nobody asked for them, so nobody would
+/// think of them.
+std::vector<fs::path> copies_beside(const fs::path& file) {
+  std::vector<fs::path> copies;
+  for (const auto& entry : fs::directory_iterator{beside(file, "").parent_path()}) {
+    const std::string path = entry.path().string();
+    for (const char* suffix : {old_format_suffix, replaced_suffix}) {
+      const std::string first = beside(file, suffix).string();
+      if (path == first || (path.starts_with(first + "-") && is_digit(path.back()))) {
+        copies.push_back(entry.path());
+      }
+    }
+  }
+  return copies;
+}
+
+int replace_name_in_copy(const fs::path& copy, const std::string& old_name,
+                         const std::string& new_name) {
+  const auto database = connect(copy);
+  require_games(*database);
+  require_whole(*database);
+  require_single_file(*database);
+  SQLite::Transaction transaction{*database};
+  // A file that was replaced has gone its own way, and may have given the new name to another.
+  const int count = format_of(*database) == 1
+                        ? replace_name(*database, renames_in_format_1, old_name, new_name)
+                        : replace_name(*database, renames, old_name, free_player_name(*database));
+  transaction.commit();
+  database->exec("VACUUM");
   return count;
 }
 
@@ -220,6 +281,24 @@ DataFile::~DataFile() {
   checkpointer_.reset();
   // Closing does this too, but not while another program has the file open.
   database_->tryExec("PRAGMA wal_checkpoint(TRUNCATE)");
+}
+
+fs::path first_unused(const fs::path& file, Milliseconds patience) {
+  const auto is_in_use = [](const fs::path& one) {
+    return with_file(one, [&] {
+      const OpenFile held{std::fopen(beside(one, "-lock").c_str(), "re"), std::fclose};
+      return held && flock(fileno(held.get()), LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+    });
+  };
+  for (const Time end = Clock::now() + patience; Clock::now() < end && is_in_use(file);) {
+    std::this_thread::sleep_for(Milliseconds{20});  // flock cannot wait for a limited time
+  }
+  fs::path unused = file;
+  for (int n = 2; is_in_use(unused); ++n) {
+    unused.replace_filename(
+        fmt::format("{}-{}{}", file.stem().string(), n, file.extension().string()));
+  }
+  return unused;
 }
 
 std::unique_ptr<Database> open_to_read(const fs::path& file) {
@@ -277,7 +356,7 @@ std::string restore(const fs::path& file, const fs::path& copy) {
     // One rename does it, so a crash leaves either the old file or the new one.
     auto report =
         fmt::format("Restored {} from {}\n", printable(file.string()), printable(copy.string()));
-    const fs::path kept = free_name_beside(file, ".replaced");
+    const fs::path kept = free_name_beside(file, replaced_suffix);
     if (fs::exists(file)) {
       fs::create_hard_link(beside(file, ""), kept);
       report += fmt::format("What was there is kept as {}\n", printable(kept.string()));
@@ -297,18 +376,23 @@ std::string forget(const fs::path& file, const RecordedName& name, const Log& lo
     Database& database = open_file.database();
     SQLite::Transaction transaction{database, SQLite::TransactionBehavior::IMMEDIATE};
     const std::string new_name = free_player_name(database);
-    if (replace_name(database, name.str(), new_name) +
-            replace_name(database, name.str() + " (2)", new_name + " (2)") ==
-        0) {
+    int count = replace_name(database, renames, name.str(), new_name);
+    for (const fs::path& copy : copies_beside(file)) {
+      try {
+        count += with_file(copy, [&] { return replace_name_in_copy(copy, name.str(), new_name); });
+      } catch (const Failure& failure) {  // as the file that was replaced is often a damaged one
+        log(LogLevel::warn,
+            fmt::format("{} It may still hold the name, until you delete it.", failure.what()));
+      }
+    }
+    if (count == 0) {
       throw Failure{fmt::format("Nobody in {} has that name.", printable(file.string()))};
     }
     transaction.commit();
     open_file.checkpointer().wait_for_checkpoint(std::chrono::minutes{10});
     database.exec("VACUUM");  // or the old text would stay in the file's free space
-    return fmt::format(
-        "The name is now {}. Copies of the file, such as backups and any beside it, still have "
-        "the old one.\n",
-        new_name);
+    return fmt::format("In {}, the name is now {}. Your backups still have the old one.\n",
+                       printable(file.string()), new_name);
   });
 }
 

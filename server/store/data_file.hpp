@@ -38,6 +38,10 @@ class DataFile {
   std::optional<Checkpointer> checkpointer_;
 };
 
+/// A default file, or if another server keeps that for so long, the first that none has of
+/// `NAME-2.db` and so on.
+std::filesystem::path first_unused(const std::filesystem::path& file, Milliseconds patience = {});
+
 /// Opens a file that a server may be writing, and changes nothing in it.
 std::unique_ptr<Database> open_to_read(const std::filesystem::path& file);
 

@@ -44,6 +44,7 @@ struct Parameter {
   static Value value_of(const RoomName& name) { return name.str(); }
   static Value value_of(Rules board) { return board.name(); }
   static Value value_of(Seconds seconds) { return seconds.count(); }
+  static Value value_of(Minutes minutes) { return minutes.count(); }
   template <class Type>
   static Value value_of(const std::optional<Type>& maybe) {
     return maybe ? value_of(*maybe) : Value{};
@@ -77,6 +78,15 @@ class Rows {
   std::optional<Type> optional_number(const char* column, Range range = {}) const {
     return has(column) ? std::optional{number<Type>(column, range)} : std::nullopt;
   }
+
+  template <class Unit>
+  std::optional<Unit> optional_duration(const char* column, Range range) const {
+    return has(column) ? std::optional{Unit{number(column, range)}} : std::nullopt;
+  }
+
+  // For a million rows, finding each column by its name would take most of the time.
+  std::int64_t number_at(int place) const { return statement_->getColumn(place).getInt64(); }
+  std::string_view text_at(int place) const { return statement_->getColumn(place).getText(); }
 
   /// `parse` gives nothing for a text that is wrong.
   auto parsed(const char* column, const auto& parse) const {

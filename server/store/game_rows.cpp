@@ -1,5 +1,5 @@
 // Finished games and their tallies. Each query reads only as many rows as it gives, or those of one
-// entrant.
+// entrant, or those that are new to the ratings.
 
 #include <algorithm>
 
@@ -43,10 +43,10 @@ void make_room_for(Database& database, const std::deque<GameRecord>& games) {
 void insert_game(Database& database, const GameRecord& game) {
   database.run(R"(
       INSERT INTO games (id, ended_at, board, o, x, first, moves, laid, winner, ending, cause, refused,
-                         counted, helped, hot_seat, tournament, o_folded, x_folded)
+                         counted, helped, hot_seat, seconds, tournament, o_folded, x_folded)
       VALUES (:id, :ended_at, :board, :o, :x, :first, :moves, :laid, :winner, :ending, :cause, :refused,
-              :counted, :helped, :hot_seat, (SELECT id FROM tournaments WHERE id = :tournament),
-              :o_folded, :x_folded))",
+              :counted, :helped, :hot_seat, :seconds,
+              (SELECT id FROM tournaments WHERE id = :tournament), :o_folded, :x_folded))",
                {{":id", game.id},
                 {":ended_at", game.ended_at},
                 {":board", game.board},
@@ -62,6 +62,7 @@ void insert_game(Database& database, const GameRecord& game) {
                 {":counted", game.counts_in_tally()},
                 {":helped", game.helped},
                 {":hot_seat", game.hot_seat},
+                {":seconds", game.length},
                 {":tournament", game.tournament ? &game.tournament->id : nullptr},
                 {":o_folded", folded(game.names.o)},
                 {":x_folded", folded(game.names.x)}});
@@ -87,6 +88,7 @@ std::optional<GameRecord> select_game(Database& database, std::int64_t id) {
                   .refused = parse_cell_name(row.text("refused"), board.columns(), board.rows()),
                   .helped = row.number<bool>("helped"),
                   .hot_seat = row.number<bool>("hot_seat")};
+  Rows::require(game.laid <= std::ssize(game.moves), "laid");
   if (const auto name = TournamentName::parse(row.text("name"))) {
     game.tournament = {row.number<TournamentId>("tournament"), *name};
   }
@@ -193,6 +195,36 @@ std::vector<std::string> SqliteStore::names(const std::string& prefix) {
     from = row.text("player_key") + '\x01';
   }
   return found;
+}
+
+std::int64_t SqliteStore::edits() { return database().number("SELECT count FROM edits"); }
+
+void SqliteStore::for_each_rated_game_after(std::int64_t id,
+                                            const std::function<void(const RatedGame&)>& action) {
+  Rows row = database().query(R"(
+      SELECT id, ended_at, board, o_key, x_key, o, x, winner FROM games
+      WHERE id > :id AND counted AND NOT helped AND NOT hot_seat ORDER BY id)",
+                              {{":id", id}});
+  while (row.next()) {
+    action({.id = row.number_at(0),
+            .ended_at = row.number_at(1),
+            .board = row.text_at(2),
+            .keys = {row.text_at(3), row.text_at(4)},
+            .names = {row.text_at(5), row.text_at(6)},
+            .winner = parse_word<Mark>(row.text_at(7))});
+  }
+}
+
+std::vector<Seconds> SqliteStore::game_lengths(Rules board) {
+  Rows row = database().query(R"(
+      SELECT min(seconds, 86400) AS seconds FROM games INDEXED BY games_between_people
+      WHERE board = :board AND games.seconds >= 5 AND counted AND NOT hot_seat
+        AND o NOT GLOB 'Computer (*' AND x NOT GLOB 'Computer (*'
+      ORDER BY id DESC LIMIT :most)",
+                              {{":board", board}, {":most", most_games_for_an_estimate}});
+  std::vector<Seconds> lengths;
+  while (row.next()) lengths.emplace_back(row.number("seconds"));
+  return lengths;
 }
 
 std::vector<Cell> moves_in(const Rows& row, Rules board) {

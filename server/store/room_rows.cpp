@@ -12,24 +12,38 @@ Seat seat_of(const Entrant& entrant) {
   return entrant.computer ? Seat{*entrant.computer} : Seat{*entrant.player};
 }
 
+Opening opening_in(const Rows& row, const char* column, Rules board) {
+  const auto opening = parse_word<Opening>(row.text(column)).value_or(Opening::none);
+  Rows::require(!objection_to(opening, board), column);
+  return opening;
+}
+
 MatchRecord match_in(const Rows& row) {
   const Rules board = row.parsed("board", Rules::parse);
+  const auto clock = row.optional_duration<Seconds>("clock", clock_seconds);
+  const auto offer = [&](const char* board_column, const char* opening_column) {
+    const auto offered = Rules::parse(row.text(board_column));
+    if (!offered) return std::optional<Terms>{};
+    return std::optional{Terms{*offered, clock, opening_in(row, opening_column, *offered)}};
+  };
   const Range count{.max = 1'000'000'000'000};
   MatchRecord match{
-      .terms = {board},
+      .terms = {board, clock, opening_in(row, "opening", board)},
       .names = {row.parsed("o", RecordedName::parse).str(),
                 row.parsed("x", RecordedName::parse).str()},
       .score = {{row.number("o_wins", count), row.number("x_wins", count)},
                 row.number("draws", count)},
-      .offers = {Rules::parse(row.text("o_offers")), Rules::parse(row.text("x_offers"))},
+      .offers = {offer("o_offers", "o_offers_opening"), offer("x_offers", "x_offers_opening")},
       .game_number = row.number("game_number", count),
       .starter = row.word<Mark>("first"),
       .moves = moves_in(row, board),
-      .helped = row.number<bool>("helped")};
-  if (row.has("clock")) match.terms.clock = Seconds{row.number("clock", clock_seconds)};
+      .helped = row.number<bool>("helped"),
+      .repeats_laid = row.number<bool>("repeats_laid"),
+      .first = parse_word<Mark>(row.text("always_first"))};
   if (row.has("ending")) match.result = result_in(row);
   const auto game = play_out(board, match.starter, match.moves);
   Rows::require(game.has_value(), "moves");
+  match.laid = row.number<std::size_t>("laid", {0, game->moves() - (game->result() ? 1 : 0)});
   Rows::require(
       game->result() ? game->result() == match.result : !match.result || match.result->winner,
       "result");
@@ -43,19 +57,24 @@ void write_room(Database& database, const RoomRecord& room) {
   const auto& fixture = room.fixture;
   const PerMark<Seat> seats = fixture ? PerMark<Seat>{} : match.seats;
   const auto& result = match.result;
-  // The people in a room never change, so a move leaves the indexes alone.
+  const auto& [o_offer, x_offer] = match.offers;
+  // The seats that are stored never change, so a move leaves the indexes alone.
   database.run(R"(
       INSERT INTO rooms (id, name, o_player, x_player, x_computer, tournament, o_entrant,
-                         x_entrant, board, clock, o, x, o_wins, x_wins, draws, o_offers, x_offers,
-                         game_number, first, moves, helped, winner, ending, game_id, slept_at)
+                         x_entrant, board, clock, opening, always_first, o, x, o_wins, x_wins, draws,
+                         o_offers, x_offers, o_offers_opening, x_offers_opening, game_number, first,
+                         moves, laid, repeats_laid, helped, winner, ending, game_id, slept_at)
       VALUES (:id, :name, :o_player, :x_player, :x_computer, :tournament, :o_entrant,
-              :x_entrant, :board, :clock, :o, :x, :o_wins, :x_wins, :draws, :o_offers, :x_offers,
-              :game_number, :first, :moves, :helped, :winner, :ending, :game_id, :slept_at)
+              :x_entrant, :board, :clock, :opening, :always_first, :o, :x, :o_wins, :x_wins, :draws,
+              :o_offers, :x_offers, :o_offers_opening, :x_offers_opening, :game_number, :first,
+              :moves, :laid, :repeats_laid, :helped, :winner, :ending, :game_id, :slept_at)
       ON CONFLICT DO UPDATE SET
-        name = :name, board = :board, x_computer = :x_computer,
-        o_wins = :o_wins, x_wins = :x_wins, draws = :draws, o_offers = :o_offers,
-        x_offers = :x_offers, game_number = :game_number, first = :first, moves = :moves,
-        helped = :helped, winner = :winner, ending = :ending, game_id = :game_id, slept_at = :slept_at)",
+        name = :name, board = :board, opening = :opening, x_computer = :x_computer,
+        o_wins = :o_wins, x_wins = :x_wins, draws = :draws, o_offers = :o_offers, x_offers = :x_offers,
+        o_offers_opening = :o_offers_opening, x_offers_opening = :x_offers_opening,
+        game_number = :game_number, first = :first, moves = :moves, laid = :laid,
+        repeats_laid = :repeats_laid, helped = :helped, winner = :winner, ending = :ending,
+        game_id = :game_id, slept_at = :slept_at)",
                {{":id", room.id},
                 {":name", room.name},
                 {":o_player", std::get_if<PlayerId>(&seats.o)},
@@ -66,16 +85,22 @@ void write_room(Database& database, const RoomRecord& room) {
                 {":x_entrant", fixture ? &fixture->pair.x : nullptr},
                 {":board", match.terms.board},
                 {":clock", match.terms.clock},
+                {":opening", match.terms.opening},
+                {":always_first", match.first},
                 {":o", match.names.o},
                 {":x", match.names.x},
                 {":o_wins", match.score.wins.o},
                 {":x_wins", match.score.wins.x},
                 {":draws", match.score.draws},
-                {":o_offers", match.offers.o},
-                {":x_offers", match.offers.x},
+                {":o_offers", o_offer ? &o_offer->board : nullptr},
+                {":x_offers", x_offer ? &x_offer->board : nullptr},
+                {":o_offers_opening", o_offer ? &o_offer->opening : nullptr},
+                {":x_offers_opening", x_offer ? &x_offer->opening : nullptr},
                 {":game_number", match.game_number},
                 {":first", match.starter},
                 {":moves", cell_names(match.moves, ' ')},
+                {":laid", match.laid},
+                {":repeats_laid", match.repeats_laid},
                 {":helped", match.helped},
                 {":winner", result ? std::optional{spell_winner(result->winner)} : std::nullopt},
                 {":ending", result ? &result->by : nullptr},

@@ -28,9 +28,10 @@ CREATE TABLE games (                    -- finished ones; all words are the prot
   cause TEXT NOT NULL DEFAULT ''        -- of a timeout
     CHECK (cause = '' OR (length(cause) <= 32 AND cause NOT GLOB '*[^a-z-]*')),
   refused TEXT,                         -- the cell of the move whose refusal is that cause
-  counted INTEGER NOT NULL DEFAULT 1,   -- in tallies; 0 for a walkover or a hot seat that was left
-  helped INTEGER,                       -- by an undo or a hint; NULL where that is not known
+  counted INTEGER NOT NULL DEFAULT 1,   -- in tallies; 0 for a walkover, a hot seat left, or given moves
+  helped INTEGER,                       -- by given moves, an undo or a hint; NULL where not known
   hot_seat INTEGER,                     -- NULL where that is not known
+  seconds INTEGER,                      -- how long it took; NULL where that is not known
   tournament INTEGER REFERENCES tournaments ON DELETE SET NULL,
   o_folded TEXT,                        -- a name beyond ASCII, case folded by the server
   x_folded TEXT,                        -- (the next two are what a name is found by)
@@ -43,6 +44,13 @@ CREATE INDEX games_as_x ON games (x_key);
 CREATE INDEX tournament_games ON games (tournament) WHERE tournament NOT NULL;
 CREATE INDEX tournament_games_as_o ON games (tournament, o_key, x_key) WHERE tournament NOT NULL;
 CREATE INDEX tournament_games_as_x ON games (tournament, x_key) WHERE tournament NOT NULL;
+CREATE INDEX games_between_people ON games (board) -- as far as one can tell them from bots
+  WHERE seconds >= 5 AND counted AND NOT hot_seat AND o NOT GLOB 'Computer (*' AND x NOT GLOB 'Computer (*';
+
+CREATE TABLE edits (                    -- one row, by which a server sees that its ratings are stale
+  count INTEGER NOT NULL                -- of the changes to games, other than a new last one
+);
+INSERT INTO edits VALUES (0);
 
 CREATE TABLE tallies (                  -- sums of the counted games, which triggers keep right
   player_key TEXT NOT NULL,
@@ -73,6 +81,8 @@ CREATE TABLE rooms (                    -- those whose first game has begun
   x_entrant INTEGER,
   board TEXT NOT NULL,
   clock INTEGER,                        -- seconds for a move
+  opening TEXT NOT NULL DEFAULT 'none',
+  always_first TEXT,                    -- the mark that begins each game, if that is fixed
   o TEXT NOT NULL,                      -- the names as shown
   x TEXT NOT NULL,
   o_wins INTEGER NOT NULL,
@@ -80,9 +90,13 @@ CREATE TABLE rooms (                    -- those whose first game has begun
   draws INTEGER NOT NULL,
   o_offers TEXT,                        -- the board on which it wants the next game
   x_offers TEXT,
+  o_offers_opening TEXT,
+  x_offers_opening TEXT,
   game_number INTEGER NOT NULL,
   first TEXT NOT NULL,
   moves TEXT NOT NULL,
+  laid INTEGER NOT NULL DEFAULT 0,
+  repeats_laid INTEGER NOT NULL DEFAULT 0, -- in the next game
   helped INTEGER NOT NULL,
   winner TEXT,                          -- these three are NULL while the game runs
   ending TEXT,
@@ -103,6 +117,12 @@ CREATE TABLE tournaments (
   games INTEGER NOT NULL,               -- of each pair
   pause INTEGER NOT NULL,
   starts_with INTEGER,                  -- so many entrants, by itself
+  opening TEXT NOT NULL DEFAULT 'none',
+  seed INTEGER NOT NULL DEFAULT 0,      -- from which its openings follow
+  minutes INTEGER,                      -- after which no game begins
+  seconds_left INTEGER,                 -- of those
+  hold INTEGER,                         -- seconds for which the organiser may be away
+  unscored INTEGER NOT NULL DEFAULT 0,  -- at most so many games have begun and had no result
   status TEXT NOT NULL CHECK (status IN ('open', 'running', 'finished')),
   cancelled INTEGER NOT NULL,
   organiser INTEGER REFERENCES players,
@@ -119,9 +139,16 @@ CREATE TABLE entrants (
   computer TEXT,                        -- its level
   player INTEGER REFERENCES players,    -- of a person, while they take part
   participation TEXT NOT NULL CHECK (participation IN ('playing', 'finished', 'left', 'withdrawn')),
+  address TEXT NOT NULL DEFAULT '',     -- of their last connection, until the tournament ends
   PRIMARY KEY (tournament, number)
 ) WITHOUT ROWID;
 CREATE INDEX entrants_by_player ON entrants (player) WHERE player NOT NULL;
+
+CREATE TABLE removals (                 -- the names that an organiser has removed
+  tournament INTEGER NOT NULL REFERENCES tournaments ON DELETE CASCADE,
+  name TEXT NOT NULL
+);
+CREATE INDEX removals_by_tournament ON removals (tournament);
 
 CREATE TABLE meetings (                 -- the results of two entrants, which outlast their games
   tournament INTEGER NOT NULL,
@@ -135,6 +162,8 @@ CREATE TABLE meetings (                 -- the results of two entrants, which ou
   x_walkovers INTEGER NOT NULL DEFAULT 0,
   o_absences INTEGER NOT NULL DEFAULT 0, -- of the losses, those on time while away
   x_absences INTEGER NOT NULL DEFAULT 0,
+  o_first INTEGER NOT NULL DEFAULT 0,   -- how many of their games O began
+  void INTEGER NOT NULL DEFAULT 0,      -- the rest are not played, as one left before the other came
   PRIMARY KEY (tournament, o, x),
   FOREIGN KEY (tournament, o) REFERENCES entrants ON DELETE CASCADE,
   FOREIGN KEY (tournament, x) REFERENCES entrants ON DELETE CASCADE,
@@ -165,6 +194,13 @@ constexpr std::string_view triggers = R"(
 CREATE TRIGGER game_added AFTER INSERT ON games BEGIN{add}
 END;
 CREATE TRIGGER game_deleted AFTER DELETE ON games BEGIN{take}
+  UPDATE edits SET count = count + 1;
+END;
+CREATE TRIGGER game_edited AFTER UPDATE ON games BEGIN
+  UPDATE edits SET count = count + 1;
+END;
+CREATE TRIGGER game_added_between AFTER INSERT ON games WHEN new.id < (SELECT max(id) FROM games) BEGIN
+  UPDATE edits SET count = count + 1;
 END;
 CREATE TRIGGER game_changed
 AFTER UPDATE OF o, x, o_folded, x_folded, winner, counted ON games BEGIN{take}{add}
@@ -202,9 +238,10 @@ INSERT OR IGNORE INTO players (name, token)
 
 INSERT OR IGNORE INTO tournaments
     (id, name, board, clock, games, pause, starts_with, status, cancelled, organiser,
-     ranked_by_release_2)
+     ranked_by_release_2, unscored)
   SELECT id, name, board, clock, games, pause, starts_with, status, cancelled,
-         (SELECT id FROM players WHERE token = organiser_token), status = 'finished'
+         (SELECT id FROM players WHERE token = organiser_token), status = 'finished',
+         (SELECT count(*) FROM old_entrants WHERE tournament = old_tournaments.id AND withdrawn)
   FROM old_tournaments;
 
 INSERT OR IGNORE INTO entrants (tournament, number, name, computer, player, participation)
@@ -220,9 +257,10 @@ INSERT OR IGNORE INTO games (id, ended_at, board, o, x, first, moves, winner, en
          nullif(fold_case(o), lower(o)), nullif(fold_case(x), lower(x))
   FROM old_games ORDER BY id;
 
-INSERT OR IGNORE INTO meetings (tournament, o, x, o_wins, x_wins, draws, lost_by_both)
-  SELECT tournament, o, x, o_wins, x_wins, draws, lost_by_both FROM old_meetings
-  WHERE tournament IN (SELECT id FROM tournaments);
+INSERT OR IGNORE INTO meetings (tournament, o, x, o_wins, x_wins, draws, lost_by_both, o_first)
+  SELECT tournament, o, x, o_wins, x_wins, draws, lost_by_both,
+         (o_wins + x_wins + draws + lost_by_both + 1) / 2
+  FROM old_meetings WHERE tournament IN (SELECT id FROM tournaments);
 
 CREATE TEMP TABLE found AS
   SELECT games.tournament, as_o.number AS o, as_x.number AS x, count(*) AS games,

@@ -115,7 +115,7 @@ SqliteStore::SqliteStore(const std::optional<DataSettings>& settings, Log log)
     migrate(*own_database_, log_);
     // No write to memory fails halfway, and a journal would add a fifth to the cost of each.
     own_database_->exec("PRAGMA foreign_keys = ON; PRAGMA journal_mode = OFF");
-  } else if (settings->use == FileUse::read) {
+  } else if (settings->use == FileUse::read_only) {
     own_database_ = open_to_read(settings->file);
   } else {
     file_ = std::make_unique<DataFile>(settings->file, log_);

@@ -2,6 +2,7 @@
 
 #include <deque>
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -41,6 +42,10 @@ class SqliteStore : public Store {
   std::vector<message::Tally> tallies(const std::string& name) override;
   Outcomes tally(const std::string& name, const std::string& opponent) override;
   std::vector<std::string> names(const std::string& prefix) override;
+  std::int64_t edits() override;
+  void for_each_rated_game_after(std::int64_t id,
+                                 const std::function<void(const RatedGame&)>& action) override;
+  std::vector<Seconds> game_lengths(Rules board) override;
   std::optional<TournamentId> finished_tournament_named(const TournamentName& name) override;
   std::optional<Tournament> finished_tournament(TournamentId id) override;
 

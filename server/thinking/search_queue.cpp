@@ -15,7 +15,7 @@ Clock::duration time_for(const SearchRequest& request) {
 void SearchQueue::add(const SearchRequest& request, Time now) {
   const std::scoped_lock lock{mutex_};
   const Time due = now + time_for(request);
-  open_.emplace(request.room, Job{request, ++jobs_added_, due});
+  open_.emplace(request.room, Job{request, ++jobs_added_, now, due});
   waiting_.emplace(due, request.room);
 }
 
@@ -30,6 +30,11 @@ void SearchQueue::cancel_all() {
   waiting_.clear();
 }
 
+bool SearchQueue::has_waiting() const {
+  const std::scoped_lock lock{mutex_};
+  return !waiting_.empty();
+}
+
 std::optional<SearchQueue::Job> SearchQueue::take_most_urgent() {
   const std::scoped_lock lock{mutex_};
   if (waiting_.empty()) return std::nullopt;
@@ -38,9 +43,13 @@ std::optional<SearchQueue::Job> SearchQueue::take_most_urgent() {
 
 bool SearchQueue::is_time_to_stop(const Job& job, Time began, Time now) const {
   const std::scoped_lock lock{mutex_};
+  if (!is_open(job)) return true;
+  if (job.request.level < Level::hard) {
+    return job.request.clock && now >= job.asked + Milliseconds{*job.request.clock} * 3 / 4;
+  }
   const Time first_due = waiting_.empty() ? job.due : std::min(job.due, waiting_.begin()->first);
   const auto shares = 1 + (std::ssize(waiting_) + thread_count_ - 1) / thread_count_;
-  return !is_open(job) || now >= began + (first_due - began) / shares;
+  return now >= began + (first_due - began) / shares;
 }
 
 bool SearchQueue::finish(const Job& job) {

@@ -13,12 +13,14 @@ namespace tictactoe::server {
 /// The open requests, and how long each may be searched. Any thread may use it.
 ///
 /// A result is due after a second at most, or after a fifth of the room's clock. The most urgent
-/// request is taken first, and all that wait share the time until one of them is due.
+/// request is taken first, and all that wait share the time until one of them is due. A level
+/// below `hard` has a fixed amount of work, and is stopped only when its clock is nearly out.
 class SearchQueue {
  public:
   struct Job {
     SearchRequest request;
     std::uint64_t number = 0;  // tells it from the room's other requests
+    Time asked;
     Time due;
   };
 
@@ -28,6 +30,7 @@ class SearchQueue {
   void cancel(RoomId room);
   void cancel_all();
 
+  bool has_waiting() const;
   std::optional<Job> take_most_urgent();
   bool is_time_to_stop(const Job& job, Time began, Time now) const;
 

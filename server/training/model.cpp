@@ -41,7 +41,7 @@ class Activations {
     for (std::size_t cell = 0; cell < cells.size(); ++cell) {
       Floats sum = 0;
       for (const Line line : cells[cell]) sum += model.features[lines_.feature(line, mark)].*part;
-      clipped_[cell] = clamp(sum, Floats{0}, Floats{1});
+      clipped_[cell] = min(max(sum, Floats{0}), Floats{1});
     }
   }
 
@@ -54,10 +54,13 @@ class Activations {
   }
 
   void backward(std::size_t cell, const Floats& gradient, Model& gradients) const {
-    Floats d_sum = 2 * clipped_[cell] * gradient;
-    where(clipped_[cell] == 1, d_sum) = 0;
-    for (const Line line : cells_[cell])
-      gradients.features[lines_.feature(line, mark_)].*part_ += d_sum;
+    // A sum that was clipped to 1 has no gradient.
+    const Floats d_sum = 2 * (clipped_[cell] - floor(clipped_[cell])) * gradient;
+    for (const Line line : cells_[cell]) {
+      // Most lines are empty, and their embedding stays zero.
+      const int feature = lines_.feature(line, mark_);
+      if (feature != 0) gradients.features[feature].*part_ += d_sum;
+    }
   }
 
  private:
@@ -104,7 +107,24 @@ Channels<std::int16_t> fixed_point(const Floats& numbers) {
   return quantised;
 }
 
+Floats floating_point(const Channels<std::int16_t>& numbers) {
+  return Floats{[&](auto n) { return static_cast<float>(numbers[n]) / Weights::one; }};
+}
+
 }  // namespace
+
+Model Model::of(const Weights& weights) {
+  Model model;
+  const auto from = rows_of(weights.layers);
+  const auto to = rows_of(model.layers);
+  for (std::size_t row = 0; row < from.size(); ++row) {
+    to[row]->copy_from(from[row]->data(), std::experimental::element_aligned);
+  }
+  for (const auto& [value, policy] : weights.features) {
+    model.features.push_back({.value = floating_point(value), .policy = floating_point(policy)});
+  }
+  return model;
+}
 
 Weights Model::quantised() const {
   Weights weights;
@@ -120,7 +140,8 @@ Weights Model::quantised() const {
   return weights;
 }
 
-Loss backpropagate(const Model& model, const Example& example, Model& gradients) {
+// Left to itself, g++ makes a call of each operation on Floats.
+[[gnu::flatten]] Loss backpropagate(const Model& model, const Example& example, Model& gradients) {
   const auto& layers = model.layers;
   const Activations own{model, example.cells, &Model::Embedding::value, example.mover};
   const Activations theirs{model, example.cells, &Model::Embedding::value, other(example.mover)};

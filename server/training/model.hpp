@@ -23,6 +23,7 @@ struct Model {
     }
   };
 
+  static Model of(const in_a_row::Weights& weights);
   in_a_row::Weights quantised() const;
 
   in_a_row::Layers<Floats> layers{};

@@ -22,26 +22,11 @@ struct PlayedMove {
   int cell = 0;
   int best = 0;  // It differs from `cell` where the move was an exploration.
   int value = 0;
+  bool is_forced = false;  // Such a move was not searched, so its value says little.
 };
 
 Game after(const Game& game, int cell) {
   return *game.play(*game.turn(), Cell::at_index(cell, side));
-}
-
-/// An opening has too few marks for a five, in a patch anywhere on the board.
-std::vector<int> random_opening(Random& random) {
-  const auto draw = [&](int min, int max) {
-    return std::uniform_int_distribution{min, max}(random);
-  };
-  const int patch = draw(4, 9);
-  const Cell corner{.column = draw(0, side - patch), .row = draw(0, side - patch)};
-  std::vector<int> cells(static_cast<std::size_t>(patch) * patch);
-  for (int n = 0; n < std::ssize(cells); ++n) {
-    cells[n] = corner.moved(Cell::at_index(n, patch), 1).index(side);
-  }
-  std::ranges::shuffle(cells, random);
-  cells.resize(draw(2, 8));
-  return cells;
 }
 
 /// The policy is flattened, so that weaker moves get their turn.
@@ -54,14 +39,13 @@ int sample_policy(const Weights& weights, const Game& game, Random& random) {
 /// Blends each search's value with those of the later searches up to an exploring move, as in
 /// TD(lambda). Later searches know more, but the game's mistakes make them noisy.
 std::vector<float> value_targets(const std::vector<PlayedMove>& moves) {
-  constexpr float lambda = 0.7F;
+  constexpr float lambda = 0.8F;
   std::vector<float> blended(moves.size());
   for (auto n = moves.size(); n-- > 0;) {
     const PlayedMove& move = moves[n];
-    const float logit = std::clamp(static_cast<float>(move.value) / logit_scale, -20.0F, 20.0F);
-    blended[n] = 1 / (1 + std::exp(-logit));
+    blended[n] = static_cast<float>(expected_points(move.value));
     if (n + 1 < moves.size() && move.cell == move.best && std::abs(move.value) < value_proven) {
-      blended[n] = std::lerp(blended[n], 1 - blended[n + 1], lambda);
+      blended[n] = std::lerp(blended[n], 1 - blended[n + 1], move.is_forced ? 1 : lambda);
     }
   }
   return blended;
@@ -93,6 +77,19 @@ Example example_of(const Board& board, const PlayedMove& move, float value_targe
 
 }  // namespace
 
+std::vector<Cell> random_opening(int length, int margin, Random& random) {
+  const auto draw = [&](int min, int max) {
+    return std::uniform_int_distribution{min, max}(random);
+  };
+  const int patch = draw(4, 9);
+  const int last = side - patch - margin;
+  const Cell corner{.column = draw(margin, last), .row = draw(margin, last)};
+  std::vector<Cell> cells(static_cast<std::size_t>(patch) * patch);
+  for (int n = 0; n < std::ssize(cells); ++n) cells[n] = corner.moved(Cell::at_index(n, patch), 1);
+  std::ranges::shuffle(cells, random);
+  return {cells.begin(), cells.begin() + length};
+}
+
 void play_games(const Weights& weights, std::int64_t games, std::int64_t positions_per_move,
                 Random& random, std::ostream& out) {
   TranspositionTable table{1 << 18};
@@ -101,15 +98,15 @@ void play_games(const Weights& weights, std::int64_t games, std::int64_t positio
     return search(Turn::of(game), weights, table, effort, random);
   };
   while (games > 0) {
-    const auto opening = random_opening(random);
-    Game game{Rules::gomoku(), Mark::o};
-    for (const int cell : opening) game = after(game, cell);
+    // Eight marks are too few for a five.
+    const auto opening = random_opening(std::uniform_int_distribution{2, 8}(random), 0, random);
+    Game game = *play_out(Rules::gomoku(), Mark::o, opening);
     // Some unbalanced openings pass as well, or the network would never learn what it misjudges.
     if (std::abs(search_in(game, 1).value) >= logit_scale && !with_probability(0.08, random))
       continue;
 
     out << opening.size();
-    for (const int cell : opening) out << ' ' << cell;
+    for (const Cell cell : opening) out << ' ' << cell.index(side);
     while (game.turn() && game.moves() < max_moves) {
       const auto [value, best] = search_in(game, positions_per_move);
       // A search mostly sees positions after second-rate moves, so the network must know those too.
@@ -132,12 +129,16 @@ std::vector<Example> read_examples(std::istream& games) {
     numbers >> opening_length;
     for (int cell = 0; opening_length-- > 0 && numbers >> cell;) board.play(cell);
     std::vector<PlayedMove> moves;
-    for (PlayedMove move; numbers >> move.cell >> move.best >> move.value;) moves.push_back(move);
+    for (PlayedMove move; numbers >> move.cell >> move.best >> move.value;) {
+      move.is_forced = board.candidate_moves().to_vector().size() == 1;
+      moves.push_back(move);
+      board.play(move.cell);
+    }
 
     const auto targets = value_targets(moves);
-    for (std::size_t n = 0; n < moves.size(); ++n) {
+    for (auto n = moves.size(); n-- > 0;) {
+      board.take_back();
       if (!is_tactical(board)) examples.push_back(example_of(board, moves[n], targets[n]));
-      board.play(moves[n].cell);
     }
   }
   return examples;

@@ -12,6 +12,9 @@
 
 namespace tictactoe::server::training {
 
+/// Returns random moves in a patch of the board that lies at least `margin` from every edge.
+std::vector<Cell> random_opening(int length, int margin, Random& random);
+
 /// Lets the search play gomoku against itself, from random openings that it finds about even.
 /// O begins. Each game becomes one line of numbers: the opening's length and cells, and then for
 /// each move the cell that was played, the search's best cell and its value.

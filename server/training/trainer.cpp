@@ -11,7 +11,9 @@ using namespace in_a_row;
 
 constexpr int need = Rules::gomoku().need();
 
-constexpr float max_learning_rate = 0.012F;
+/// Trained weights take smaller steps, so that they keep what their own games taught them.
+constexpr float fresh_learning_rate = 0.012F;
+constexpr float tuning_learning_rate = 0.004F;
 constexpr float warmup_steps = 100;
 
 /// Returns the part of a feature around the star that one player could use.
@@ -42,7 +44,9 @@ std::vector<std::string> factors_in(const std::string& feature) {
 
 }  // namespace
 
-Trainer::Trainer(std::int64_t total_steps, Random& random) : total_steps_{total_steps} {
+Trainer::Trainer(std::int64_t total_steps, const std::optional<Weights>& start, Random& random)
+    : max_learning_rate_{start ? tuning_learning_rate : fresh_learning_rate},
+      total_steps_{total_steps} {
   std::map<std::string, std::size_t> numbers;
   for (const std::string& feature : Lines::for_need(need).features()) {
     auto& factors = factors_of_feature_.emplace_back();
@@ -53,17 +57,27 @@ Trainer::Trainer(std::int64_t total_steps, Random& random) : total_steps_{total_
   factors_.resize(numbers.size());
   moments_.resize(2 * factors_.size() + rows_of(model_.layers).size());
 
-  const auto randomise = [&](Floats& row, float mean, float spread) {
+  if (start) {
+    model_ = Model::of(*start);
+  } else {
+    model_.features.resize(factors_of_feature_.size());
+    randomise(random);
+  }
+  start_features_ = model_.features;
+  sum_factors();
+}
+
+void Trainer::randomise(Random& random) {
+  const auto draw = [&](Floats& row, float mean, float spread) {
     for (int n = 0; n < channel_count; ++n) row[n] = std::normal_distribution{mean, spread}(random);
   };
   for (auto& [value, policy] : factors_) {
-    randomise(value, 0.005F, 0.015F);
-    randomise(policy, 0.005F, 0.015F);
+    draw(value, 0.005F, 0.015F);
+    draw(policy, 0.005F, 0.015F);
   }
-  for (Floats* row : rows_of(model_.layers)) randomise(*row, 0, 0.1F);
-  randomise(model_.layers.hidden_bias, 0.3F, 0.1F);
-  randomise(model_.layers.policy_bias, 1, 4);
-  sum_factors();
+  for (Floats* row : rows_of(model_.layers)) draw(*row, 0, 0.1F);
+  draw(model_.layers.hidden_bias, 0.3F, 0.1F);
+  draw(model_.layers.policy_bias, 1, 4);
 }
 
 Loss Trainer::train_epoch(std::span<const Example> examples) {
@@ -88,7 +102,7 @@ void Trainer::step(const Model& gradients) {
   }
 
   const auto done = static_cast<float>(++steps_);
-  const float rate = max_learning_rate * std::min(done / warmup_steps, 1.0F) *
+  const float rate = max_learning_rate_ * std::min(done / warmup_steps, 1.0F) *
                      (1 - done / static_cast<float>(total_steps_ + 1));
   auto moments = moments_.begin();
   for (std::size_t factor = 0; factor < factors_.size(); ++factor) {
@@ -114,7 +128,7 @@ void Trainer::adam_update(Floats& numbers, const Floats& gradients, Moments& mom
 }
 
 void Trainer::sum_factors() {
-  model_.features.assign(factors_of_feature_.size(), {});
+  model_.features = start_features_;
   for (std::size_t feature = 0; feature < model_.features.size(); ++feature) {
     for (const std::size_t factor : factors_of_feature_[feature])
       model_.features[feature] += factors_[factor];

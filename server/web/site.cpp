@@ -5,20 +5,15 @@
 
 #include <boost/url/authority_view.hpp>
 #include <boost/url/parse.hpp>
-#include <fmt/chrono.h>
 #include <fmt/format.h>
 
 #include "common/net/address.hpp"
-#include "common/protocol/csv.hpp"
-#include "common/text/unicode.hpp"
 #include "server/web/page_files.hpp"
 
 namespace tictactoe::server {
 namespace {
 
 namespace urls = boost::urls;
-
-constexpr std::string_view csv_type = "text/csv; charset=utf-8";
 
 /// Nobody can register a name under these.
 constexpr std::array local_domains{".local", ".lan", ".internal", ".home.arpa", ".localhost"};
@@ -56,43 +51,6 @@ WebReply file_at(std::string_view path, bool accepts_gzip) {
   return {.status = 404, .body = "There is no such page. The game is at /.\n"};
 }
 
-std::string csv_row(const GameRecord& game) {
-  return fmt::format("{},{:%Y-%m-%dT%H:%M:%SZ},{},{},{},{},{},{},{},{},{}\r\n", game.id,
-                     fmt::gmtime(game.ended_at), game.board.name(), csv::text(game.names.o),
-                     csv::text(game.names.x), spell(game.starter), spell_winner(game.result.winner),
-                     spell(game.result.by), game.cause,
-                     game.tournament ? csv::text(game.tournament->name.str()) : "",
-                     cell_names(game.moves, ' '));
-}
-
-/// Each call gives the rows of the next page of games.
-struct GamePages {
-  Core* core;
-  Log log;
-  std::optional<TournamentId> tournament;
-  std::int64_t last_id = 0;
-
-  BodyPiece next() {
-    const auto games = core->games_after(last_id, tournament);
-    BodyPiece piece{.is_last = games.size() < games_in_a_page};
-    for (const GameRecord& game : games) {
-      piece.bytes += csv_row(game);
-      last_id = game.id;
-    }
-    return piece;
-  }
-
-  std::optional<BodyPiece> operator()() {
-    try {
-      return next();
-    } catch (const StoreError& error) {
-      log(LogLevel::warn,
-          fmt::format("Cannot read the store for the rest of games.csv: {}", error.what()));
-      return std::nullopt;
-    }
-  }
-};
-
 }  // namespace
 
 WebReply Site::answer(const WebRequest& request) const {
@@ -111,12 +69,18 @@ WebReply Site::answer(const WebRequest& request) const {
 
   // The page reads its own query, in which browsers leave characters that no URL may hold.
   const auto path = request.target.substr(0, request.target.find('?'));
-  if (path == "/games.csv" || path == "/standings.csv") {
+  if (const Route route = route_for(path)) {
     const auto url = urls::parse_origin_form(request.target);
     if (!url) return {.status = 400, .body = "That is no valid address.\n"};
-    const auto named = url->params().find("tournament", urls::ignore_case);
-    return spreadsheet(path,
-                       named == url->params().end() ? std::nullopt : std::optional{(*named).value});
+    Query query;
+    for (const auto& [key, value, has_value] : url->params())
+      query.emplace(to_lower(key), trim(value));
+    try {
+      return route(core_, query, log_);
+    } catch (const StoreError& error) {
+      log_(LogLevel::warn, fmt::format("Cannot read the store for {}: {}", path, error.what()));
+      return {.status = 500, .body = "The games cannot be read.\n"};
+    }
   }
   if (path == "/addresses") {
     WebReply reply{.status = 200};
@@ -142,32 +106,6 @@ bool Site::is_own_host(std::string_view host) const {
   }) || std::ranges::any_of(own_names_, [&](const std::string& own) {
     return equal_ignoring_case(without_suffix(own, "."), relative);
   });
-}
-
-WebReply Site::spreadsheet(std::string_view path,
-                           const std::optional<std::string>& tournament) const try {
-  if (!tournament && path == "/games.csv") return games_csv(std::nullopt);
-  const auto name = TournamentName::parse(trim(tournament.value_or("")));
-  const Table* table = name ? core_.table_of(*name) : nullptr;
-  if (!table) {
-    return {.status = 404,
-            .body = "There is no such tournament. Name one as in ?tournament=cup.\n"};
-  }
-  if (path == "/games.csv") return games_csv(table->tournament);
-  return {.status = 200, .body = csv::standings(table->rows), .content_type = csv_type};
-} catch (const StoreError& error) {
-  log_(LogLevel::warn, fmt::format("Cannot read the store for {}: {}", path, error.what()));
-  return {.status = 500, .body = "The games cannot be read.\n"};
-}
-
-WebReply Site::games_csv(std::optional<TournamentId> tournament) const {
-  GamePages pages{&core_, log_, tournament};
-  const BodyPiece first = pages.next();
-  return {.status = 200,
-          .body = fmt::format("{}id,time,board,o,x,first,winner,by,cause,tournament,moves\r\n{}",
-                              byte_order_mark, first.bytes),
-          .content_type = csv_type,
-          .rest = first.is_last ? NextPiece{} : pages};
 }
 
 std::string content_security_policy(std::string_view host) {

@@ -8,15 +8,16 @@ add_layer(driver
   PUBLIC benchmarks_system common_protocol)
 
 add_layer(measures
-  SOURCES computer.cpp data_file.cpp footprint.cpp report.cpp same_bytes.cpp speed.cpp thinking.cpp
-          tournament.cpp
+  SOURCES computer.cpp data_file.cpp first_game.cpp footprint.cpp report.cpp same_bytes.cpp speed.cpp
+          thinking.cpp tournament.cpp
   PUBLIC benchmarks_driver
   PRIVATE server_engine server_store)
+target_compile_definitions(benchmarks_measures PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 add_executable(benchmark main.cpp)
 target_link_libraries(benchmark PRIVATE benchmarks_measures common_cli)
 
-add_layer(strength SOURCES plain_uct.cpp PUBLIC server_engine)
+add_layer(strength SOURCES arena.cpp plain_uct.cpp PUBLIC server_engine common_cli)
 target_compile_options(benchmarks_strength PRIVATE -fno-math-errno)  # as the engine has
 add_executable(strength strength/main.cpp)
 target_link_libraries(strength PRIVATE benchmarks_strength common_cli)

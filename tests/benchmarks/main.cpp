@@ -26,12 +26,15 @@ constexpr auto all_measures = std::to_array<Measure>({
     {"stillness", measure_stillness},
     {"computer", measure_computer},
     {"thinking", measure_thinking},
+    {"review", measure_review},
     {"history", measure_history},
+    {"ratings", measure_ratings},
     {"start", measure_start},
     {"tables", measure_tables},
     {"tournament", measure_tournament},
     {"pollers", measure_pollers},
     {"churn", measure_churn},
+    {"first-game", measure_first_game},
 });
 
 constexpr Scale quick_scale{.rounds = 3,
@@ -46,11 +49,14 @@ constexpr Scale quick_scale{.rounds = 3,
                             .settling_connections = 100,
                             .positions_searched = 1'000,
                             .thinking_rooms = 2,
+                            .reviews = 2,
+                            .reviewed_moves = 6,
                             .stored_games = 20'000,
                             .open_rooms = 50,
                             .entrants = 6,
                             .finished_tournaments = 20,
-                            .pollers = 5};
+                            .pollers = 5,
+                            .builds_a_clone = false};
 
 std::string help() {
   std::string text = R"(Usage: scripts/benchmark [--quick] [MEASURE...]

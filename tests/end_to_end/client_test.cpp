@@ -148,17 +148,27 @@ TEST(Client, AWrongCommandLineIsStatusTwo) {
                               "--enter cup",
                               "--tournament cup --entrants 2",
                               "--host --tournament cup",
-                              "--host --tournament cup --entrants 2 --games 3",
+                              "--host --tournament cup --entrants 2 --games 0",
                               "--host --games 2",
                               "--history --tournament cup --games 2",
                               "localhost --data games.db",
                               "--history --replay 1",
                               "--of Ann",
                               "--replay 0",
+                              "--review 1 --replay 1",
+                              "--computer 11",
+                              "--minutes 5",
+                              "--ratings --history",
+                              "--computer --opening even",
+                              "--computer --from b2,b2",
+                              "--computer --from 14253",
+                              "--computer --first you",
+                              "--computer --board gomoku --opening even --from h8",
+                              "localhost --from b2",
                               "--host --board chess",
                               "--computer perfect --board gomoku",
                               "--computer </dev/zero"}) {
-    const Outcome outcome = run(fmt::format("tictactoe {}", options));
+    const Outcome outcome = run_without_network(fmt::format("tictactoe {}", options));
     EXPECT_EQ(outcome.status, 2) << options;
     EXPECT_THAT(outcome.errors, HasSubstr("--help"));
   }

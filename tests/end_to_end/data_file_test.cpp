@@ -1,6 +1,9 @@
 // The real server with a real file.
 
+#include <sqlite3.h>
 #include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #include <csignal>
 #include <fstream>
@@ -10,6 +13,7 @@
 
 #include "common/protocol/fields.hpp"
 #include "server/store/database.hpp"
+#include "server/store/sqlite_store.hpp"
 #include "tests/support/lines.hpp"
 #include "tests/support/process.hpp"
 
@@ -46,6 +50,29 @@ std::string last_state_on(Wire& wire) {
   } catch (const std::runtime_error&) {
     return last;
   }
+}
+
+/// Opens the file in a process that is killed as it begins that statement, with its changes so far
+/// spilt onto the disk. False if it has opened the file before that.
+bool is_killed_while_opening(const fs::path& file, int statement) {
+  static int statements_left = 0;
+  statements_left = statement;
+  if (const pid_t child = fork(); child != 0) {
+    int status = 0;
+    waitpid(child, &status, 0);
+    return WIFSIGNALED(status);
+  }
+  int (*const watch)(sqlite3*) = [](sqlite3* database) {
+    const auto count = [](unsigned, void* connection, void*, void*) {
+      if (--statements_left > 0) return 0;
+      sqlite3_db_cacheflush(static_cast<sqlite3*>(connection));
+      return raise(SIGKILL);
+    };
+    return sqlite3_trace_v2(database, SQLITE_TRACE_STMT, count, database);
+  };
+  sqlite3_auto_extension(reinterpret_cast<void (*)()>(watch));
+  const server::SqliteStore store{server::DataSettings{file}, [](auto, auto) {}};
+  _exit(0);
 }
 
 struct DataFile : testing::Test {
@@ -221,7 +248,29 @@ TEST_F(DataFile, ANameIsForgottenEverywhereAndNoResultChanges) {
               are({"TOURNAMENT", "STANDING points=1", "STANDING :Player 2", "END"}));
 }
 
-TEST_F(DataFile, APlainServerKeepsItsGamesInAPrivateFolderAndASecondSaysThatItDoesNot) {
+TEST_F(DataFile, ANameIsAlsoForgottenInTheFilesThatWereReplaced) {
+  const std::string copy = (folder.path() / "copy.db").string();
+  start();
+  server->player("Rüde", "HOTSEAT :Bob\nRESIGN", "resigned");
+  ASSERT_EQ(upkeep("--backup " + copy).status, 0);
+  server->player("Player 1", "HOTSEAT :Bob\nRESIGN", "resigned");
+  server.reset();
+  ASSERT_EQ(upkeep("--restore " + copy).status, 0);
+  std::fstream{file}.seekp(8192) << repeated("x", 8192);
+  ASSERT_EQ(upkeep("--restore " + copy).status, 0);
+
+  const Outcome outcome = upkeep("--forget Rüde");
+  EXPECT_EQ(outcome.status, 0);
+  EXPECT_THAT(outcome.output, HasSubstr("Player 1"));
+  EXPECT_THAT(outcome.errors, HasSubstr(".replaced-2: it is damaged. It may still hold the name"));
+  EXPECT_FALSE(bytes_of(file).contains("üde"));
+  file += ".replaced";
+  EXPECT_FALSE(bytes_of(file).contains("üde"));
+  start();
+  EXPECT_THAT(ask("HISTORY"), are({"GAME :Player 1 vs Bob", "GAME :Player 2 vs Bob", "END"}));
+}
+
+TEST_F(DataFile, APlainServerKeepsItsGamesInAPrivateFolderAndASecondInAnotherFile) {
   const auto plain_server = [&](std::string_view state) {
     const auto port = RunningServer{}.port;  // which is free again
     return fmt::format(
@@ -231,11 +280,19 @@ TEST_F(DataFile, APlainServerKeepsItsGamesInAPrivateFolderAndASecondSaysThatItDo
   };
   const fs::path state = folder.path() / ".local/state/tictactoe";
   Process first{plain_server("relative")};
+  const auto first_port = read_port(first.output);
   first.output.read_until("Games are kept in " + (state / "server.db").string());
   EXPECT_EQ(fs::status(state).permissions(), fs::perms::owner_all);
   Process second{plain_server("$PWD/.local/state")};
-  second.output.read_until("Games are not kept");
+  second.output.read_until("Games are kept in " + (state / "server-2.db").string());
   second.errors.read_until("another server is using it");
+
+  // One that is stopping keeps the file for as long as it waits for a client to hang up.
+  Wire silent = Wire::to_port(first_port);
+  silent.read_line();
+  first.signal(SIGTERM);
+  Process third{plain_server("relative")};
+  third.output.read_until("Games are kept in " + (state / "server.db").string());
 }
 
 TEST_F(DataFile, OneThatIsUnfitIsRefusedAndUntouched) {
@@ -379,6 +436,19 @@ TEST_F(DataFile, OneThatRelease2LeftInMidGameAndMidTournamentGoesOn) {
             1);
 }
 
+TEST_F(DataFile, ANameIsAlsoForgottenInTheCopyThatAMigrationLeft) {
+  copy_release_2();
+  EXPECT_THAT(upkeep("--forget bob").output, HasSubstr("Player 1"));
+  for (const auto& left : fs::directory_iterator{file.parent_path()}) {
+    for (const char* trace : {"Bob", "bob"}) EXPECT_FALSE(bytes_of(left).contains(trace)) << left;
+  }
+  file += ".format-1";
+  EXPECT_EQ(open().number("PRAGMA user_version"), 1);
+  EXPECT_EQ(open().number("SELECT count(*) FROM games"), 15);
+  EXPECT_EQ(open().number("SELECT sum(games) FROM tallies WHERE player_key = 'player 1'"),
+            open().number("SELECT sum(played) FROM games WHERE 'player 1' IN (o_key, x_key)"));
+}
+
 TEST_F(DataFile, AMigrationThatFailsHalfwayLeavesFormatOne) {
   copy_release_2();
   open().exec("CREATE TABLE old_meetings (in_the_way)");
@@ -388,6 +458,30 @@ TEST_F(DataFile, AMigrationThatFailsHalfwayLeavesFormatOne) {
   open().exec("DROP TABLE old_meetings");
   start();
   EXPECT_EQ(ask("HISTORY").size(), 16);
+}
+
+TEST_F(DataFile, AMigrationThatIsKilledAtAnyPointLosesNothing) {
+  const auto all_that_it_holds = [&] {
+    start();
+    Lines lines =
+        ask("HISTORY\nTALLY :Bob\nCROSSTABLE spring\nCROSSTABLE cup\n"
+            "RESUME 5eb29beb88427de9829705ca23f0f117");
+    server.reset();
+    return lines;
+  };
+  copy_release_2();
+  const Lines undisturbed = all_that_it_holds();
+  ASSERT_GT(undisturbed.size(), 30);
+
+  int kills_in_a_transaction = 0;
+  for (int statement = 1; true; statement += 9) {
+    file = folder.path() / std::to_string(statement);
+    copy_release_2();
+    if (!is_killed_while_opening(file, statement)) break;
+    if (fs::exists(file.string() + "-journal")) ++kills_in_a_transaction;
+    ASSERT_EQ(all_that_it_holds(), undisturbed) << statement;
+  }
+  EXPECT_GT(kills_in_a_transaction, 5);
 }
 
 TEST_F(DataFile, OneOfFormatOneIsNotConvertedUnderAProgramThatHasItOpen) {

@@ -94,12 +94,17 @@ TEST(ProtocolDoc, ItsExampleIsWhatTheServerSays) {
   });
 }
 
-TEST(ProtocolDoc, WhatRelease2DescribedStillWorks) {
+TEST(Release2, ItsProtocolStillWorks) {
   const Lines transcript = lines_of(read_file("tests/end_to_end/release-2/protocol.txt"));
   EXPECT_GT(transcript.size(), 200);
   play_transcript(transcript, [](const std::string& said, std::string_view line) {
     ASSERT_THAT(Lines{said}, is(std::string{line}));
   });
+}
+
+TEST(Release2, ItsOptionsStatusesRoutesSqlAndBotStillWork) {
+  const Outcome outcome = run("'" SOURCE_DIR "/tests/end_to_end/release-2/commands.sh'");
+  EXPECT_EQ(outcome.status, 0) << outcome.output << outcome.errors;
 }
 
 TEST(ProtocolDoc, HasARowForEveryVerbCodeAndReason) {

@@ -16,7 +16,7 @@ struct Network : testing::Test {
 
   /// On a host that has 10.7.0.1 and fd07::1.
   static std::string in_namespace(const std::string& script) {
-    return "exec unshare --map-root-user --net bash -e <<'END'\n"
+    return "exec unshare --map-root-user --net --mount bash -e <<'END'\n"
            "PATH=$PATH:/usr/sbin; ip link set lo up; ip link add lan type veth peer name far\n"
            "ip address add 10.7.0.1/24 dev lan; ip address add fd07::1/64 dev lan nodad\n"
            "ip link set lan up; ip link set far up\n"
@@ -54,6 +54,26 @@ TEST_F(Network, TheFirstLinkIsOnTheInterfaceThatHasTheDefaultRoute) {
       head -n 3 <&3)"));
     EXPECT_THAT(outcome.output, HasSubstr("http://10.8.0.1:7134/")) << route << outcome.errors;
   }
+}
+
+TEST_F(Network, AClientFollowsAHostsNameToItsNewAddress) {
+  const Outcome outcome = run(in_namespace(R"(
+    cd "$XDG_STATE_HOME"; touch hosts; mount --bind hosts /etc/hosts
+    serve_at() {
+      echo "$1 den.lan" >hosts
+      exec 3< <(exec tictactoe-server --bind "$1" --no-discovery --log-level off); server=$!
+      wait_for 'Games are kept' <&3
+    }
+    serve_at 127.0.0.1
+    coproc { exec tictactoe den.lan --name Ann --hotseat Bob; }
+    trap 'kill $server $COPROC_PID' EXIT
+    exec 4<&"${COPROC[0]}"
+    until [[ ${line-} == *turn* ]]; do read -r line <&4; done
+    kill $server; wait $server
+    serve_at 127.0.0.2
+    printf '%s\n' 1 4 2 5 3 >&"${COPROC[1]}"
+    grep --max-count 1 'won the game' <&4)"));
+  EXPECT_EQ(outcome.status, 0) << outcome.errors;
 }
 
 TEST_F(Network, FindJoinsAHostWhateverItsPortRoomAndClock) {

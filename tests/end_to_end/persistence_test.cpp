@@ -81,7 +81,7 @@ TEST_F(Persistence, AHostWhoseWindowClosedGetsTheGameBackAndSeesItLater) {
     ann.output.read_until("Waiting");
     bob.write("NAME Bob\nPLAY\n");
     ann.output.read_until("turn now!");
-    at_terminal(host).output.read_until("another server is using it");
+    at_terminal(host).output.read_until("host-2.db");
     ann.signal(SIGHUP);
     bob.read_until("BYE reason=shutdown resume=60");
     EXPECT_EQ(ann.wait(), 0);
@@ -99,7 +99,7 @@ TEST_F(Persistence, AHostWhoseWindowClosedGetsTheGameBackAndSeesItLater) {
   reader.output.read_until("No move was made.");
 }
 
-TEST_F(Persistence, GamesAloneAtATerminalAreSavedAndASecondWindowSaysThatItsAreNot) {
+TEST_F(Persistence, GamesAloneAtATerminalAreSavedAndThoseOfASecondWindowInAnotherFile) {
   const auto resign = [](Process& window) {
     window.output.read_until("to place your");
     window.input.write("resign\n");
@@ -108,17 +108,21 @@ TEST_F(Persistence, GamesAloneAtATerminalAreSavedAndASecondWindowSaysThatItsAreN
   Process first = at_terminal("--plain -n Ann --hotseat Bob");
   resign(first);
   Process second = at_terminal("--plain -n Cy --computer easy");
-  second.output.read_until("Games are not kept this time.");
+  second.output.read_until("host-2.db");
   second.input.write("resign\n");
   second.output.read_until("resigned");
   first.input.write("quit\n");
-  EXPECT_THAT(first.output.read_to_end(), testing::Not(HasSubstr("not kept")));
+  EXPECT_THAT(first.output.read_to_end(), testing::Not(HasSubstr("host-2.db")));
 
   Process third = at_terminal("--plain -n Di --computer easy");
   resign(third);
   const auto history = at_terminal("--history | cat").output.read_to_end();
   EXPECT_THAT(history, testing::AllOf(HasSubstr("Ann vs Bob"), HasSubstr("Di vs Computer (easy)"),
                                       testing::Not(HasSubstr("Cy"))));
+  EXPECT_THAT(
+      at_terminal("--history --data " + (folder.path() / "tictactoe/host-2.db").string() + " | cat")
+          .output.read_to_end(),
+      HasSubstr("Cy vs Computer (easy)"));
 }
 
 TEST_F(Persistence, APlayerIsToldWhileSavingFailsAndAStopThatLosesAGameIsAFailure) {

@@ -200,7 +200,7 @@ TEST(Server, AWrongCommandLineIsStatusTwo) {
   for (const char* options :
        {"--port 65536", "--port -1", "--por 1", "--bind nowhere", "--grace x", "--max-players 0",
         "--log-level loud", "--no-web --web-port 1", "extra"}) {
-    const Outcome outcome = run(fmt::format("tictactoe-server {}", options));
+    const Outcome outcome = run_without_network(fmt::format("tictactoe-server {}", options));
     EXPECT_EQ(outcome.status, 2) << options;
     EXPECT_THAT(outcome.errors, HasSubstr("--help"));
   }

@@ -1,5 +1,6 @@
 #include <csignal>
 #include <list>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -54,6 +55,36 @@ TEST(FullScreen, ALostServerIsReportedOnTheNormalScreen) {
   ann.output.read_until(leaves_full_screen);
   EXPECT_THAT(ann.finish().output, HasSubstr("stopping.\r\nstatus 1\r\nsame modes"));
   EXPECT_EQ(server.process.wait(), 0);
+}
+
+TEST(PlainMode, QuitEndsTheProgramFromAReviewOrAList) {
+  for (const auto& [word, prompt] : {std::pair{"review\n", "or done: "},
+                                     {"board\n", "or back"},
+                                     {"menu\n7\n", "Which past games?"}}) {
+    Process ann{checked("tictactoe --plain -n Ann --hotseat Bob"), terminal};
+    ann.output.read_until("turn now!");
+    ann.input.write("resign\n");
+    ann.output.read_until("resigned.");
+    ann.input.write(word);
+    ann.output.read_until(prompt);
+    ann.input.write("Quit\n");
+    EXPECT_THAT(ann.finish().output, HasSubstr("status 0")) << word;
+  }
+}
+
+TEST(PlainMode, AnOrganiserIsAskedBeforeARemoval) {
+  const RunningServer server;
+  Process ann{server.client("--plain --tournament cup"), terminal};
+  ann.output.read_until("Nobody is in yet.");
+  Wire bob = server.player("Bob", "ENTER cup", "ENTERED");
+  ann.output.read_until("1 in: Bob.");
+  for (const auto& [answer, table] : {std::pair{"\n", "1 in: Bob."}, {"yes\n", "Nobody is in"}}) {
+    ann.input.write("remove bob\n");
+    ann.output.read_until("Remove Bob?");
+    ann.input.write(answer);
+    ann.output.read_until(table);
+  }
+  EXPECT_THAT(bob.read_until("reason=removed"), HasSubstr("FINISHED"));
 }
 
 /// Bob is O, on a bare connection. Ann's clients share a folder for their seats.

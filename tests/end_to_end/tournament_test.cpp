@@ -70,6 +70,38 @@ TEST(Tournament, AnEngineWhoseNameIsTakenGetsANumberAndPlaysAllOfItsGames) {
   EXPECT_THAT(outcome.output, ContainsRegex("1 +pbrain-tictactoe 2 "));
 }
 
+TEST(Tournament, AnEngineThatIsStartedAgainTakesItsOwnPlace) {
+  const RunningServer server;
+  Wire teacher =
+      server.player("Teacher", "TOURNAMENT cup board=gomoku clock=600 games=1 entrants=3", "END");
+  const Wire bob = server.player("Bob", "ENTER cup board=gomoku", "ENTERED");
+  const Wire cy = server.player("Cy", "ENTER cup board=gomoku", "ENTERED");
+  const auto command = server.client("--enter cup --engine pbrain-tictactoe");
+  Process first{command};
+  first.output.read_until("You are in tournament cup.");
+  first.signal(SIGINT);
+  first.wait();
+  Process second{command};
+  second.output.read_until("You are in tournament cup.");
+  teacher.write("REMOVE cup :pbrain-tictactoe\n");
+  second.output.read_until("has removed you");
+  EXPECT_EQ(second.finish().status, 0);
+}
+
+TEST(Tournament, OneGameAPairWithinATimeLimitLeavesRatings) {
+  const RunningServer server;
+  const Outcome held = run(server.client(
+      "--tournament cup --entrants 3 --computers 2,7,hard --games 1 --minutes 5 --pause 0"));
+  EXPECT_THAT(held.output,
+              ContainsRegex("5 minutes.*Points Games.*Computer .level 7. +[0-9.]+ +2 "));
+  EXPECT_THAT(run(server.client("--ratings")).output,
+              ContainsRegex("1[45][0-9][0-9] +2 +[-+0-9]+  Computer .level 2."));
+  EXPECT_THAT(run(server.client("--ratings --of 'computer (hard)'")).output,
+              ContainsRegex("Against.*Computer .level 7."));
+  EXPECT_THAT(run(server.client("--review 3")).output,
+              ContainsRegex("Game 3, Classic.*   5  [OX] [abc][123] +[0-9]+%"));
+}
+
 TEST(Tournament, AnOrganiserAtATerminalComesBackStartsWatchesAndCancels) {
   const RunningServer server;
   const TemporaryFolder home;

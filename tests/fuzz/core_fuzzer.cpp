@@ -44,6 +44,7 @@ class Run {
       test::run_for(*core_, now_, Seconds{4});
     } else if (what == "think") {
       searcher_.finish_one(*core_, now_);
+      searcher_.judge_one(*core_, now_, Verdict::loses);
     } else if (what == "stall") {
       now_ += Seconds{4};
     } else if (what == "crash" && store_.is_durable()) {
@@ -52,6 +53,7 @@ class Run {
     } else if (what == "disk") {
       store_.is_full = !store_.is_full;
     } else {
+      if (to_lower(what).contains("hold=")) has_been_told_to_hold_ = true;
       core_->receive(sender, std::string{what} + '\n', now_);
       if (line.size() % 2 == 0) core_->flush();
     }
@@ -64,11 +66,17 @@ class Run {
       if (transport) core_->end_of_input(transport->id, now_);
     }
     test::run_for(*core_, now_, core_->limits().grace + Seconds{1});
-    if (has_restarted_) test::run_for(*core_, now_, longest_sleep + std::chrono::minutes{1});
-    return core_->empty() && searcher_.open.empty();
+    if (!core_->empty()) test::run_for(*core_, now_, longest_wait());
+    return core_->empty() && searcher_.open.empty() && searcher_.reviews.empty();
   }
 
  private:
+  /// For what sleeps, and for an organiser who has asked to be held.
+  Seconds longest_wait() const {
+    return (has_restarted_ ? longest_sleep + Minutes{1} : Minutes{}) +
+           Seconds{has_been_told_to_hold_ ? hold_seconds.max : 0};
+  }
+
   void start() {
     searcher_.cancel_all();
     transports_ = {};
@@ -93,6 +101,7 @@ class Run {
   std::array<std::shared_ptr<CheckingTransport>, 4> transports_;
   Time now_;
   bool has_restarted_ = false;
+  bool has_been_told_to_hold_ = false;
 };
 
 }  // namespace

@@ -30,9 +30,9 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   GameControls controls;
   const Invitation invitation;
   Time now;
-  const auto listener = [&](const News& news, const KnownRoom& before) {
-    controls.hear(news, before);
-    require(!narrate(news, before, {invitation, 20}).contains('\x1b'));
+  const auto listener = [&](const SessionEvent& event, const KnownRoom& before) {
+    controls.on_event(event, before);
+    require(!narrate(event, before, {invitation, 20}).contains('\x1b'));
   };
   Link link{feed, {*Name::parse("Ann")}, Retry::during_grace, now};
   RoomSession session{
@@ -41,7 +41,7 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   for (auto rest = as_text(data, size); !rest.empty() && !session.end();) {
     const auto line = take_until(rest, '\n');
     if (line.starts_with('>')) {
-      carry_out(line.substr(1), session);
+      execute(line.substr(1), session);
       for (const unsigned char key : line.substr(1)) controls.press(char32_t{key}, session);
       controls.press(Key::enter, session);
     } else if (line.starts_with('!')) {

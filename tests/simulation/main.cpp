@@ -15,7 +15,7 @@ int main(int argc, char** argv) {
   }
 
   constexpr std::array schedules{simulation::run_rooms, simulation::run_rooms,
-                                 simulation::run_tournament, simulation::run_babble};
+                                 simulation::run_tournament, simulation::run_random_commands};
   simulation::Tally total;
   for (auto seed = *first; seed < *first + *count; ++seed) {
     try {
@@ -27,6 +27,9 @@ int main(int argc, char** argv) {
       total.outages += tally.outages;
       total.failed_reads += tally.failed_reads;
       total.tournaments += tally.tournaments;
+      total.late_entries += tally.late_entries;
+      total.removals += tally.removals;
+      total.time_limits += tally.time_limits;
     } catch (const std::exception& broken) {
       std::cerr << "Not true: " << broken.what() << ". Repeat with: simulate " << seed << " 1\n";
       return 1;
@@ -35,6 +38,7 @@ int main(int argc, char** argv) {
   std::cout << *count << " schedules from seed " << *first << " hold, with " << total.moves
             << " moves, " << total.returns << " returns to a seat, " << total.restarts
             << " restarts, " << total.cut_writes << " of them in a write, " << total.outages
-            << " long outages, " << total.failed_reads << " failed reads, and " << total.tournaments
-            << " whole tournaments.\n";
+            << " long outages, " << total.failed_reads << " failed reads, " << total.late_entries
+            << " entries after the start, " << total.removals << " removals, " << total.time_limits
+            << " cut short by their limit, and " << total.tournaments << " whole tournaments.\n";
 }

@@ -90,9 +90,9 @@ class Rooms : Stage {
 
   void start_client(Visitor& visitor) {
     visitor.transport.emplace([this, &visitor] { return lay_cable_for(visitor.visit); });
-    const auto listener = [&visitor](const client::News& news, const client::KnownRoom&) {
-      if (std::holds_alternative<client::Refusal>(news)) ++visitor.refusals;
-      if (const auto* welcome = client::message_in<message::Welcome>(news)) {
+    const auto listener = [&visitor](const client::SessionEvent& event, const client::KnownRoom&) {
+      if (std::holds_alternative<client::Refusal>(event)) ++visitor.refusals;
+      if (const auto* welcome = client::message_in<message::Welcome>(event)) {
         visitor.identity.token = visitor.visit.token = welcome->token;
       }
     };

@@ -15,6 +15,6 @@ Tally run_tournament(std::uint64_t seed);
 
 /// In place of our clients, commands in any order, on a disk that is sometimes full. Whatever has
 /// been saved, the server must start from it.
-Tally run_babble(std::uint64_t seed);
+Tally run_random_commands(std::uint64_t seed);
 
 }  // namespace tictactoe::simulation

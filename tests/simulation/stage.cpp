@@ -107,7 +107,8 @@ void Stage::require_that_nothing_stays() {
       require(room->match.asleep(), "only what sleeps is left");
     test::run_for(*core, now, longest_sleep + core->limits().grace + Seconds{1});
   }
-  require(core->empty() && searcher.open.empty(), "at the end nothing is left in the server");
+  require(core->empty() && searcher.open.empty() && searcher.reviews.empty(),
+          "at the end nothing is left in the server");
   restart_server();
   require(core->empty(), "nor in its file");
 }

@@ -16,7 +16,10 @@ struct Tally {
   std::int64_t cut_writes = 0;
   std::int64_t outages = 0;
   std::int64_t failed_reads = 0;
-  std::int64_t tournaments = 0;  // played to the end
+  std::int64_t tournaments = 0;   // played to the end
+  std::int64_t late_entries = 0;  // also of those who take their place again
+  std::int64_t removals = 0;
+  std::int64_t time_limits = 0;  // that have run out
 };
 
 /// What every schedule has: a server with its store, the network, the time and the chance.

@@ -1,6 +1,5 @@
 #include <list>
 #include <map>
-#include <set>
 
 #include "client/core/tournament/tournament_session.hpp"
 #include "common/protocol/limits.hpp"
@@ -13,6 +12,35 @@ namespace {
 constexpr int seconds_to_finish = 5'000;
 
 auto progress_of(const message::State& state) { return std::pair{state.moves, state.id}; }
+
+/// One entrant's recorded games against another.
+struct Encounter {
+  std::int64_t games = 0;
+  std::int64_t begun = 0;
+  std::int64_t played = 0;
+  std::int64_t wins = 0;
+  std::int64_t free_wins = 0;
+};
+
+Encounter encounter_in(const std::vector<server::GameRecord>& games, const std::string& name,
+                       const std::string& opponent) {
+  Encounter met;
+  for (const auto& game : games) {
+    const Mark mark = game.names.o == name ? Mark::o : Mark::x;
+    if (game.names[mark] != name || game.names[other(mark)] != opponent) continue;
+    const bool has_won = game.result.winner == mark;
+    ++met.games;
+    if (game.starter == mark) ++met.begun;
+    if (!game.is_walkover() && (has_won || game.cause != "away")) ++met.played;
+    if (has_won) ++met.wins;
+    if (has_won && game.is_walkover()) ++met.free_wins;
+  }
+  return met;
+}
+
+bool may_have_left(const message::Standing& row) {
+  return row.cross->status != EntrantStatus::here;
+}
 
 struct Participant {
   client::Identity identity;
@@ -45,20 +73,26 @@ class Tournament : Stage {
  private:
   client::TournamentSession& organiser() { return *participants_.front().session; }
 
-  std::string_view standings() { return core->table_of(name_)->standings; }
+  const message::Tournament& heading() { return core->table_of(name_)->heading; }
 
   void open() {
     const auto people = 2 + static_cast<std::int64_t>(dice.pick(4));
     terms_ = {.board = board};
     terms_.clock = Seconds{5 + dice.pick(30)};
-    terms_.games = dice.one_in(4) ? 4 : 2;
+    terms_.games = 1 + static_cast<std::int64_t>(dice.pick(4));
+    if (dice.one_in(3)) terms_.minutes = Minutes{1 + dice.pick(2)};
     terms_.pause = Seconds{dice.pick(3)};
     if (dice.one_in(3)) terms_.computers = {Level::easy};
-    terms_.entrants = people + std::ssize(terms_.computers);
+    if (dice.one_in(2)) terms_.entrants = people + std::ssize(terms_.computers);
     add("Teacher", command::Organise{name_, terms_});
     while (network.carry_all()) update_clients();
-    for (int n = 0; n < people; ++n) add(fmt::format("Bot {}", n), command::Enter{name_});
+    for (int n = 0; n < people; ++n) add_entrant();
+    if (terms_.entrants) return;
+    while (network.carry_all()) update_clients();
+    organiser().start();
   }
+
+  void add_entrant() { add(fmt::format("Bot {}", participants_.size()), command::Enter{name_}); }
 
   void add(const std::string& name, const Command& entry) {
     const bool person = participants_.empty() || dice.one_in(2);
@@ -77,8 +111,9 @@ class Tournament : Stage {
       };
       return cable;
     });
-    const auto listener = [&participant](const client::News& news, const client::KnownRoom&) {
-      if (const auto* welcome = client::message_in<message::Welcome>(news)) {
+    const auto listener = [&participant](const client::SessionEvent& event,
+                                         const client::KnownRoom&) {
+      if (const auto* welcome = client::message_in<message::Welcome>(event)) {
         participant.identity.token = welcome->token;
       }
     };
@@ -93,6 +128,15 @@ class Tournament : Stage {
     if (roll < 1) {
       ask_while_reads_fail();
       test::run_for(*core, now, Seconds{2});  // until a write that failed with it is tried again
+    } else if (roll < 3) {
+      if (participants_.size() < 8) add_entrant();
+    } else if (roll < 4) {
+      send_as_organiser(
+          command::Remove{name_, RecordedName::parse(entrant.identity.name.str()).value()});
+    } else if (roll < 8) {
+      entrant.transport->hang_up();
+      entrant.identity.token.reset();
+      start_client(entrant);
     } else if (roll < 100) {
       network.carry_some();
     } else if (roll < 220) {
@@ -112,6 +156,10 @@ class Tournament : Stage {
     } else {
       dice.one_in(10) ? organiser().quit() : entrant.session->quit();
     }
+  }
+
+  void send_as_organiser(const Command& command) {
+    if (organiser().is_in_charge()) participants_.front().link->send(command);
   }
 
   void play(client::Session& session) {
@@ -145,7 +193,7 @@ class Tournament : Stage {
 
   /// With its organiser and half of its entrants gone for good, it sleeps out its seven days.
   void let_sleep_end() {
-    if (!standings().contains("paused=yes")) return;
+    if (!heading().paused) return;
     require(organiser().end() || !organiser().is_in_charge(), "START wakes it");
     test::run_for(*core, now, longest_sleep);
   }
@@ -155,6 +203,10 @@ class Tournament : Stage {
     if (std::holds_alternative<message::Room>(message)) {
       require(!std::exchange(in_room, true), "nobody is in two rooms");
     }
+    if (const auto* finished = std::get_if<message::Finished>(&message)) {
+      if (finished->removed) ++tally.removals;
+    }
+    if (std::holds_alternative<message::Entered>(message) && !latest_.empty()) ++tally.late_entries;
     if (std::holds_alternative<message::Closed>(message)) in_room = false;
     const auto* state = std::get_if<message::State>(&message);
     if (!state) return;
@@ -166,53 +218,71 @@ class Tournament : Stage {
     latest = *state;
   }
 
-  std::set<std::string> early_leavers(const std::vector<message::Standing>& table,
-                                      const std::vector<server::GameRecord>& games) const {
-    std::set<std::string> annulled;
-    for (const auto& row : table) {
-      const auto played = std::ranges::count_if(games, [&](const server::GameRecord& game) {
-        const bool was_absent = game.cause == "away" && game.names[*game.result.winner] != row.name;
-        return (game.names.o == row.name || game.names.x == row.name) && !game.is_walkover() &&
-               !was_absent;
-      });
-      const bool is_early = row.withdrawn && 2 * played < terms_.games * (std::ssize(table) - 1);
-      require(row.annulled == is_early, "a leaver counts only after half of their games");
-      if (is_early) annulled.insert(row.name);
+  /// With their games in the order of the table.
+  std::vector<message::Standing> cross_table() {
+    std::vector<message::Standing> rows;
+    for (std::string_view rest = core->table_of(name_)->cross_table; !rest.empty();) {
+      const auto line = parse_message(take_until(rest, '\r'));
+      rest.remove_prefix(1);
+      if (const auto* row = std::get_if<message::Standing>(&*line)) rows.push_back(*row);
     }
-    return annulled;
+    return rows;
   }
 
   void check_record() {
-    const auto table = core->table_of(name_)->rows;
-    const auto games = core->games_after(0, core->table_of(name_)->tournament);
+    auto games = core->games_after(0, core->table_of(name_)->tournament);
+    while (!games.empty()) {
+      const auto more = core->games_after(games.back().id, core->table_of(name_)->tournament);
+      if (more.empty()) break;
+      games.insert(games.end(), more.begin(), more.end());
+    }
     for (const auto& [number, state] : latest_) {
       const auto game = std::ranges::find(games, state.id, &server::GameRecord::id);
       require(!state.id || (game != games.end() && game->result.winner == state.winner &&
                             std::ssize(game->moves) == state.moves),
               "each game is recorded as it was told");
     }
+    std::erase_if(games, [this](const server::GameRecord& game) {
+      const bool was_missed = game.cause == "away" && std::ssize(game.moves) == game.laid;
+      return terms_.minutes && (game.is_walkover() || was_missed);
+    });
+    require(heading().played == std::ssize(games), "each game is counted once");
 
-    const auto annulled = early_leavers(table, games);
-    std::map<std::string, std::int64_t> wins;
-    std::map<std::string, std::int64_t> free_wins;
-    std::map<std::pair<std::string, std::string>, std::int64_t> starts;  // against whom
-    for (const auto& game : games) {
-      const bool counts = !annulled.contains(game.names.o) && !annulled.contains(game.names.x);
-      if (counts && game.result.winner) {
-        ++wins[game.names[*game.result.winner]];
-        if (game.is_walkover()) ++free_wins[game.names[*game.result.winner]];
-      }
-      ++starts[{game.names[game.starter], game.names[other(game.starter)]}];
-    }
-    for (const auto& row : table)
-      require(row.outcomes.won == wins[row.name] && row.unplayed == free_wins[row.name],
-              "the table counts the recorded games");
-
-    if (standings().contains("reason=cancelled")) return;
-    require(starts.size() == table.size() * (table.size() - 1), "every pair has met");
-    for (const auto& [pair, count] : starts)
-      require(2 * count == terms_.games, "each begins half of a pair's games");
+    const auto table = cross_table();
+    for (const auto& row : table) check_row(row, table, games);
+    if (heading().cancelled) return;
+    require(terms_.minutes || heading().played == heading().total, "every game has a result");
     ++tally.tournaments;
+    if (heading().played < heading().total) ++tally.time_limits;
+  }
+
+  void check_row(const message::Standing& row, const std::vector<message::Standing>& table,
+                 const std::vector<server::GameRecord>& games) {
+    const bool is_played_out = !heading().cancelled && !terms_.minutes;
+    std::int64_t all = 0;
+    std::int64_t played = 0;
+    std::int64_t wins = 0;
+    std::int64_t free_wins = 0;
+    for (const auto& opponent : table) {
+      if (&opponent == &row) continue;
+      const Encounter met = encounter_in(games, row.name, opponent.name);
+      require(met.games <= terms_.games, "no pair plays too often");
+      require(met.games == terms_.games || !is_played_out || may_have_left(row) ||
+                  may_have_left(opponent),
+              "every pair has met, unless one had left before the other came");
+      require(terms_.minutes || std::abs(2 * met.begun - met.games) <= 1,
+              "each begins half of a pair's games");
+      all += met.games;
+      played += met.played;
+      if (row.annulled || opponent.annulled) continue;
+      wins += met.wins;
+      free_wins += met.free_wins;
+    }
+    require(row.outcomes.won == wins && row.unplayed == free_wins,
+            "the table counts the recorded games");
+    require(
+        heading().cancelled || row.annulled == (is_played_out && row.withdrawn && 2 * played < all),
+        "a leaver counts only after half of their games, or within a time limit");
   }
 
   TournamentName name_ = TournamentName::parse("cup").value();

@@ -16,8 +16,8 @@ struct KeyboardClient : TestClient {
                                                .seeks_opponents = true}} {}
 
   explicit KeyboardClient(const client::SessionSettings& settings) : TestClient{settings} {
-    listener = [this](const client::News& news, const client::KnownRoom& before) {
-      controls.hear(news, before);
+    listener = [this](const client::SessionEvent& event, const client::KnownRoom& before) {
+      controls.on_event(event, before);
     };
   }
 

@@ -49,6 +49,11 @@ class Process {
 
 Outcome run(const std::string& command);
 
+/// For a program that would listen or dial if the check that is being tested failed.
+inline Outcome run_without_network(const std::string& program) {
+  return run("unshare --map-root-user --net " + program);
+}
+
 std::uint16_t read_port(Wire& output, std::string_view after = "127.0.0.1:");
 
 /// A server on a free port of loopback, which must end cleanly with the test.

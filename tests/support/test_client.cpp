@@ -10,11 +10,11 @@ namespace {
 
 std::unique_ptr<client::Session> session_of(TestClient& ann,
                                             const client::SessionSettings& settings) {
-  const auto listener = [&ann](const client::News& news, const client::KnownRoom& before) {
-    if (ann.listener) ann.listener(news, before);
-    if (const auto* refusal = std::get_if<client::Refusal>(&news))
+  const auto listener = [&ann](const client::SessionEvent& event, const client::KnownRoom& before) {
+    if (ann.listener) ann.listener(event, before);
+    if (const auto* refusal = std::get_if<client::Refusal>(&event))
       ann.refusals.push_back(refusal->why);
-    if (const auto* notice = std::get_if<client::Notice>(&news))
+    if (const auto* notice = std::get_if<client::Notice>(&event))
       ann.notices.push_back(notice->text);
   };
   if (client::tournament_of(settings.entry))
@@ -46,7 +46,7 @@ TestClient::TestClient(const client::SessionSettings& settings, std::optional<st
     : link{transport, {Name::parse("Ann").value(), std::move(token)}, retry, now},
       owned_session{session_of(*this, settings)} {}
 
-void TestClient::hears(const Lines& lines) {
+void TestClient::receives(const Lines& lines) {
   for (const auto& line : lines)
     transport.events.emplace_back(client::Transport::Received{line + "\r\n"});
   session.update(now);
@@ -74,20 +74,20 @@ Lines TestClient::sent() {
 }
 
 void TestClient::is_welcomed() {
-  hears({"HELLO protocol=1 release=3 :Hello.", "WELCOME token=abc grace=60 :Ann"});
+  receives({"HELLO protocol=1 release=3 :Hello.", "WELCOME token=abc grace=60 :Ann"});
   sent();
 }
 
 void TestClient::waits() {
   is_welcomed();
-  hears(
+  receives(
       {"ROOM room=den you=O", "SEAT mark=O status=here :Ann", "WAITING :Waiting for an opponent."});
 }
 
 void TestClient::is_seated(const std::string& state, const std::string& role) {
   is_welcomed();
-  hears({"ROOM room=den you=" + role, "SEAT mark=O status=here :Ann",
-         "SEAT mark=X status=here :Bob", state});
+  receives({"ROOM room=den you=" + role, "SEAT mark=O status=here :Ann",
+            "SEAT mark=X status=here :Bob", state});
 }
 
 void TestClient::is_seated_at(std::string_view board, std::string_view moves) {

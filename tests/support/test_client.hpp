@@ -39,7 +39,7 @@ struct TestClient {
     return dynamic_cast<client::TournamentSession&>(session);
   }
 
-  void hears(const Lines& lines);
+  void receives(const Lines& lines);
   void loses_link();
 
   /// Stops at each deadline on the way.

@@ -32,6 +32,20 @@ TEST_F(Queue, OneRequestGetsUnderASecondOrAFifthOfItsClock) {
   }
 }
 
+TEST_F(Queue, ALevelBelowHardIsStoppedOnlyByItsOwnClock) {
+  const Game game{Rules::gomoku(), Mark::o};
+  queue.add({RoomId{1}, game, Level{9}, 0, Seconds{1}}, now);
+  queue.add({RoomId{2}, game, Level{9}, 0, std::nullopt}, now);
+  for (std::int64_t room = 3; room <= 50; ++room) start(room);
+  think(queue.take_most_urgent().value());
+  EXPECT_EQ(elapsed(), Milliseconds{750});
+
+  const auto without_clock = queue.take_most_urgent().value();
+  EXPECT_FALSE(queue.is_time_to_stop(without_clock, now, now + Seconds{60}));
+  queue.cancel(RoomId{2});
+  EXPECT_TRUE(queue.is_time_to_stop(without_clock, now, now));
+}
+
 TEST_F(Queue, FiftyShareThatTimeEvenly) {
   for (std::int64_t room = 1; room <= 50; ++room) start(room);
   while (const auto job = queue.take_most_urgent()) {

@@ -1,8 +1,12 @@
 #include <cmath>
+#include <set>
 #include <sstream>
 
+#include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include "server/engine/openings.hpp"
+#include "server/training/opening_finder.hpp"
 #include "server/training/self_play.hpp"
 #include "server/training/trainer.hpp"
 
@@ -20,7 +24,7 @@ TEST(Training, LearnsFromStoredGamesAndTheEngineComputesWhatWasTrained) {
   while (examples.size() < Trainer::batch_size)
     examples.insert(examples.end(), of_game.begin(), of_game.end());
 
-  Trainer trainer{100, random};
+  Trainer trainer{100, std::nullopt, random};
   const Loss first = trainer.train_epoch(examples);
   trainer.train_epoch(examples);
   const Loss third = trainer.train_epoch(examples);
@@ -28,7 +32,7 @@ TEST(Training, LearnsFromStoredGamesAndTheEngineComputesWhatWasTrained) {
   EXPECT_LT(third.policy, first.policy);
 
   // With a sure win as the goal, the loss is a function of the value alone.
-  Example opening = of_game.front();
+  Example opening = of_game.back();
   opening.value_target = 1;
   Model gradients = trainer.model();
   const double trained =
@@ -39,7 +43,43 @@ TEST(Training, LearnsFromStoredGamesAndTheEngineComputesWhatWasTrained) {
   int opening_length = 0;
   numbers >> opening_length;
   for (int cell = 0; opening_length-- > 0 && numbers >> cell;) board.play(cell);
-  EXPECT_NEAR(evaluate(weights, board).value, trained * logit_scale, 5);
+  // The engine rounds each activation down, which a barely trained network feels the most.
+  EXPECT_NEAR(evaluate(weights, board).value, trained * logit_scale, logit_scale / 10.0);
+  EXPECT_GT(std::abs(trained), 0.5);
+}
+
+TEST(Training, BeginsWithExactlyTheWeightsThatItIsGiven) {
+  Random random{7133};
+  const Weights& weights = Weights::for_need(5);
+  EXPECT_EQ(Trainer(100, weights, random).model().quantised().bytes(), weights.bytes());
+}
+
+TEST(Openings, AShapeIgnoresTurnsShiftsAndOrderButNotSides) {
+  const OpeningShape shape = shape_of({{2, 2}, {3, 2}, {2, 5}});
+  EXPECT_EQ(shape_of({{9, 7}, {6, 6}, {6, 7}}), shape);
+  EXPECT_NE(shape_of({{3, 2}, {2, 2}, {2, 5}}), shape);
+}
+
+TEST(Openings, ThereAre200ShapesOfThreeToSixLegalMovesInEverySymmetry) {
+  std::set<OpeningShape> shapes;
+  std::set<std::string> boards;
+  for (std::size_t number = 0; number < opening_count(); ++number) {
+    const auto moves = opening(number);
+    EXPECT_GE(moves.size(), 3);
+    EXPECT_LE(moves.size(), 6);
+    boards.insert(play_out(Rules::gomoku(), Mark::o, moves).value().position().cells().str());
+    shapes.insert(shape_of(moves));
+  }
+  EXPECT_GE(shapes.size(), 200);
+  EXPECT_EQ(shapes.size() * symmetry_count, opening_count());
+  EXPECT_GT(boards.size(), opening_count() * 9 / 10);  // A few are their own mirror images.
+}
+
+TEST(Openings, TheFinderWritesALineForEach) {
+  Random random{7133};
+  std::stringstream file;
+  find_openings(Weights::for_need(5), 2, 1, random, file);
+  EXPECT_THAT(file.str(), testing::MatchesRegex("//[^\n]*\n(\\{[3-6], \\{[0-9, ]+\\}\\},\n){2}"));
 }
 
 }  // namespace

@@ -13,10 +13,10 @@ namespace tictactoe::client {
 namespace {
 
 /// Beyond the time that it is given. Without a clock, nothing else would end a hung engine's game.
-constexpr Seconds patience{20};
+constexpr Seconds answer_timeout{20};
 
 /// What the shortest clock can spare between two games.
-constexpr Milliseconds moment{400};
+constexpr Milliseconds spare_time{400};
 
 /// A match has no limit. The protocol writes that as 0, which some engines take literally.
 constexpr Milliseconds match_time = std::chrono::hours{24};
@@ -83,7 +83,7 @@ void EnginePlayer::advance(Session& session) {
   if (game && game == lost_game_) {
     // The next game may begin at once, so the rest of this one's clock is used for loading.
     // RESIGN names no game, so it must not cross the end of this one.
-    const bool ends_soon = room.turn_ends.value_or(never) < session.now() + moment;
+    const bool ends_soon = room.turn_ends.value_or(never) < session.now() + spare_time;
     if (!is_starting() && !ends_soon) session.resign();
   } else if (phase_ == Phase::idle && room.my_turn() && room.state->moves >= moves_known_) {
     ask_for_move(session);
@@ -91,12 +91,12 @@ void EnginePlayer::advance(Session& session) {
 }
 
 /// Engines also print remarks, banners and boards, which mean nothing here.
-void EnginePlayer::hear(std::string_view line, Time now) {
+void EnginePlayer::on_line(std::string_view line, Time now) {
   if (relaunch_ != Relaunch::no) return;  // from the process that is being replaced
   std::string_view rest = line;
   const std::string verb = to_lower(take_word(rest));
   if (verb == "error" || verb == "unknown") {
-    complaint_ = line;
+    error_ = line;
     if (phase_ == Phase::restarting) return start_without_restart(now);
     // It may only mind an INFO, so it keeps its time.
     if (phase_ == Phase::thinking) deadline_ = overdue();
@@ -110,28 +110,28 @@ void EnginePlayer::hear(std::string_view line, Time now) {
   } else if (verb == "suggest" && phase_ == Phase::thinking) {
     send(fmt::format("PLAY {}", rest));
   } else if (phase_ == Phase::thinking) {
-    hear_while_thinking(line);
+    read_move(line);
   }
 }
 
 void EnginePlayer::check_deadline(Time now) {
   if (now < deadline_) return;
   if (phase_ == Phase::restarting) return start_without_restart(now);
-  fail(complaint_.empty() || is_starting() ? "The engine does not answer."
-                                           : "The engine made no move.");
+  fail(error_.empty() || is_starting() ? "The engine does not answer."
+                                       : "The engine made no move.");
 }
 
 void EnginePlayer::fail(std::string why) {
   if (phase_ == Phase::down || relaunch_ != Relaunch::no) return;
   failure_ = std::move(why);
-  if (!complaint_.empty()) failure_ += " It had answered: " + complaint_;
+  if (!error_.empty()) failure_ += " It had answered: " + error_;
   enter(Phase::down);
 }
 
 void EnginePlayer::enter(Phase phase, Time deadline) {
   phase_ = phase;
   deadline_ = deadline;
-  complaint_.clear();
+  error_.clear();
 }
 
 /// The protocol's text has CR LF. But programs on Windows never see the CR, and c-gomoku-cli sends
@@ -143,7 +143,7 @@ void EnginePlayer::start(Time now) {
            ? fmt::format("START {}", board_.rows())
            : fmt::format("RECTSTART {},{}", board_.columns(), board_.rows()));
   asked_at_ = now;
-  enter(Phase::starting, now + patience);
+  enter(Phase::starting, now + answer_timeout);
 }
 
 void EnginePlayer::relaunch(Relaunch how, Time now) {
@@ -156,7 +156,7 @@ void EnginePlayer::relaunch(Relaunch how, Time now) {
 
 /// Not every engine clears its board at a second START, so a new process is safer, given the time.
 void EnginePlayer::start_without_restart(Time now) {
-  time_to_load_ > moment ? start(now) : relaunch(Relaunch::after_end, now);
+  time_to_load_ > spare_time ? start(now) : relaunch(Relaunch::after_end, now);
 }
 
 void EnginePlayer::get_ready(Time now) {
@@ -169,7 +169,7 @@ void EnginePlayer::get_ready(Time now) {
 }
 
 /// Piskvork lets a remark follow the move. A line with more commas is a board or a variation.
-void EnginePlayer::hear_while_thinking(std::string_view line) {
+void EnginePlayer::read_move(std::string_view line) {
   std::string_view remark = line;
   const bool is_bare = looks_like_move(line);
   const auto cell = gomocup::parse_cell(is_bare ? line : take_word(remark));
@@ -189,7 +189,7 @@ void EnginePlayer::leave_game(Time now) {
   } else if (phase_ != Phase::down) {
     game_.reset();
     send("RESTART");
-    enter(Phase::restarting, now + moment);
+    enter(Phase::restarting, now + spare_time);
   }
 }
 
@@ -226,7 +226,7 @@ void EnginePlayer::ask_for_move(const Session& session) {
   moves_known_ = state.moves + 1;
   may_relaunch_ = true;
   asked_at_ = session.now();
-  enter(Phase::thinking, asked_at_ + time_for_move_ + patience);
+  enter(Phase::thinking, asked_at_ + time_for_move_ + answer_timeout);
 }
 
 }  // namespace tictactoe::client

@@ -25,7 +25,7 @@ class EnginePlayer {
   Time next_deadline() const { return deadline_; }
 
   /// A line from the engine.
-  void hear(std::string_view line, Time now);
+  void on_line(std::string_view line, Time now);
 
   /// Gives up on an answer that is overdue. advance() does that too.
   void check_deadline(Time now);
@@ -59,7 +59,7 @@ class EnginePlayer {
   void relaunch(Relaunch how, Time now);
   void start_without_restart(Time now);
   void get_ready(Time now);
-  void hear_while_thinking(std::string_view line);
+  void read_move(std::string_view line);
   void leave_game(Time now);
   void recover(Session& session);
   void ask_for_move(const Session& session);
@@ -76,7 +76,7 @@ class EnginePlayer {
   Grid cells_;                // that it was asked about
   std::optional<Cell> move_;  // its answer, until that is played
 
-  std::string complaint_;  // its ERROR or UNKNOWN, which a move may yet follow
+  std::string error_;  // its ERROR or UNKNOWN, which a move may yet follow
   std::string failure_;
   bool refused_board_ = false;
   bool may_relaunch_ = true;  // once for each game, so that an engine that never runs is no loop

@@ -25,8 +25,19 @@ std::string_view advice_on_words(const Session& session) {
   return session.is_alone() ? "Tab shows the rules and the keys." : "To talk, press t first.";
 }
 
+using SessionAction = void (Session::*)();
+
+/// Gives null for a key that asks for nothing now.
+SessionAction request_after_a_game(const Input& key, const Session& session) {
+  const KnownRoom& room = session.room();
+  if (key == Input{U'b'} && room.over()) return &Session::ask_for_another_board;
+  if (key == Input{U'n'} && session.next_level()) return &Session::ask_for_next_level;
+  if (key == Input{U'v'} && !room.running() && session.last_game()) return &Session::ask_for_review;
+  return nullptr;
+}
+
 /// The result of a game that was left already says who has gone.
-std::string farewell_of(const message::Closed& closed, const KnownRoom& room) {
+std::string ending_of(const message::Closed& closed, const KnownRoom& room) {
   if (!room.over()) return closed.text;
   if (room.state->by == Ending::forfeit && closed.reason == ClosedReason::opponent_left)
     return room.state->text;
@@ -51,7 +62,7 @@ void Aim::step(Key arrow, Rules board) {
 }
 
 void Aim::go_to_last_move(const message::State& state, Rules board) {
-  if (state.over() || state.moves == 0) typed_.clear();
+  if (state.over() || state.moves == state.laid) typed_.clear();
   const Cell middle{.column = board.columns() / 2, .row = board.rows() / 2};
   cursor_ = parse_cell(typed_, board).value_or(state.last.value_or(middle));
 }
@@ -115,11 +126,11 @@ bool GameControls::navigate(const Input& input, Session& session) {
   if (focus_ != Focus::board) return false;
   if (input == Input{Key::tab}) focus_ = Focus::rules;
   const bool leaves = input == Input{Key::escape} && aim_.typed().empty();
-  if (leaves) session.wish(Wish::menu);
+  if (leaves) session.request(SessionRequest::menu);
   return leaves || shows_help();
 }
 
-void GameControls::start_afresh() {
+void GameControls::reset() {
   const StrayKeys since_the_menu = stray_keys_;
   *this = {};
   stray_keys_ = since_the_menu;
@@ -138,10 +149,18 @@ void GameControls::press_at_table(const Input& key, TournamentSession& session) 
   if (key == Input{Key::down}) select(row + 1);
   if (key == Input{Key::up}) select(row - 1);
   if (const auto* click = std::get_if<RowClick>(&key)) select(click->index);
-  if (session.is_entrant() || table.is_finished()) return;
-  if (key == Input{U'c'} && session.is_in_charge()) focus_ = Focus::confirm_cancel;
+  if (key == Input{U'v'} && session.last_game()) session.ask_for_review();
+  if (key == Input{U'd'} && !table.is_open()) session.ask_to_download();
+  if (key == Input{U'w'} && !table.is_open() && !table.is_finished()) session.ask_to_watch(row);
+  if (session.is_in_charge()) press_as_organiser(key, session);
+}
+
+void GameControls::press_as_organiser(const Input& key, TournamentSession& session) {
+  const Table& table = *session.table();
+  if (key == Input{U'c'}) focus_ = Focus::confirm_cancel;
   if (key == Input{U's'} && table.can_be_started()) session.start();
-  if (key == Input{U'w'} && !table.is_open()) session.ask_to_watch(row);
+  if (key == Input{U'i'} && !table.is_open()) focus_ = Focus::invitation;
+  if (key == Input{U'x'}) session.ask_to_remove({.row = selected_row(table)});
 }
 
 std::size_t GameControls::selected_row(const Table& table) const {
@@ -161,31 +180,31 @@ bool GameControls::is_passed_over(const Input& input, const KnownRoom& room) con
          (input == Input{U' '} && !room.board().is_classic());
 }
 
-void GameControls::hear(const News& news, const KnownRoom& before) {
-  if (const auto* refusal = std::get_if<Refusal>(&news)) {
+void GameControls::on_event(const SessionEvent& event, const KnownRoom& before) {
+  if (const auto* refusal = std::get_if<Refusal>(&event)) {
     refusal_ = refusal->why;
-  } else if (const auto* notice = std::get_if<Notice>(&news)) {
+  } else if (const auto* notice = std::get_if<Notice>(&event)) {
     notice_ = notice->text;
-  } else if (const auto* other = std::get_if<OtherBoard>(&news)) {
+  } else if (const auto* other = std::get_if<OtherBoard>(&event)) {
     notice_ = other->text();
-  } else if (std::holds_alternative<Link::Interrupted>(news)) {
+  } else if (std::holds_alternative<Link::Interrupted>(event)) {
     notice_.clear();
-  } else if (const auto* change = std::get_if<TableChanged>(&news)) {
-    hear(*change);
-  } else if (std::holds_alternative<OthersChanged>(news)) {
+  } else if (const auto* change = std::get_if<TableChanged>(&event)) {
+    on_event(*change);
+  } else if (std::holds_alternative<OthersChanged>(event)) {
     selected_other_ = 0;
-  } else if (std::holds_alternative<Stepped>(news)) {
+  } else if (std::holds_alternative<Stepped>(event)) {
     aim_.go_to_last_move(before.shown(), before.board());
-  } else if (const auto* state = message_in<message::State>(news)) {
-    hear(*state, before);
-  } else if (const auto* closed = message_in<message::Closed>(news)) {
+  } else if (const auto* state = message_in<message::State>(event)) {
+    on_event(*state, before);
+  } else if (const auto* closed = message_in<message::Closed>(event)) {
     if (closed->reason == ClosedReason::left) return;
-    farewell_ = farewell_of(*closed, before);
+    room_ending_ = ending_of(*closed, before);
     if (before.state) notice_.clear();
   }
 }
 
-void GameControls::hear(const TableChanged& change) {
+void GameControls::on_event(const TableChanged& change) {
   const auto& [before, table] = change;
   if (before && before->heading.played < table.heading.played)
     notice_.clear();  // It has been read.
@@ -194,12 +213,13 @@ void GameControls::hear(const TableChanged& change) {
   if (before && before->rows.size() != table.rows.size()) refusal_.clear();
   if (before && before->heading.status == table.heading.status) return;
   if (confirming()) focus_ = Focus::board;
+  if (before) notice_.clear();
   refusal_.clear();
 }
 
-void GameControls::hear(const message::State& state, const KnownRoom& before) {
+void GameControls::on_event(const message::State& state, const KnownRoom& before) {
   refusal_.clear();
-  farewell_.clear();
+  room_ending_.clear();
   if ((state.over() || !before.state) && confirming()) focus_ = Focus::board;
   if (!before.state && shows_help()) focus_ = Focus::board;  // Its clock may be running.
   if (before.state && before.state->cells == state.cells && !state.over()) return;
@@ -208,7 +228,7 @@ void GameControls::hear(const message::State& state, const KnownRoom& before) {
   } else if (!before.state) {
     aim_ = {};
   }
-  if (before.state && state.moves > 1) notice_.clear();  // By now it has been read.
+  if (before.state && state.moves > state.laid + 1) notice_.clear();  // By now it has been read.
 }
 
 std::optional<Cell> GameControls::cell_in_chat(const KnownRoom& room) const {
@@ -267,8 +287,8 @@ void GameControls::press_on_board(const Input& input, Session& session) {
   } else if (is(U'a')) {
     room.running() ? stray_keys_.expect_words() : stray_keys_.expect_repeats(input);
     session.play_again();
-  } else if (is(U'b') && room.over()) {
-    session.ask_for_another_board();
+  } else if (const auto ask = request_after_a_game(input, session)) {
+    (session.*ask)();
   } else if (is(U'u')) {
     take_back(session);
   } else if (is(U'?')) {

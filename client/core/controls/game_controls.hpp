@@ -40,21 +40,32 @@ class Aim {
 class GameControls {
  public:
   /// The focus is what the keyboard is busy with.
-  enum class Focus { board, chat, rules, keys, confirm_resign, confirm_quit, confirm_cancel };
+  enum class Focus {
+    board,
+    chat,
+    rules,
+    keys,
+    invitation,
+    confirm_resign,
+    confirm_quit,
+    confirm_cancel
+  };
 
   void press(const Input& input, Session& session);
 
-  /// This must be given all of the session's news.
-  void hear(const News& news, const KnownRoom& before);
+  /// This must be given all of the session's events.
+  void on_event(const SessionEvent& event, const KnownRoom& before);
 
   /// This must be given what answered the last question before the game.
   void note_answer(const Input& answer, Time now);
 
   /// Forgets the last session.
-  void start_afresh();
+  void reset();
 
   Focus focus() const { return focus_; }
-  bool shows_help() const { return focus_ == Focus::rules || focus_ == Focus::keys; }
+  bool shows_help() const {
+    return focus_ == Focus::rules || focus_ == Focus::keys || focus_ == Focus::invitation;
+  }
   const Aim& aim() const { return aim_; }
   std::size_t selected_other() const { return selected_other_; }
   const std::string& draft() const { return draft_; }
@@ -68,10 +79,11 @@ class GameControls {
   std::optional<Cell> cell_in_chat(const KnownRoom& room) const;
 
   /// Says how the last room ended, until a game starts in the next.
-  const std::string& farewell() const { return farewell_; }
+  const std::string& room_ending() const { return room_ending_; }
 
  private:
   void press_at_table(const Input& key, TournamentSession& session);
+  void press_as_organiser(const Input& key, TournamentSession& session);
   bool navigate(const Input& input, Session& session);
   bool is_passed_over(const Input& input, const KnownRoom& room) const;
   bool type_cell(const Input& input, const Input& previous, const KnownRoom& room);
@@ -84,8 +96,8 @@ class GameControls {
   void confirm(const Input& input, Session& session);
   void play_digit(const Input& key, Session& session);
   void play(Cell cell, Session& session);
-  void hear(const TableChanged& change);
-  void hear(const message::State& state, const KnownRoom& before);
+  void on_event(const TableChanged& change);
+  void on_event(const message::State& state, const KnownRoom& before);
   bool confirming() const {
     return focus_ == Focus::confirm_resign || focus_ == Focus::confirm_quit ||
            focus_ == Focus::confirm_cancel;
@@ -100,7 +112,7 @@ class GameControls {
   std::string draft_;
   std::string refusal_;
   std::string notice_;
-  std::string farewell_;
+  std::string room_ending_;
 };
 
 }  // namespace tictactoe::client

@@ -74,10 +74,28 @@ std::optional<std::string> press_on(Question& question, const Input& input) {
   if (key == Input{U'q'}) return "quit";
   if (question.is_yes_or_no && key == Input{U'y'}) return "yes";
   if (question.is_yes_or_no && key == Input{U'n'}) return "no";
+  if (question.lists_games && key == Input{U'v'}) return "review " + std::to_string(selected + 1);
+  if (count == 10 && key == Input{U'0'}) return "10";
 
   std::size_t number = key == Input{Key::enter} ? selected + 1 : digit_of(key);
   if (const auto* click = std::get_if<RowClick>(&key)) number = click->index + 1;
   return number >= 1 && number <= count ? std::optional{std::to_string(number)} : std::nullopt;
+}
+
+std::optional<ReviewExit> press_on(Review& review, const Input& input) {
+  const Input key = as_command(input);
+  const bool goes_back = key == Input{Key::escape} || key == Input{U'q'};
+  if (review.is_in_line() && (goes_back || key == Input{U'f'})) {
+    review.leave_line();
+    return std::nullopt;
+  }
+  if (goes_back) return ReviewExit::back;
+  if (key == Input{U't'}) return ReviewExit::try_again;
+  if (key == Input{U'f'}) review.follow_line();
+  if (key == Input{Key::up}) review.go_to_verdict(-1);
+  if (key == Input{Key::down}) review.go_to_verdict(1);
+  if (const auto step = step_of(key)) review.step(*step);
+  return std::nullopt;
 }
 
 bool StrayKeys::is_stray(const Input& input, Time now) {

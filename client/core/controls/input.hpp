@@ -5,6 +5,7 @@
 #include <string>
 #include <variant>
 
+#include "client/core/lookup/review.hpp"
 #include "client/core/setup/dialog.hpp"
 #include "common/base/time.hpp"
 #include "common/game/cell.hpp"
@@ -51,6 +52,11 @@ void edit_line(std::string& line, const Input& input);
 
 /// Moves the question's selection, or edits its draft. Gives the answer if the input completes one.
 std::optional<std::string> press_on(Question& question, const Input& input);
+
+/// The player leaves a review in one of these ways.
+enum class ReviewExit { back, try_again };
+
+std::optional<ReviewExit> press_on(Review& review, const Input& input);
 
 /// Tells keys that were not meant for the board by what came just before them.
 class StrayKeys {

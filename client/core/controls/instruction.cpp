@@ -35,31 +35,41 @@ void join_room(Session& session, Text name) {
 
 void offer_board(Session& session, Text name) {
   if (name.empty()) return session.ask_for_another_board();
-  const auto board = Rules::parse(name);
-  board ? session.offer(*board) : session.refuse(std::string{Rules::rule});
+  if (const auto board = Rules::parse(name)) return session.offer(*board);
+  const auto board = Rules::parse(take_word(name));
+  const auto opening = parse_word<Opening>(name);
+  if (board && opening) return session.offer(*board, opening);
+  session.refuse(std::string{board ? opening_rule : Rules::rule});
 }
 
-void tell_rules(Session& session) {
+void show_rules(Session& session) {
   const Table* table = session.shown_table();
   session.refuse(rules_of(table ? table->heading.board : session.room().board()));
 }
 
-/// Without a name, this watches the best of those who are in a game.
+/// Without a name, this watches the entrant for whom the player waits, or else the best of those
+/// who are in a game.
 void watch_entrant(TournamentSession& session, Text name) {
   const auto& table = session.table();
+  if (name.empty() && table && table->own_row && table->awaited_by(*table->own_row))
+    return session.ask_to_watch(*table->own_row);
   std::size_t row = 0;
-  const auto is_meant = [&] {
-    return name.empty() ? table->room_of(row).has_value()
-                        : fold_case(table->rows[row].name) == fold_case(name);
-  };
-  while (table && row < table->rows.size() && !is_meant()) ++row;
+  while (table && row < table->rows.size() && !table->room_of(row)) ++row;
+  if (table && !name.empty()) row = table->row_of(name).value_or(table->rows.size());
   session.ask_to_watch(row);
+}
+
+void remove_entrant(TournamentSession& session, Text name) {
+  session.ask_to_remove({.name = std::string{name}});
 }
 
 std::string words_for(const Session& session) {
   if (std::holds_alternative<command::Organise>(session.entry()))
-    return "start, table, watch NAME, cancel";
-  if (session.is_entrant()) return "a cell (such as b2), resign, table, say TEXT, help";
+    return "start, table, watch NAME, invite, remove NAME, download, cancel";
+  if (session.is_entrant()) {
+    return fmt::format("a cell (such as b2), resign, table, {}say TEXT, help",
+                       session.settings().interactive ? "watch NAME, download, " : "");
+  }
   if (session.settings().interactive) {
     if (session.room().watching()) return "say TEXT, help";
     if (!session.room().state) return "join NAME, watch NAME, say TEXT, help";
@@ -72,7 +82,11 @@ std::string words_for(const Session& session) {
 
 void explain(Session& session) {
   const bool can_step = session.room().over() && session.room().state->id && !session.is_entrant();
-  session.refuse(fmt::format("You can type {}{} or quit.{}", words_for(session),
+  const bool can_review =
+      session.settings().interactive && session.last_game() && !session.room().running();
+  session.refuse(fmt::format("You can type {}{}{}{} or quit.{}", words_for(session),
+                             can_review ? ", review" : "",
+                             session.next_level() && can_review ? ", harder" : "",
                              session.settings().interactive ? ", rules, menu" : "",
                              can_step ? " Step through the game with back and next." : ""));
 }
@@ -111,38 +125,45 @@ void watch(Session& session, Text name) {
   session.refuse("While you wait, you can watch a game that is shown to you.");
 }
 
-/// A script's line waits for this. It cannot use a word that needs a person.
-enum class Moment { any, with_person, has_game, game_running, own_turn, game_over };
+/// A script's line waits until this holds. It cannot use a word that needs a person.
+enum class Precondition { any, with_person, has_game, game_running, own_turn, game_over };
 
 struct Instruction {
   std::string_view word;
-  Moment moment;
+  Precondition precondition;
   void (*act)(Session&, Text);
   bool takes_text = false;
 };
 
 constexpr std::array instructions{
-    Instruction{"undo", Moment::own_turn, call<&Session::take_back>},
-    Instruction{"hint", Moment::own_turn, call<&Session::ask_for_hint>},
-    Instruction{"resign", Moment::game_running, call<&Session::resign>},
-    Instruction{"again", Moment::game_over, call<&Session::play_again>},
-    Instruction{"y", Moment::game_over, call<answer_yes>},
-    Instruction{"yes", Moment::game_over, call<answer_yes>},
-    Instruction{"n", Moment::game_over, call<answer_no>},
-    Instruction{"no", Moment::game_over, call<answer_no>},
-    Instruction{"back", Moment::game_over, call<&Session::step, Step::back>},
-    Instruction{"next", Moment::game_over, call<&Session::step, Step::next>},
-    Instruction{"say", Moment::has_game, [](Session& session, Text text) { session.say(text); },
-                true},
-    Instruction{"join", Moment::any, join_room, true},
-    Instruction{"start", Moment::any, call_in_tournament<&TournamentSession::start>},
-    Instruction{"cancel", Moment::any, call_in_tournament<&TournamentSession::cancel>},
-    Instruction{"table", Moment::any, call_in_tournament<&TournamentSession::recall_table>},
-    Instruction{"watch", Moment::any, watch, true},
-    Instruction{"board", Moment::with_person, offer_board, true},
-    Instruction{"rules", Moment::with_person, call<tell_rules>},
-    Instruction{"menu", Moment::with_person, call<&Session::wish, Wish::menu>},
-    Instruction{"quit", Moment::any, call<&Session::ask_to_quit>},
+    Instruction{"undo", Precondition::own_turn, call<&Session::take_back>},
+    Instruction{"hint", Precondition::own_turn, call<&Session::ask_for_hint>},
+    Instruction{"resign", Precondition::game_running, call<&Session::resign>},
+    Instruction{"again", Precondition::game_over, call<&Session::play_again>},
+    Instruction{"y", Precondition::game_over, call<answer_yes>},
+    Instruction{"yes", Precondition::game_over, call<answer_yes>},
+    Instruction{"n", Precondition::game_over, call<answer_no>},
+    Instruction{"no", Precondition::game_over, call<answer_no>},
+    Instruction{"back", Precondition::game_over, call<&Session::step, Step::back>},
+    Instruction{"next", Precondition::game_over, call<&Session::step, Step::next>},
+    Instruction{"say", Precondition::has_game,
+                [](Session& session, Text text) { session.say(text); }, true},
+    Instruction{"join", Precondition::any, join_room, true},
+    Instruction{"start", Precondition::any, call_in_tournament<&TournamentSession::start>},
+    Instruction{"cancel", Precondition::any, call_in_tournament<&TournamentSession::cancel>},
+    Instruction{"table", Precondition::any, call_in_tournament<&TournamentSession::show_table>},
+    Instruction{"watch", Precondition::any, watch, true},
+    Instruction{"board", Precondition::with_person, offer_board, true},
+    Instruction{"invite", Precondition::with_person,
+                call_in_tournament<&TournamentSession::show_invitation>},
+    Instruction{"remove", Precondition::with_person, call_in_tournament<remove_entrant>, true},
+    Instruction{"download", Precondition::with_person,
+                call_in_tournament<&TournamentSession::ask_to_download>},
+    Instruction{"harder", Precondition::with_person, call<&Session::ask_for_next_level>},
+    Instruction{"review", Precondition::with_person, call<&Session::ask_for_review>},
+    Instruction{"rules", Precondition::with_person, call<show_rules>},
+    Instruction{"menu", Precondition::with_person, call<&Session::request, SessionRequest::menu>},
+    Instruction{"quit", Precondition::any, call<&Session::ask_to_quit>},
 };
 
 /// Leaves the instruction's text in `line`. Any line that is not understood gets the help.
@@ -150,13 +171,14 @@ Instruction take_instruction(Text& line, const Session& session) {
   const auto word = take_word(line);
   if (line.empty() && looks_like_cell(word)) {
     line = word;
-    return {"", Moment::own_turn, [](Session& session, Text cell) { session.move_to(cell); }};
+    return {"", Precondition::own_turn, [](Session& session, Text cell) { session.move_to(cell); }};
   }
   for (const Instruction& known : instructions) {
-    if (known.moment == Moment::with_person && !session.settings().interactive) continue;
+    if (known.precondition == Precondition::with_person && !session.settings().interactive)
+      continue;
     if (equal_ignoring_case(word, known.word) && (known.takes_text || line.empty())) return known;
   }
-  return {"help", Moment::any, call<explain>};
+  return {"help", Precondition::any, call<explain>};
 }
 
 enum class Timing { now, later, too_late };
@@ -168,22 +190,33 @@ bool between_games(const Session& session) {
 
 Timing timing_of(Text line, const Session& session) {
   const KnownRoom& room = session.room();
-  const Moment moment = take_instruction(line, session).moment;
+  const Precondition precondition = take_instruction(line, session).precondition;
   const auto once = [](bool due) { return due ? Timing::now : Timing::later; };
-  if (moment == Moment::any) return Timing::now;
-  if (moment == Moment::has_game) return once(room.state.has_value());
-  if (moment == Moment::game_over)
+  if (precondition == Precondition::any) return Timing::now;
+  if (precondition == Precondition::has_game) return once(room.state.has_value());
+  if (precondition == Precondition::game_over)
     return session.is_entrant() ? Timing::too_late : once(between_games(session));
   if (room.watching()) return Timing::now;  // It will be refused.
   if (between_games(session)) return Timing::too_late;
-  return once(moment == Moment::own_turn ? room.my_turn() : room.running());
+  return once(precondition == Precondition::own_turn ? room.my_turn() : room.running());
 }
 
 }  // namespace
 
-void carry_out(std::string_view line, Session& session) {
+void execute(std::string_view line, Session& session) {
   const Instruction instruction = take_instruction(line, session);
   instruction.act(session, line);
+}
+
+std::optional<ReviewExit> execute(std::string_view line, Review& review) {
+  const std::string word = to_lower(trim(line));
+  if (word == "done" || word == "menu") return ReviewExit::back;
+  if (word == "try") return ReviewExit::try_again;
+  if (word == "back") review.step(Step::back);
+  if (word == "next") review.step(Step::next);
+  if (word == "line") review.is_in_line() ? review.leave_line() : review.follow_line();
+  if (const auto moves = parse_number(word)) review.go_to(*moves);
+  return std::nullopt;
 }
 
 void Script::add_line(std::string_view line) {
@@ -197,7 +230,7 @@ void Script::advance(Session& session) {
   if (!session.settled() || wants_line()) return;
 
   switch (next_ ? timing_of(*next_, session) : Timing::later) {
-    case Timing::now: carry_out(*std::exchange(next_, std::nullopt), session); break;
+    case Timing::now: execute(*std::exchange(next_, std::nullopt), session); break;
     case Timing::too_late: next_.reset(); break;
     case Timing::later:
       if (session.room().my_turn() || between_games(session)) session.quit();

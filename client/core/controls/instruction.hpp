@@ -4,12 +4,16 @@
 #include <string>
 #include <string_view>
 
+#include "client/core/controls/input.hpp"
 #include "client/core/session/session.hpp"
 
 namespace tictactoe::client {
 
 /// Acts now on a line that was typed in plain mode, or has the session refuse it.
-void carry_out(std::string_view line, Session& session);
+void execute(std::string_view line, Session& session);
+
+/// Acts on a line that was typed in a review.
+std::optional<ReviewExit> execute(std::string_view line, Review& review);
 
 /// Plays lines from a pipe or a file, each when its moment has come. Holds one line at a time.
 class Script {

@@ -61,11 +61,11 @@ std::optional<Link::Event> Link::next_event(Time now) {
   now_ = now;
   while (events_.empty() && !end_) {
     if (const auto message = reader_.next()) {
-      std::visit([this](const auto& heard) { hear(heard); }, *message);
-    } else if (const auto news = transport_.next_event()) {
-      std::visit([this](const auto& event) { take(event); }, *news);
+      std::visit([this](const auto& one) { on_message(one); }, *message);
+    } else if (const auto event = transport_.next_event()) {
+      std::visit([this](const auto& one) { on_transport_event(one); }, *event);
     } else if (next_deadline() <= now) {
-      meet_deadline();
+      on_deadline();
     } else {
       break;
     }
@@ -106,7 +106,7 @@ void Link::close(SessionEnd end) {
   end_ = std::move(end);
 }
 
-void Link::hear(const message::Hello& hello) {
+void Link::on_message(const message::Hello& hello) {
   if (state_ != State::dialling) return;
   if (const auto objection = objection_to(hello)) return fail(*objection);
   web_port_ = hello.web_port;
@@ -116,7 +116,7 @@ void Link::hear(const message::Hello& hello) {
   client::send(transport_, command::Resume{*identity_.token});
 }
 
-void Link::hear(const message::Welcome& welcome) {
+void Link::on_message(const message::Welcome& welcome) {
   if (state_ != State::naming && state_ != State::resuming) return;
   events_.emplace_back(welcome);
   if (!quitting_) events_.emplace_back(Welcomed{.by_token = state_ == State::resuming});
@@ -134,17 +134,17 @@ void Link::hear(const message::Welcome& welcome) {
   if (quitting_) say_goodbye();
 }
 
-void Link::hear(const message::Error& error) {
+void Link::on_message(const message::Error& error) {
   if (state_ == State::naming) {
     fail({error.code == ErrorCode::bad_name ? Cause::name_refused : Cause::dismissed, error.text});
   } else if (state_ == State::resuming) {
-    lose_token();
+    on_token_refused();
   } else if (state_ == State::live) {
     events_.emplace_back(error);
   }
 }
 
-void Link::hear(const message::Bye& bye) {
+void Link::on_message(const message::Bye& bye) {
   events_.emplace_back(bye);
   if (quitting_ && bye.reason == ByeReason::quit) return close(quitting_->end);
   if (bye.resume > Seconds::zero() && has_been_welcomed()) {
@@ -155,7 +155,7 @@ void Link::hear(const message::Bye& bye) {
   const auto failure = fmt::format("The server ended the connection. {}", bye.text);
   // A full server that has greeted us has also looked at our token. One that has not, may later.
   const bool turned_away = bye.reason == ByeReason::full && state_ != State::dialling;
-  if (turned_away && state_ == State::resuming) lose_token();
+  if (turned_away && state_ == State::resuming) on_token_refused();
 
   if (bye.reason == ByeReason::replaced && !bye.by_earlier) {
     fail({Cause::replaced, failure});
@@ -180,17 +180,17 @@ void Link::ping(command::Ping command) {
   send(command);
 }
 
-void Link::take(const Transport::Received& received) {
+void Link::on_transport_event(const Transport::Received& received) {
   if (state_ == State::live && transport_.remote_address()) state_ends_ = now_ + silence_limit;
   reader_.push(received.bytes);
 }
 
-void Link::take(const Transport::Broke& broke) {
+void Link::on_transport_event(const Transport::Broke& broke) {
   if (!has_been_welcomed()) return fail({Cause::unreachable, broke.cause});
   pause_until(dialled_at_ + redial_interval);
 }
 
-void Link::lose_token() {
+void Link::on_token_refused() {
   if (quitting_) return close(quitting_->end);
   events_.emplace_back(TokenRefused{});
 }
@@ -214,7 +214,7 @@ void Link::say_goodbye() {
   quitting_->deadline = std::min(quitting_->deadline, now_ + time_for_goodbye);
 }
 
-void Link::meet_deadline() {
+void Link::on_deadline() {
   if (give_up_at() <= now_) {
     fail({Cause::unreachable,
           fmt::format("The connection to {} was lost and did not come back within {} s. Check the "
@@ -225,7 +225,7 @@ void Link::meet_deadline() {
   } else if (state_ == State::pausing) {
     dial();
   } else {
-    take(Transport::Broke{no_answer_from(transport_)});
+    on_transport_event(Transport::Broke{no_answer_from(transport_)});
   }
 }
 

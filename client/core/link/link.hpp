@@ -86,7 +86,7 @@ class Link {
 
   Link(Transport& transport, Identity identity, Retry retry, Time now);
 
-  /// Call this until it gives nothing, whenever the transport has news and at next_deadline().
+  /// Call this until it gives nothing, whenever the transport has an event and at next_deadline().
   std::optional<Event> next_event(Time now);
   Time next_deadline() const;
 
@@ -123,22 +123,22 @@ class Link {
     Time deadline = never;  // for the server's goodbye
   };
 
-  void hear(const message::Hello& hello);
-  void hear(const message::Welcome& welcome);
-  void hear(const message::Error& error);
-  void hear(const message::Bye& bye);
-  void hear(const auto& message) {
+  void on_message(const message::Hello& hello);
+  void on_message(const message::Welcome& welcome);
+  void on_message(const message::Error& error);
+  void on_message(const message::Bye& bye);
+  void on_message(const auto& message) {
     if (state_ == State::live) events_.emplace_back(message);
   }
 
   void dial();
   void ping(command::Ping command);
-  void take(const Transport::Received& received);
-  void take(const Transport::Broke& broke);
-  void lose_token();
+  void on_transport_event(const Transport::Received& received);
+  void on_transport_event(const Transport::Broke& broke);
+  void on_token_refused();
   void pause_until(Time redial);
   void say_goodbye();
-  void meet_deadline();
+  void on_deadline();
   Time give_up_at() const;
   void fail(SessionEnd end);
 

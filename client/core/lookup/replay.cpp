@@ -1,7 +1,5 @@
 #include "client/core/lookup/replay.hpp"
 
-#include <algorithm>
-
 #include <fmt/format.h>
 
 namespace tictactoe::client {
@@ -35,7 +33,7 @@ std::string lateness(const std::string& cause) {
 
 }  // namespace
 
-bool Replay::learn(const Message& message) {
+bool Replay::apply(const Message& message) {
   const auto* game = std::get_if<message::PastGame>(&message);
   if (game) is_arriving_ = game->id == game_.id;
   const auto* past = std::get_if<message::PastPosition>(&message);
@@ -49,10 +47,10 @@ bool Replay::learn(const Message& message) {
 
 void Replay::step(Step step) {
   switch (step) {
-    case Step::first: at_ = 0; break;
-    case Step::back: at_ = std::max<std::int64_t>(at_ - 1, 0); break;
-    case Step::next: at_ = std::min(at_ + 1, game_.moves); break;
-    case Step::last: at_ = game_.moves; break;
+    case Step::first: return go_to(0);
+    case Step::back: return go_to(at_ - 1);
+    case Step::next: return go_to(at_ + 1);
+    case Step::last: return go_to(game_.moves);
   }
 }
 
@@ -60,20 +58,33 @@ std::string result_of(const message::PastGame& game, bool for_person) {
   const auto& names = game.names;
   if (!game.winner)
     return game.by == Ending::forfeit ? "Both had withdrawn, so both lost." : "A draw.";
-  if (game.by == Ending::forfeit && for_person)
-    return fmt::format("{} won. {} left the game.", names[*game.winner],
-                       names[other(*game.winner)]);
-  auto text = fmt::format("{} won{}.", names[*game.winner], way_to_win(game.by));
+  const std::string& loser = names[other(*game.winner)];
+  const bool has_gone = for_person && game.by == Ending::forfeit;
+  const bool was_away = for_person && game.cause == spell(Lateness::away);
+  // Within a time limit such a game counts for nobody, and the record does not say if there was
+  // one.
+  const bool is_unplayed = game.tournament && game.moves == game.laid && (has_gone || was_away);
+  auto text = is_unplayed ? "The game was not played."
+                          : fmt::format("{} won{}.", names[*game.winner],
+                                        has_gone ? "" : way_to_win(game.by));
+  if (has_gone) {
+    return fmt::format("{} {} {}.", text, loser,
+                       game.tournament ? "was out of the tournament" : "left the game");
+  }
   if (game.cause.empty()) return text;
-  return fmt::format("{} {} {}.", text, names[other(*game.winner)], lateness(game.cause));
+  return fmt::format("{} {} {}.", text, loser, lateness(game.cause));
+}
+
+std::optional<Mark> mover_of(const message::State& position) {
+  return position.last ? position.cells.at(*position.last) : std::nullopt;
 }
 
 std::string caption_of(const Replay& replay) {
   const message::State& position = *replay.position();
-  const auto mover = position.last ? position.cells.at(*position.last) : std::nullopt;
+  const auto mover = mover_of(position);
   if (!mover) return replay.game().moves > 0 ? "Before the first move." : "No move was made.";
-  return fmt::format("Move {} of {}: {} at {}.", replay.at(), replay.game().moves, spell(*mover),
-                     cell_name(*position.last));
+  return fmt::format("Move {} of {}: {} at {}{}.", replay.at(), replay.game().moves, spell(*mover),
+                     cell_name(*position.last), replay.at() <= replay.game().laid ? ", laid" : "");
 }
 
 }  // namespace tictactoe::client

@@ -59,24 +59,24 @@ void RoomSession::on_token_refused() {
                         "The connection is back, but the server no longer holds your seat. Join "
                         "again for a new game."});
   }
-  if (is(State::joining)) tell(Notice{"The game that you had left is over."});
+  if (is(State::joining)) emit(Notice{"The game that you had left is over."});
   link_.send_name(link_.name());
 }
 
 void RoomSession::on_entry_refused(const message::Error& error) {
   if (is_watcher() && room_.info) {
-    tell(Notice{"The room closed while you were away."});
+    emit(Notice{"The room closed while you were away."});
     return link_.quit({SessionEnd::Cause::room_closed});
   }
   if (enter_on_other_board(error, "room")) return;
   const bool on_own_terms = on_board(asked_, {}) == on_board(entry(), {});
   if (on_own_terms) return link_.close({SessionEnd::Cause::room_refused, why_not_let_in(error)});
-  tell(Notice{"Someone else was quicker."});
+  emit(Notice{"Someone else was quicker."});
   enter(entry());
 }
 
 void RoomSession::on_message(const Message& message) {
-  std::visit([this](const auto& news) { read(news); }, message);
+  std::visit([this](const auto& one) { read(one); }, message);
 }
 
 command::Follow RoomSession::to_follow() const {
@@ -89,7 +89,11 @@ void RoomSession::read(const message::Room& entered) {
   if (!is(State::joining)) return;
   settings_.entry = asked_;
   const auto* play = std::get_if<command::Play>(&asked_);
-  if (play && play->clock != entered.clock) tell(other_clock(play->clock, entered.clock));
+  if (play && play->clock != entered.clock) emit(other_clock(play->clock, entered.clock));
+  if (play && play->start.opening != entered.opening) {
+    emit(Notice{entered.opening == Opening::even ? "This room's games begin from an even opening."
+                                                 : "This room's games begin from an empty board."});
+  }
 }
 
 void RoomSession::read(const message::Waiting&) {
@@ -100,7 +104,7 @@ void RoomSession::read(const message::Waiting&) {
 void RoomSession::read(const message::Listing& listing) {
   if (arriving_.size() == max_listed) return;
   arriving_.push_back(listing);
-  arriving_.back().watchers = 0;  // Their coming and going is no news.
+  arriving_.back().watchers = 0;  // Their coming and going is not worth a new list.
 }
 
 void RoomSession::read(const message::End&) {
@@ -116,7 +120,7 @@ void RoomSession::read(const message::End&) {
   }
   if (rooms == room_.others) return;
   room_.others = std::move(rooms);
-  tell(OthersChanged{});
+  emit(OthersChanged{});
 }
 
 void RoomSession::read(const message::Closed&) {

@@ -16,7 +16,7 @@ std::optional<Time> deadline_after(std::optional<Duration> delay, Time now) {
 
 }  // namespace
 
-void KnownRoom::learn(const Message& message, Time now) {
+void KnownRoom::apply(const Message& message, Time now) {
   std::visit(
       Overloaded{
           [&](const message::Room& entered) {
@@ -28,27 +28,30 @@ void KnownRoom::learn(const Message& message, Time now) {
             seats[seat.mark] = {seat.name, deadline_after(seat.grace, now),
                                 seat.computer.has_value()};
           },
-          [&](const message::Waiting& news) {
+          [&](const message::Waiting& wait) {
             *this = {
-                .info = info, .seats = {.o = seats.o}, .waiting = news, .chat = std::move(chat)};
+                .info = info, .seats = {.o = seats.o}, .waiting = wait, .chat = std::move(chat)};
           },
-          [&](const message::State& news) {
-            if (state && state->game != news.game) {
+          [&](const message::State& next) {
+            if (state && state->game != next.game) {
               offers = {};
               moves.clear();
+              laid.reset();
             }
-            moves.erase(moves.upper_bound(news.moves), moves.end());
-            if (news.last && news.cells.contains(*news.last)) moves[news.moves] = *news.last;
+            if (next.moves == next.laid) laid = next.cells;
+            moves.erase(moves.upper_bound(next.moves), moves.end());
+            if (next.last && next.cells.contains(*next.last)) moves[next.moves] = *next.last;
             waiting.reset();
             others.clear();
             hint.reset();
             replay.reset();
-            state = news;
-            turn_ends = deadline_after(news.left, now);
+            state = next;
+            turn_ends = deadline_after(next.left, now);
           },
-          [&](const message::Hint& news) { hint = news.cell; },
+          [&](const message::Hint& given) { hint = given.cell; },
           [&](const message::Tally& tally) { all_time = all_time_by(tally); },
-          [&](const message::Offer& news) { offers[news.mark] = news; },
+          [&](const message::Beaten& best) { beaten[best.board.name()] = best.level; },
+          [&](const message::Offer& offer) { offers[offer.mark] = offer; },
           [&](const message::Chat& said) {
             if (chat.size() == most_chat_lines) chat.pop_front();
             chat.push_back(said);
@@ -78,19 +81,40 @@ const message::Offer* KnownRoom::opponents_offer() const {
   return theirs ? &*theirs : nullptr;
 }
 
-bool KnownRoom::could_show(const message::Hint& news) const {
-  return running() && news.game == state->game && news.moves == state->moves &&
-         state->cells.contains(news.cell);
+bool KnownRoom::could_show(const message::Hint& given) const {
+  return running() && given.game == state->game && given.moves == state->moves &&
+         state->cells.contains(given.cell);
 }
 
-void KnownRoom::clear() { *this = KnownRoom{.chat = std::move(chat), .pause = pause}; }
+void KnownRoom::clear() {
+  *this = KnownRoom{.chat = std::move(chat),
+                    .pause = pause,
+                    .beaten = std::move(beaten),
+                    .has_time_limit = has_time_limit};
+}
 
 std::string KnownRoom::name_of(Mark mark) const {
   return seats[mark] ? seats[mark]->name : std::string{spell(mark)};
 }
 
-std::string left_the_game(Mark leaver, const KnownRoom& room) {
-  return room.name_of(leaver) + " left the game. " + room.name_of(other(leaver)) + " wins!";
+void reword_result(message::State& state, const KnownRoom& room, bool for_person) {
+  if (!state.winner) return;
+  const Mark loser = other(*state.winner);
+  const bool was_away =
+      state.by == Ending::timeout && room.seats[loser] && room.seats[loser]->away_until;
+  if (state.by != Ending::forfeit && !was_away) return;
+  // The protocol does not say whether an entrant has left or was removed.
+  const auto gone = room.in_tournament() ? " is out of the tournament. " : " left the game. ";
+  const auto cause = room.name_of(loser) + (was_away ? " was away. " : gone);
+  const bool is_unplayed = room.in_tournament() && state.moves == state.laid;
+  if (is_unplayed && !room.has_time_limit.has_value()) {
+    state.text = cause + "The game was not played.";
+  } else if (is_unplayed && *room.has_time_limit) {
+    state.text = cause + "The game counts for nobody.";
+    state.score = {};  // Such a tournament has a room for each game.
+  } else if (for_person && !was_away) {
+    state.text = cause + room.name_of(*state.winner) + " wins!";
+  }
 }
 
 std::optional<Cell> numbered_small_board(const message::State& state) {

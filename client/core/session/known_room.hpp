@@ -35,9 +35,12 @@ struct KnownRoom {
   std::vector<message::Listing> others;  // the server's other rooms, while the player waits
   std::deque<message::Chat> chat;        // the latest, oldest first
   Pause pause = Pause::none;
+  std::optional<Grid> laid;             // the marks with which this game began, if they were seen
+  std::map<std::string, Level> beaten;  // the player's highest level without help, by board
+  std::optional<bool> has_time_limit;   // of the tournament, if its table was seen
 
   /// Notes what the message says of the room, if anything.
-  void learn(const Message& message, Time now);
+  void apply(const Message& message, Time now);
 
   /// Gives the score of all time, unless this room has seen all of it.
   std::optional<Score> all_time_by(const message::Tally& tally) const;
@@ -49,9 +52,9 @@ struct KnownRoom {
   const message::Offer* opponents_offer() const;
 
   /// Says whether the hint is for the present position.
-  bool could_show(const message::Hint& news) const;
+  bool could_show(const message::Hint& given) const;
 
-  /// Forgets the room, but not what was said there, nor a pause.
+  /// Forgets the room, but not what was said there, the levels beaten, or what a table has told.
   void clear();
 
   Role role() const { return info ? info->you : Role::watcher; }
@@ -64,11 +67,13 @@ struct KnownRoom {
     return mark && seats[*mark] && seats[*mark]->is_computer;
   }
   Rules board() const { return info ? info->board : Rules{}; }
+  Opening opening() const { return info ? info->opening : Opening::none; }
   std::string name_of(Mark mark) const;
 };
 
-/// This is a forfeit in a person's words.
-std::string left_the_game(Mark leaver, const KnownRoom& room);
+/// Says in a person's words that a player has gone. It names no winner of a tournament's game that
+/// was left or missed before any move, because within a time limit that counts for nobody.
+void reword_result(message::State& state, const KnownRoom& room, bool for_person);
 
 /// Gives the one small board in which the move is due. Its cells are numbered 1 to 9.
 std::optional<Cell> numbered_small_board(const message::State& state);

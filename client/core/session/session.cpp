@@ -28,7 +28,7 @@ Session::Session(Link& link, SessionSettings settings, Listener listener)
 
 void Session::update(Time now) {
   while (const auto event = link_.next_event(now)) {
-    std::visit([this](const auto& news) { handle(news); }, *event);
+    std::visit([this](const auto& one) { handle(one); }, *event);
     link_.follow(to_follow());
   }
 }
@@ -55,7 +55,7 @@ void Session::move_to(std::string_view typed_cell) {
 }
 
 void Session::take_back() {
-  if (has_running_game() && nothing_is_on_its_way()) send_undo();
+  if (has_running_game() && nothing_is_pending()) send_undo();
 }
 
 void Session::ask_for_hint() {
@@ -70,13 +70,27 @@ void Session::play_again() {
   send_offer({.board = theirs ? theirs->board : std::nullopt});
 }
 
-void Session::offer(Rules board) {
-  if (may_offer())
-    send_offer({.board = board == room_.board() ? std::nullopt : std::optional{board}});
+void Session::offer(Rules board, std::optional<Opening> opening) {
+  if (const auto objection = objection_to(opening.value_or(Opening::none), board))
+    return refuse(*objection);
+  if (!may_offer()) return;
+  const bool is_same =
+      board == room_.board() && opening.value_or(room_.opening()) == room_.opening();
+  send_offer(is_same ? command::Again{} : command::Again{board, opening});
 }
 
 void Session::ask_for_another_board() {
-  if (may_offer()) wish(Wish::another_board);
+  if (may_offer()) request(SessionRequest::another_board);
+}
+
+void Session::ask_for_next_level() {
+  next_level() ? request(SessionRequest::next_level)
+               : refuse("The next level comes after a win against the computer, up to level 10.");
+}
+
+void Session::ask_for_review() {
+  last_game_ && !room_.running() ? request(SessionRequest::review)
+                                 : refuse("A game can be reviewed when it is over.");
 }
 
 void Session::resign() {
@@ -101,22 +115,24 @@ void Session::step(Step step) {
     return refuse("A game can be stepped through when it is over.");
   if (!is(State::playing)) return refuse(no_connection);
   if (!room_.replay) {
-    room_.replay =
-        Replay{{.id = *room_.state->id, .board = room_.board(), .moves = room_.state->moves}};
+    room_.replay = Replay{{.id = *room_.state->id,
+                           .board = room_.board(),
+                           .moves = room_.state->moves,
+                           .laid = room_.state->laid}};
     link_.send(command::Replay{.id = *room_.state->id, .all_moves = true});
   }
   room_.replay->step(step);
-  if (room_.replay->position()) tell(Stepped{});
+  if (room_.replay->position()) emit(Stepped{});
 }
 
 void Session::quit() {
   if (!settings_.can_be_continued || !room_.running() || is_ending()) return fail({});
-  tell(Suspended{});
+  emit(Suspended{});
   link_.close({SessionEnd::Cause::suspended});
 }
 
-void Session::recall() const {
-  shown_table() ? tell(TableRecalled{*shown_table()}) : tell(Returned{});
+void Session::show_again() const {
+  shown_table() ? emit(TableRequested{shown_table()->at(now())}) : emit(Returned{});
 }
 
 void Session::fail(std::string why) {
@@ -133,6 +149,16 @@ std::optional<Level> Session::level() const {
   const auto* play = std::get_if<command::Play>(&entry());
   if (!play || !play->computer) return std::nullopt;
   return exists_on(*play->computer, room_.board()) ? *play->computer : Level::hard;
+}
+
+std::optional<command::Play> Session::next_level() const {
+  if (!level() || *level() >= Level::hard || !room_.over() || room_.state->winner != Mark::o)
+    return std::nullopt;
+  auto play = std::get<command::Play>(on_board(entry(), room_.board()));
+  play.computer = level_numbered(number_of(*level()) + 1);
+  play.start.opening = room_.opening();
+  if (room_.state->laid == 0 || room_.opening() != Opening::none) play.start.from.clear();
+  return play;
 }
 
 std::string_view Session::cost_of_leaving() const {
@@ -166,35 +192,35 @@ void Session::enter(Command entry) {
 
 bool Session::enter_on_other_board(const message::Error& error, std::string_view place) {
   if (!error.board || !settings_.takes_any_board || error.board == board_of(asked_)) return false;
-  tell(OtherBoard{*error.board, place});
+  emit(OtherBoard{*error.board, place});
   enter(on_board(asked_, *error.board));
   return true;
 }
 
 void Session::handle(Message message) {
+  if (consume_rating(message)) return;
   auto* state = std::get_if<message::State>(&message);
   // The room of a saved seat has closed, and all that is left of it is its result.
   if (state && is(State::reconnecting) && !room_.info) {
-    return tell(Notice{state->by == Ending::forfeit ? "That game ended when a player left it."
+    return emit(Notice{state->by == Ending::forfeit ? "That game ended when a player left it."
                                                     : state->text});
   }
   if (state && (is(State::changing_rooms) || !is_on(*state, room_.board()))) return;
-  if (state && state->by == Ending::forfeit && state->winner && settings_.interactive)
-    state->text = left_the_game(other(*state->winner), room_);
+  if (state) reword_result(*state, room_, settings_.interactive);
   const auto* hint = std::get_if<message::Hint>(&message);
   if (hint && !room_.could_show(*hint)) return;
-  if (!std::holds_alternative<message::Error>(message)) tell(message);
-  room_.learn(message, now());
-  if (room_.replay && room_.replay->learn(message)) tell(Stepped{});
-  std::visit([this](const auto& news) { react(news); }, message);
+  if (!std::holds_alternative<message::Error>(message)) emit(message);
+  room_.apply(message, now());
+  if (room_.replay && room_.replay->apply(message)) emit(Stepped{});
+  std::visit([this](const auto& one) { process(one); }, message);
   on_message(message);
 }
 
 void Session::handle(Link::Welcomed welcomed) {
   if (is(State::reconnecting)) {
-    tell(Reconnected{});
+    emit(Reconnected{});
   } else if (welcomed.by_token) {
-    tell(Notice{"You are back."});
+    emit(Notice{"You are back."});
   }
   if (welcomed.by_token) state_ = State::reconnecting;
   on_welcome(welcomed.by_token);
@@ -204,11 +230,12 @@ void Session::handle(Link::Interrupted interrupted) {
   state_ = State::reconnecting;
   room_.replay.reset();
   room_.others.clear();
-  tell(interrupted);
-  if (std::exchange(pending_.chat_messages, 0) > 0) tell(Notice{chat_in_doubt});
+  is_reading_rating_ = false;
+  emit(interrupted);
+  if (std::exchange(pending_.chat_messages, 0) > 0) emit(Notice{chat_in_doubt});
 }
 
-void Session::react(const message::State& state) {
+void Session::process(const message::State& state) {
   auto& [move, undo, hint, resignation, offer, offer_after_game, chat_messages] = pending_;
   const auto has_left = [&](const command::Guards& position) {
     return state.over() || position != present_position();
@@ -221,7 +248,32 @@ void Session::react(const message::State& state) {
 
   const bool arrives = std::exchange(state_, State::playing) != State::playing;
   if (arrives) send_pending_again();
-  if ((arrives || state.over()) && settings_.interactive) send_in_room(command::Tally{});
+  if ((arrives || state.over()) && settings_.interactive) ask_for_scores();
+  if (state.over() && std::exchange(last_game_, state.id) != state.id) ask_for_rating();
+}
+
+void Session::ask_for_rating() {
+  new_rating_.reset();
+  if (!settings_.interactive || (room_.role() != Role::o && room_.role() != Role::x)) return;
+  const auto name = RecordedName::parse(room_.name_of(mark_of(room_.role())));
+  if (name) send_in_room(command::Rating{*name, room_.board()});
+}
+
+/// The answer to RATING goes on with TALLY lines, which are not the room's.
+bool Session::consume_rating(const Message& message) {
+  if (const auto* rating = std::get_if<message::Rating>(&message)) {
+    is_reading_rating_ = true;
+    if (rating->id == last_game_) emit(Message{new_rating_.emplace(*rating)});
+  }
+  if (std::holds_alternative<message::End>(message))
+    return std::exchange(is_reading_rating_, false);
+  return is_reading_rating_;
+}
+
+void Session::ask_for_scores() {
+  send_in_room(command::Tally{});
+  if (level()) send_in_room(command::Beaten{*RecordedName::parse(link_.name().str())});
+  if (const auto next = next_level()) emit(LevelOffered{*next->computer});
 }
 
 void Session::send_pending_again() {
@@ -237,18 +289,18 @@ void Session::send_undo() {
   send_in_room(*pending_.undo);
 }
 
-void Session::react(const message::Chat& chat) {
+void Session::process(const message::Chat& chat) {
   if (chat.from == voice_of(room_.role()) && pending_.chat_messages > 0) --pending_.chat_messages;
 }
 
-void Session::react(const message::Error& error) {
+void Session::process(const message::Error& error) {
   if (is(State::joining) && error.refused_verb == verb_of(asked_)) return on_entry_refused(error);
   if (error.refused_verb == command::Undo::verb && undo_was_overtaken()) return send_undo();
-  if (is_worth_telling(error.refused_verb)) refuse(error.text);
+  if (should_report_refusal(error.refused_verb)) refuse(error.text);
 }
 
 /// Forgets the refused command. The refusal of one that the game has overtaken would only confuse.
-bool Session::is_worth_telling(std::string_view verb) {
+bool Session::should_report_refusal(std::string_view verb) {
   const auto was_pending = [](auto& command) { return std::exchange(command, {}).has_value(); };
   if (verb == command::Resign::verb) return was_pending(pending_.resignation_of_game);
   if (verb == command::Move::verb) return was_pending(pending_.move);
@@ -258,6 +310,7 @@ bool Session::is_worth_telling(std::string_view verb) {
   if (verb == command::Say::verb && pending_.chat_messages > 0) --pending_.chat_messages;
   // These are sent unasked, or their refusal means nothing to the player.
   return verb != command::Again::verb && verb != command::Tally::verb &&
+         verb != command::Beaten::verb && verb != command::Rating::verb &&
          verb != command::Follow::verb;
 }
 
@@ -308,10 +361,10 @@ bool Session::may_move() const {
   if (!room_.my_turn()) {
     refuse(fmt::format("It is not your turn. Wait for {}.", room_.name_of(*room_.state->turn)));
   }
-  return room_.my_turn() && nothing_is_on_its_way();
+  return room_.my_turn() && nothing_is_pending();
 }
 
-bool Session::nothing_is_on_its_way() const {
+bool Session::nothing_is_pending() const {
   if (pending_.move) refuse("Your last move is still on its way.");
   if (pending_.undo) refuse("Your undo is still on its way.");
   return !pending_.move && !pending_.undo;

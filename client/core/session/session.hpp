@@ -37,6 +37,8 @@ struct OtherBoard {
 
 inline constexpr auto chat_in_doubt = "Your last message may not have arrived.";
 
+inline constexpr auto removed_by_organiser = "The organiser has removed you from the tournament.";
+
 struct Reconnected {};
 
 /// The list of the server's other rooms has changed, which a player sees while waiting.
@@ -48,6 +50,11 @@ struct Returned {};
 /// The player has quit a game that can be continued.
 struct Suspended {};
 
+/// The player has beaten the computer, and can go on to this level.
+struct LevelOffered {
+  Level level;
+};
+
 /// The room's replay is at another position.
 struct Stepped {};
 
@@ -56,18 +63,21 @@ struct TableChanged {
   Table table;
 };
 
-struct TableRecalled {
+struct TableRequested {
   Table table;
 };
 
-/// News is what a player should be told.
-using News = std::variant<Message, Refusal, Notice, OtherBoard, Link::Interrupted, Reconnected,
-                          OthersChanged, Returned, Suspended, Stepped, TableChanged, TableRecalled>;
+struct InvitationRequested {};
 
-/// Gives null unless the news is a message of that kind.
+/// A session reports each change to its listener as one of these.
+using SessionEvent = std::variant<Message, Refusal, Notice, OtherBoard, Link::Interrupted,
+                                  Reconnected, OthersChanged, Returned, Suspended, LevelOffered,
+                                  Stepped, TableChanged, TableRequested, InvitationRequested>;
+
+/// Gives null unless the event is a message of that kind.
 template <class Wanted>
-const Wanted* message_in(const News& news) {
-  return std::get_if<Wanted>(std::get_if<Message>(&news));
+const Wanted* message_in(const SessionEvent& event) {
+  return std::get_if<Wanted>(std::get_if<Message>(&event));
 }
 
 struct SessionSettings {
@@ -82,7 +92,15 @@ struct SessionSettings {
 };
 
 /// The player can ask for these in a session, but they are for its owner to carry out.
-enum class Wish { menu, another_board, quit };
+enum class SessionRequest {
+  menu,
+  another_board,
+  next_level,
+  review,
+  remove_entrant,
+  download,
+  quit
+};
 
 /// This is what RoomSession and TournamentSession share: playing a game over a link. A command that
 /// a break has swallowed is sent again, in a form that cannot count twice. tests/transcripts has
@@ -91,15 +109,15 @@ class Session {
  public:
   enum class State { joining, waiting, changing_rooms, playing, between_games, reconnecting };
 
-  /// The room is still as it was before the news.
-  using Listener = std::function<void(const News&, const KnownRoom& before)>;
+  /// The room is still as it was before the event.
+  using Listener = std::function<void(const SessionEvent&, const KnownRoom& before)>;
 
   Session(Link& link, SessionSettings settings, Listener listener);
   Session(const Session&) = delete;
   Session& operator=(const Session&) = delete;
   virtual ~Session() = default;
 
-  /// Call this whenever the transport has news, and at next_deadline().
+  /// Call this whenever the transport has an event, and at next_deadline().
   void update(Time now);
   Time next_deadline() const { return link_.next_deadline(); }
 
@@ -109,24 +127,33 @@ class Session {
   void take_back();
   void ask_for_hint();
   void play_again();  // For a person, this accepts the board that the opponent has offered.
-  void offer(Rules board);
+  void offer(Rules board, std::optional<Opening> opening = {});
   void ask_for_another_board();
+  void ask_for_next_level();
+  void ask_for_review();
   void resign();
   bool say(std::string_view typed);  // false if refused
   void step(Step step);
-  void refuse(std::string why) const { tell(Refusal{std::move(why)}); }
+  void refuse(std::string why) const { emit(Refusal{std::move(why)}); }
   void quit();
 
-  /// A host's quitting may stop the games of others, so it is only a wish.
-  void ask_to_quit() { settings_.hosts ? wish(Wish::quit) : quit(); }
-  void wish(Wish wish) { wish_ = wish; }
-  std::optional<Wish> take_wish() { return std::exchange(wish_, {}); }
+  /// A host's quitting may stop the games of others, so it is only a request.
+  void ask_to_quit() { settings_.hosts ? request(SessionRequest::quit) : quit(); }
+  void request(SessionRequest wanted) { request_ = wanted; }
+  std::optional<SessionRequest> take_request() { return std::exchange(request_, {}); }
+
+  /// Gives the number of the last game that the player has seen end, which a review is of.
+  std::optional<std::int64_t> last_game() const { return last_game_; }
+  void set_last_game(std::optional<std::int64_t> id) { last_game_ = id; }
+
+  /// Gives the player's rating, if their last game has counted for it.
+  const std::optional<message::Rating>& new_rating() const { return new_rating_; }
 
   /// Watching takes a second link, so that the player keeps their own seat or tournament.
   std::optional<command::Watch> take_game_to_watch() { return std::exchange(game_to_watch_, {}); }
 
-  /// Tells the room again, or the table.
-  void recall() const;
+  /// Has the listener show the room again, or the table.
+  void show_again() const;
 
   /// Quits, and ends with this failure.
   void fail(std::string why);
@@ -154,6 +181,9 @@ class Session {
 
   /// Gives the computer's level, if it is the opponent.
   std::optional<Level> level() const;
+
+  /// Gives the PLAY for the next level on these terms, if the player has just beaten the computer.
+  std::optional<command::Play> next_level() const;
   bool is_alone() const { return level() || room_.role() == Role::both; }
 
   /// Gives words such as "lose this game", or none if the player can leave at no cost.
@@ -162,8 +192,11 @@ class Session {
   /// Says whether undo and hints are worth offering. The server decides when they are asked for.
   bool offers_help() const;
 
-  /// Gives a tournament's table while the player is at it, and otherwise null.
-  virtual const Table* shown_table() const { return nullptr; }
+  /// Gives a tournament's table as it was last seen, and null outside a tournament.
+  virtual const Table* known_table() const { return nullptr; }
+
+  /// Gives it only while the player is at it.
+  const Table* shown_table() const { return room_.state ? nullptr : known_table(); }
 
   /// Says whether the player is the organiser of a tournament that can be started or cancelled.
   virtual bool is_in_charge() const { return false; }
@@ -180,7 +213,7 @@ class Session {
   virtual std::optional<Command> before_quit() const { return std::nullopt; }
 
   bool is(State state) const { return state_ == state && !is_ending(); }
-  void tell(const News& news) const { listener_(news, room_); }
+  void emit(const SessionEvent& event) const { listener_(event, room_); }
   void forget_room();
   void enter(Command entry);
 
@@ -212,13 +245,13 @@ class Session {
   void handle(Link::Welcomed welcomed);
   void handle(Link::Interrupted interrupted);
   void handle(Link::TokenRefused) { on_token_refused(); }
-  void react(const message::State& state);
-  void react(const message::Hint&) { pending_.hint.reset(); }
-  void react(const message::Chat& chat);
-  void react(const message::Error& error);
-  void react(const auto&) {}
+  void process(const message::State& state);
+  void process(const message::Hint&) { pending_.hint.reset(); }
+  void process(const message::Chat& chat);
+  void process(const message::Error& error);
+  void process(const auto&) {}
 
-  bool is_worth_telling(std::string_view verb);
+  bool should_report_refusal(std::string_view verb);
   void send_in_room(const Command& command);
   bool has_game() const;
   bool has_running_game() const;
@@ -226,14 +259,20 @@ class Session {
   void send_offer(command::Again offer);
   void send_undo();
   void send_pending_again();
+  void ask_for_scores();
+  void ask_for_rating();
+  bool consume_rating(const Message& message);
   bool undo_was_overtaken() const;
   bool may_move() const;
-  bool nothing_is_on_its_way() const;
+  bool nothing_is_pending() const;
   command::Guards present_position() const { return {room_.state->game, room_.state->moves}; }
 
   Listener listener_;
   Pending pending_;
-  std::optional<Wish> wish_;
+  std::optional<SessionRequest> request_;
+  std::optional<std::int64_t> last_game_;
+  std::optional<message::Rating> new_rating_;
+  bool is_reading_rating_ = false;
 };
 
 }  // namespace tictactoe::client

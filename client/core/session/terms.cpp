@@ -21,6 +21,10 @@ std::string title_of(Rules board) {
   return fmt::format("{} in a row on {}x{}", board.need(), board.columns(), board.rows());
 }
 
+std::string title_of(Rules board, Opening opening) {
+  return title_of(board) + (opening == Opening::even ? ", even opening" : "");
+}
+
 std::string rules_of(Rules board) {
   if (board.has_small_boards()) {
     return "Three in a row win a small board, and three small boards in a row win the game. The "
@@ -40,19 +44,35 @@ std::string terms_of(const message::Listing& listing) {
                              : listing.open_to_anyone ? "waiting"
                                                       : "waiting in " + listing.room.str();
   return fmt::format(
-      "{}, {}, {}", status, title_of(listing.board),
+      "{}, {}, {}", status, title_of(listing.board, listing.opening),
       listing.clock ? fmt::format("{} s a move", listing.clock->count()) : "no clock");
 }
 
 std::string terms_of(const message::Tournament& tournament) {
-  return fmt::format("{}, {} s a move, {} games a pair", title_of(tournament.board),
-                     tournament.clock.count(), tournament.games);
+  return fmt::format(
+      "{}{}, {} s a move, {} a pair", title_of(tournament.board, tournament.opening),
+      tournament.minutes ? ", " + counted(tournament.minutes->count(), "minute") : "",
+      tournament.clock.count(), counted(tournament.games, "game"));
+}
+
+std::string pace_text(Milliseconds pace) {
+  return fmt::format("{:.{}f} s", std::chrono::duration<double>{pace}.count(),
+                     pace < Seconds{10} ? 1 : 0);
+}
+
+std::string counted(std::int64_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+std::string beaten_text(Level level) {
+  return fmt::format("Your best win without help: level {}.", number_of(level));
 }
 
 command::Play entry_for(const message::Listing& listing) {
   return {.room = listing.open_to_anyone ? std::nullopt : std::optional{listing.room},
           .clock = listing.clock,
-          .board = listing.board};
+          .board = listing.board,
+          .start = {.opening = listing.opening}};
 }
 
 Rules board_of(const Command& entry) {
@@ -64,6 +84,8 @@ Rules board_of(const Command& entry) {
 }
 
 Command on_board(Command entry, Rules board) {
+  if (auto* play = std::get_if<command::Play>(&entry); play && play->board != board)
+    play->start = {.first = play->start.first};
   std::visit(Overloaded{[&](NamesABoard auto& named) { named.board = board; }, [](auto&) {}},
              entry);
   return entry;

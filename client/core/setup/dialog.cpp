@@ -14,7 +14,7 @@ namespace tictactoe::client {
 namespace {
 
 template <class Value>
-Value or_complain(std::optional<Value> value, std::string_view rule) {
+Value value_or_throw(std::optional<Value> value, std::string_view rule) {
   if (!value) throw Failure{std::string{rule}};
   return *value;
 }
@@ -26,6 +26,39 @@ std::optional<std::size_t> row_named(const std::string& word, const Question& qu
   return std::nullopt;
 }
 
+std::optional<std::size_t> row_to_review(std::string_view words, const Question& question) {
+  if (!question.lists_games || take_word(words) != "review") return std::nullopt;
+  return words.empty() ? question.selected : row_named(std::string{words}, question);
+}
+
+/// Gives 0 for none. Games that cannot be read keep nobody from playing.
+int highest_beaten(Prompter& prompter, const ServerLocation& server, const Name& name,
+                   Rules board) try {
+  const command::Beaten query{*RecordedName::parse(name.str())};
+  for (const auto& beaten : only<message::Beaten>(prompter.look_up(server, query))) {
+    if (beaten.board == board) return number_of(std::min(beaten.level, Level::hard));
+  }
+  return 0;
+} catch (const Failure&) {
+  return 0;
+}
+
+Choice row_for(Level level, Rules board, int beaten) {
+  const int number = number_of(level);
+  Choice row{fmt::format("Level {}", number)};
+  if (!is_digit(spell(level).front())) row.label += fmt::format(", {}", spell(level));
+  // Wherever `perfect` exists, `hard` is the same.
+  if (level == Level::hard) {
+    row.detail = exists_on(Level::perfect, board) ? "makes no mistake on this board"
+                                                  : "thinks for up to a second";
+  }
+  if (level == Level::easy) row.detail = "overlooks things";
+  if (level == Level::medium) row.detail = "takes wins and blocks yours";
+  if (number == beaten) row.detail = "beaten";
+  if (number == beaten + 1 && beaten > 0) row.detail = "the next to beat";
+  return row;
+}
+
 }  // namespace
 
 auto Dialog::ask_text(Question question, const auto& read) {
@@ -33,22 +66,23 @@ auto Dialog::ask_text(Question question, const auto& read) {
     try {
       return read(trim(*typed).empty() ? question.suggestion : *typed);
     } catch (const Failure& failure) {
-      question.complaint = failure.what();
+      question.error = failure.what();
     } catch (const BackedOut&) {
-      question.complaint.clear();  // Only the look-up was given up.
+      question.error.clear();  // Only the look-up was given up.
     }
     question.draft = *typed;
   }
   throw BackedOut{};
 }
 
-std::size_t Dialog::choose(Question question) {
+Dialog::Answer Dialog::answer_to(Question question) {
   const auto count = std::ssize(question.choices);
   while (true) {
     const auto typed = prompter_.ask(question);
-    if (typed && trim(*typed).empty()) return question.selected;
+    if (typed && trim(*typed).empty()) return {question.selected};
     const std::string word = to_lower(trim(typed.value_or("back")));
-    if (const auto row = row_named(word, question)) return *row;
+    if (const auto row = row_named(word, question)) return {*row};
+    if (const auto row = row_to_review(word, question)) return {*row, true};
     if (!with_person_) {
       throw Failure{fmt::format(
           "There are {} to choose from, and the script's next line is not one of their numbers. "
@@ -57,18 +91,18 @@ std::size_t Dialog::choose(Question question) {
     }
     if (word == "back" || word == "menu") throw BackedOut{};
     if (word == "q" || word == "quit") throw BackedOut{true};
-    question.complaint = fmt::format("Type a number from 1 to {}, back or quit.", count);
+    question.error = fmt::format("Type a number from 1 to {}, back or quit.", count);
   }
 }
 
 std::size_t Dialog::choose_again(const char* topic, Question question,
                                  std::optional<std::size_t> selected) {
   const auto& choices = question.choices;
-  const auto last = std::ranges::find(choices, prompter_.recall(topic), &Choice::label);
+  const auto last = std::ranges::find(choices, prompter_.load_choice(topic), &Choice::label);
   if (last != choices.end()) question.selected = last - choices.begin();
   question.selected = selected.value_or(question.selected);
   const std::size_t chosen = choose(question);
-  prompter_.remember(topic, choices[chosen].label);
+  prompter_.save_choice(topic, choices[chosen].label);
   return chosen;
 }
 
@@ -91,19 +125,28 @@ Name Dialog::ask_name(std::optional<std::string> typed, Question question) {
     const auto name = Name::parse(*typed);
     if (name) return *name;
     if (!with_person_) throw UsageError{name.error()};
-    question.complaint = name.error();
+    question.error = name.error();
     question.draft = *std::exchange(typed, std::nullopt);
   }
 }
 
-std::optional<RecordedName> Dialog::ask_whose_games() try {
-  return ask_text({.title = "Whose games?"}, [](const std::string& typed) {
+std::optional<RecordedName> Dialog::ask_whose(const char* what) try {
+  return ask_text({.title = fmt::format("Whose {}?", what)}, [](const std::string& typed) {
     const auto name = RecordedName::parse(typed);
     if (!name) throw Failure{name.error()};
     return *name;
   });
 } catch (const BackedOut&) {
   return std::nullopt;
+}
+
+std::int64_t Dialog::ask_number(std::string title, std::int64_t suggested, Range range) {
+  return ask_text({.title = std::move(title), .suggestion = std::to_string(suggested)},
+                  [&](const std::string& typed) {
+                    return value_or_throw(
+                        parse_number(trim(typed), range),
+                        fmt::format("Type a number from {} to {}.", range.min, range.max));
+                  });
 }
 
 Rules Dialog::ask_board(std::optional<Rules> suggested) {
@@ -119,41 +162,62 @@ Rules Dialog::ask_board(std::optional<Rules> suggested) {
                                 {"Custom size", "3 to 6 in a row win, on up to 20 by 20"}}},
                    row);
   if (chosen < named.size()) return named[chosen];
-  const auto last = row == chosen ? suggested : Rules::parse(prompter_.recall("last-size"));
+  const auto last = row == chosen ? suggested : Rules::parse(prompter_.load_choice("last-size"));
   const Rules board = ask_text(
       {.title = "Columns x rows x how many in a row", .suggestion = last ? last->name() : "7x6x4"},
-      [](const std::string& typed) { return or_complain(Rules::parse(typed), Rules::rule); });
-  prompter_.remember("last-size", board.name());
+      [](const std::string& typed) { return value_or_throw(Rules::parse(typed), Rules::rule); });
+  prompter_.save_choice("last-size", board.name());
   return board;
 }
 
-Level Dialog::ask_level(Rules board) {
-  // Wherever `perfect` exists, `hard` is the same.
-  constexpr std::array levels{Level::easy, Level::medium, Level::hard};
-  return levels[choose_again(
-      "last-level",
-      {.title = "How well should the computer play?",
-       .choices = {{"Easy", board.is_classic() ? "plays anywhere" : "overlooks things"},
-                   {"Medium", "takes wins and blocks yours"},
-                   {"Hard", exists_on(Level::perfect, board) ? "makes no mistake on this board"
-                                                             : "thinks for up to a second"}},
-       .selected = 1})];
+std::optional<Opening> Dialog::ask_opening(Rules board) {
+  if (objection_to(Opening::even, board)) return std::nullopt;
+  const std::size_t chosen = choose_again(
+      "last-opening",
+      {.title = "Where does the game begin?",
+       .choices = {{"An even opening", "a few marks that favour neither side"}, {"An empty board"}},
+       .note = "On an empty board, whoever begins can force a win."});
+  return chosen == 0 ? Opening::even : Opening::none;
+}
+
+Level Dialog::ask_level(const ServerLocation& server, const Name& name, Rules board,
+                        const std::string& note) {
+  const int beaten = highest_beaten(prompter_, server, name, board);
+  const int next = std::min(beaten + 1, number_of(Level::hard));
+  Question question{.title = "How well should the computer play?", .note = note};
+  for (int number = 1; number <= number_of(Level::hard); ++number)
+    question.choices.push_back(row_for(level_numbered(number), board, beaten));
+  question.selected = (beaten > 0 ? next : number_of(Level::medium)) - 1;
+  if (beaten > 0) question.note += (note.empty() ? "" : " ") + beaten_text(level_numbered(beaten));
+  // A player who has climbed past their last choice starts at the next level to beat.
+  const auto& rows = question.choices;
+  const auto last = std::ranges::find(rows, prompter_.load_choice("last-level"), &Choice::label);
+  const auto start = last - rows.begin() < beaten ? std::optional{question.selected} : std::nullopt;
+  return level_numbered(static_cast<int>(choose_again("last-level", question, start)) + 1);
+}
+
+std::optional<Mark> Dialog::ask_who_begins() {
+  constexpr std::array<std::optional<Mark>, 3> marks{std::nullopt, Mark::o, Mark::x};
+  return marks[choose_again(
+      "last-first", {.title = "Who begins?",
+                     .choices = {{"Either", "it is drawn by lot"}, {"You"}, {"The computer"}}})];
 }
 
 TournamentName Dialog::ask_tournament_name() {
   return ask_text({.title = "The tournament's name", .suggestion = "cup"},
                   [](const std::string& typed) {
-                    return or_complain(TournamentName::parse(trim(typed)), tournament_name_rule);
+                    return value_or_throw(TournamentName::parse(trim(typed)), tournament_name_rule);
                   });
 }
 
 Address Dialog::ask_address(std::uint16_t port) {
-  return ask_text({.title = "The server's address", .suggestion = prompter_.recall("last-server")},
-                  [&](const std::string& typed) {
-                    auto address = or_complain(parse_address(typed, port), address_rule);
-                    prompter_.look_up({address}, command::List{});
-                    return address;
-                  });
+  return ask_text(
+      {.title = "The server's address", .suggestion = prompter_.load_choice("last-server")},
+      [&](const std::string& typed) {
+        auto address = value_or_throw(parse_address(typed, port), address_rule);
+        prompter_.look_up({address}, command::List{});
+        return address;
+      });
 }
 
 Address Dialog::find_server() {
@@ -178,6 +242,13 @@ command::Play Dialog::choose_opponent(const std::vector<message::Listing>& rooms
 
 std::vector<message::Listing> rooms_at(Prompter& prompter, const ServerLocation& server) {
   return only<message::Listing>(prompter.look_up(server, command::List{.any_board = true}));
+}
+
+std::vector<message::Tournament> unfinished_tournaments_at(Prompter& prompter,
+                                                           const ServerLocation& server) {
+  auto all = only<message::Tournament>(prompter.look_up(server, command::ListTournaments{}));
+  std::erase_if(all, [](const auto& one) { return one.status == TournamentStatus::finished; });
+  return all;
 }
 
 std::vector<Choice> choices_of(const std::vector<message::Listing>& rooms) {

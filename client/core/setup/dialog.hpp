@@ -8,8 +8,10 @@
 #include <utility>
 #include <vector>
 
+#include "client/core/lookup/player_page.hpp"
 #include "client/core/lookup/replay.hpp"
 #include "client/core/setup/plan.hpp"
+#include "client/core/tournament/table.hpp"
 #include "common/protocol/discovery.hpp"
 
 namespace tictactoe::client {
@@ -25,12 +27,13 @@ struct Question {
   std::vector<Choice> choices;  // none for a line of text
   std::size_t selected = 0;
   std::string suggestion;  // what an empty line of text stands for
-  std::string complaint;   // what was wrong with the last answer
+  std::string error;       // what was wrong with the last answer
   std::string draft;       // the line of text so far
   std::string note;        // what else the player should know
   bool is_yes_or_no = false;
   bool is_the_menu = false;    // from which there is no further way back
   bool details_below = false;  // under the list, where they are too long for a row
+  bool lists_games = false;    // so that the answer may be `review` and a number
 };
 
 struct FoundServer {
@@ -40,6 +43,9 @@ struct FoundServer {
 
 /// The player has pressed Ctrl-C outside a game, or the program has been told to stop.
 struct Cancelled : std::exception {};
+
+/// The player has typed `quit` in plain mode, outside a session.
+struct QuitTyped : std::exception {};
 
 /// The player has left a question or a look-up, which leads to whatever came before it.
 struct BackedOut : std::exception {
@@ -59,15 +65,20 @@ class Prompter {
   virtual std::vector<FoundServer> find_servers() = 0;
 
   /// Gives the lines of the answer. Throws Failure.
-  virtual std::vector<Message> look_up(const ServerLocation& server, const Command& question) = 0;
+  virtual std::vector<Message> look_up(const ServerLocation& server, const Command& query) = 0;
 
-  /// Lets the player step through the replay. It may end in BackedOut.
-  virtual void show(Replay replay) = 0;
+  /// Lets the player step through the replay, and gives true if they ask for its review. It may end
+  /// in BackedOut.
+  virtual bool show(Replay replay) = 0;
+
+  /// Reviews a game of that server. Gives a plan if the player wants to try again. Throws Failure.
+  virtual std::optional<Plan> review(const ServerLocation& server, Replay replay) = 0;
+  virtual void show(const PlayerPage& page) = 0;
   virtual std::string local_time(std::int64_t unix_time) = 0;
 
   /// These keep a line of text from one run to the next. It is empty if nothing is known.
-  virtual std::string recall(const char* what) = 0;
-  virtual void remember(const char* what, const std::string& line) = 0;
+  virtual std::string load_choice(const char* what) = 0;
+  virtual void save_choice(const char* what, const std::string& line) = 0;
 };
 
 /// Asks until an answer will do. A person is asked again after a wrong one, but a script is not.
@@ -76,7 +87,13 @@ class Dialog {
  public:
   Dialog(Prompter& prompter, bool with_person) : prompter_{prompter}, with_person_{with_person} {}
 
-  std::size_t choose(Question question);
+  struct Answer {
+    std::size_t row = 0;
+    bool asks_for_review = false;
+  };
+
+  Answer answer_to(Question question);
+  std::size_t choose(Question question) { return answer_to(std::move(question)).row; }
 
   /// Starts at what was chosen the last time, unless `selected` is given.
   std::size_t choose_again(const char* topic, Question question,
@@ -86,14 +103,24 @@ class Dialog {
   bool confirm(std::string title, std::string note);
 
   /// Asks only if nothing that will do has been `typed` already.
-  Name ask_name(std::optional<std::string> typed, Question question);
+  Name ask_own_name(std::optional<std::string> typed, std::string suggestion) {
+    return ask_name(std::move(typed), {.title = "Your name", .suggestion = std::move(suggestion)});
+  }
   Name ask_second_name(std::optional<std::string> typed) {
     return ask_name(std::move(typed), {.title = "The other player's name", .suggestion = "Guest"});
   }
 
-  std::optional<RecordedName> ask_whose_games();  // Backing out gives everyone's.
+  std::optional<RecordedName> ask_whose(const char* what);  // Backing out gives nothing.
+  std::int64_t ask_number(std::string title, std::int64_t suggested, Range range);
   Rules ask_board(std::optional<Rules> suggested);
-  Level ask_level(Rules board);
+
+  /// Gives nothing on a board that has no even opening.
+  std::optional<Opening> ask_opening(Rules board);
+
+  /// Shows how far that name has come on that server.
+  Level ask_level(const ServerLocation& server, const Name& name, Rules board,
+                  const std::string& note = {});
+  std::optional<Mark> ask_who_begins();
   TournamentName ask_tournament_name();
 
   /// Accepts only an address at which a server answers.
@@ -104,7 +131,9 @@ class Dialog {
   command::Play choose_opponent(const std::vector<message::Listing>& rooms);
 
  private:
-  /// `read` gives the value, or throws Failure with the complaint.
+  Name ask_name(std::optional<std::string> typed, Question question);
+
+  /// `read` gives the value, or throws Failure with the reason.
   auto ask_text(Question question, const auto& read);
 
   Prompter& prompter_;
@@ -112,7 +141,16 @@ class Dialog {
 };
 
 std::vector<message::Listing> rooms_at(Prompter& prompter, const ServerLocation& server);
+std::vector<message::Tournament> unfinished_tournaments_at(Prompter& prompter,
+                                                           const ServerLocation& server);
 std::vector<Choice> choices_of(const std::vector<message::Listing>& rooms);
+
+/// Proposes terms that suit people, and shows what follows from them on that server.
+TournamentTerms ask_for_terms(Prompter& prompter, const ServerLocation& server,
+                              TournamentTerms terms);
+
+/// The list starts at that row of the table.
+std::string ask_whom_to_remove(Prompter& prompter, const Table& table, std::size_t row);
 
 struct GameList {
   std::vector<message::PastGame> games;  // newest first
@@ -125,10 +163,17 @@ struct GameList {
 GameList fetch_games(Prompter& prompter, const ServerLocation& server,
                      const command::History& wanted);
 
-Replay fetch_replay(Prompter& prompter, const ServerLocation& server, std::int64_t id);
+/// Shows the replay, its review, or the one and then the other. It gives what a review gives.
+std::optional<Plan> show_game(Prompter& prompter, const ServerLocation& server, std::int64_t id,
+                              bool as_review);
 
-/// Offers the list, and shows what a person picks, until they back out.
-[[noreturn]] void browse_games(Prompter& prompter, const ServerLocation& server,
-                               command::History wanted);
+/// Offers the list, and shows what a person picks, until they back out or want to try a game again.
+Plan browse_games(Prompter& prompter, const ServerLocation& server, command::History wanted);
+
+PlayerPage fetch_player(Prompter& prompter, const ServerLocation& server,
+                        const command::Rating& wanted);
+
+/// Offers the table, and shows the page of whom a person picks, until they back out.
+[[noreturn]] void browse_ratings(Prompter& prompter, const ServerLocation& server, Rules board);
 
 }  // namespace tictactoe::client

@@ -4,7 +4,6 @@
 
 #include <fmt/format.h>
 
-#include "client/core/lookup/lookup.hpp"
 #include "client/core/session/terms.hpp"
 #include "client/core/setup/setup.hpp"
 #include "common/base/errors.hpp"
@@ -20,10 +19,13 @@ Choice row_for(const Plan& seat) {
   const auto* play = std::get_if<command::Play>(&seat.entry);
   if (play && play->computer && !seat.server.address) {
     return {"Continue against the computer",
-            fmt::format("{}, {}", seat.name.str(), spell(*play->computer))};
+            versus({seat.name.str(), computer_name(*play->computer)})};
   }
+  // An organiser was never asked for a name, and knows the tournament's.
+  const auto* organise = std::get_if<command::Organise>(&seat.entry);
   return {tournament_of(seat.entry) ? "Back to your tournament" : "Back to your game",
-          fmt::format("{} {}", seat.name.str(), place_of(seat.server))};
+          fmt::format("{} {}", organise ? organise->tournament.str() : seat.name.str(),
+                      place_of(seat.server))};
 }
 
 /// Each row asks only for what applies to it, and returns to the menu if the player backs out.
@@ -46,10 +48,11 @@ struct Menu {
         Row{{"Tournament", "enter one, or hold your own"}, &Menu::play_a_tournament},
         Row{{"Two at one keyboard", "take turns"}, &Menu::share_the_keyboard},
         Row{{"Watch a game", "see others play"}, &Menu::watch},
-        Row{{"Past games", "see who won, and how"}, &Menu::browse}};
+        Row{{"Past games", "see who won, and how"}, &Menu::browse},
+        Row{{"Ratings", "see who is best on each board"}, &Menu::look_at_ratings}};
 
     Question menu{.title = "What would you like to do?",
-                  .complaint = state.complaint,
+                  .error = state.error,
                   .note = state.note,
                   .is_the_menu = true};
     const auto seat = std::ranges::find(defaults.saved_seats, false, &Plan::has_lapsed);
@@ -65,9 +68,9 @@ struct Menu {
       try {
         return (this->*rows[*chosen - first_row].follow)();
       } catch (const BackedOut&) {
-        menu.complaint.clear();
+        menu.error.clear();
       } catch (const Failure& failure) {
-        menu.complaint = failure.what();
+        menu.error = failure.what();
       }
     }
   }
@@ -88,48 +91,66 @@ struct Menu {
     const Name name = ask_name();
     const auto server = choose_server(
         "Play a friend", Choice{"Host a game", "others join this machine"}, "last-friend");
-    auto rooms = terms.room || terms.clock ? std::vector<message::Listing>{} : other_rooms(server);
+    auto rooms = !terms.takes_any_terms() ? std::vector<message::Listing>{} : other_rooms(server);
     std::erase_if(rooms, [&](const auto& room) {
       return !room.waiting || room.board != preferences.board.value_or(room.board);
     });
     if (!rooms.empty()) return plan(server, name, dialog.choose_opponent(rooms));
-    return plan(server, name,
-                command::Play{.room = terms.room, .clock = terms.clock, .board = ask_board()});
+    const Rules board = ask_board();
+    return plan(
+        server, name,
+        command::Play{
+            .room = terms.room, .clock = terms.clock, .board = board, .start = ask_start(board)});
   }
 
   Plan play_the_computer() {
     const Name name = ask_name();
     const Rules board = ask_board();
-    return plan(
-        preferences.server, name,
-        command::Play{.computer = dialog.ask_level(board), .clock = terms.clock, .board = board});
+    command::Play play{.clock = terms.clock, .board = board, .start = ask_start(board)};
+    play.computer = dialog.ask_level(preferences.server, name, board);
+    play.start.first = dialog.ask_who_begins();
+    return plan(preferences.server, name, play);
   }
 
   Plan share_the_keyboard() {
     const Name name = ask_name();
     const Name second = dialog.ask_second_name({});
-    return plan(preferences.server, name, command::Hotseat{second, terms.clock, ask_board()});
+    const Rules board = ask_board();
+    return plan(preferences.server, name,
+                command::Hotseat{second, terms.clock, board, ask_start(board)});
   }
 
   Plan play_a_tournament() {
     const auto server = choose_server(
         "Tournament", Choice{"Hold one here", "everyone plays everyone"}, "last-tournament");
-    if (!server.address) {
-      command::Organise organise{dialog.ask_tournament_name(), {.board = ask_board()}};
-      organise.terms.clock = terms.clock.value_or(organise.terms.clock);
-      // An organiser's name is shown nowhere.
-      return plan(server, dialog.ask_name(defaults.name, {}), organise);
-    }
-    auto open = only<message::Tournament>(prompter.look_up(server, command::ListTournaments{}));
-    std::erase_if(open, [](const auto& listed) { return listed.status != TournamentStatus::open; });
-    if (open.empty()) throw Failure{fmt::format("No tournament is open {}.", place_of(server))};
-    Question question{.title = "Enter which tournament?"};
+    if (!server.address) return hold_a_tournament(server);
+    const auto open = unfinished_tournaments_at(prompter, server);
+    Question question{.title = "Enter which tournament?", .details_below = true};
+    if (open.empty()) question.note = fmt::format("No tournament is open {}.", place_of(server));
     for (const auto& listed : open) {
-      question.choices.push_back(
-          {listed.name.str() + (listed.paused ? " (paused)" : ""), terms_of(listed)});
+      const auto state = listed.paused                                ? " (paused)"
+                         : listed.status == TournamentStatus::running ? " (has begun)"
+                                                                      : "";
+      question.choices.push_back({listed.name.str() + state, terms_of(listed)});
     }
-    const auto& chosen = open[dialog.choose(question)];
-    return plan(server, ask_name(), command::Enter{chosen.name, chosen.board});
+    question.choices.push_back({"Hold a new one there"});
+    const std::size_t chosen = dialog.choose(question);
+    if (chosen == open.size()) return hold_a_tournament(server);
+    return plan(server, ask_name(), command::Enter{open[chosen].name, open[chosen].board});
+  }
+
+  Plan hold_a_tournament(const ServerLocation& server) {
+    constexpr Seconds clock_for_people{30};
+    const TournamentName name = dialog.ask_tournament_name();
+    TournamentTerms proposed{.board = ask_board(),
+                             .clock = terms.clock.value_or(clock_for_people),
+                             .games = 1,
+                             .hold = organisers_hold};
+    if (terms.opening && proposed.board == preferences.board) proposed.opening = *terms.opening;
+    const command::Organise organise{name, ask_for_terms(prompter, server, proposed)};
+    return plan(server,
+                dialog.ask_own_name(preferences.name.value_or(defaults.name), defaults.name),
+                organise);
   }
 
   Plan watch() {
@@ -143,8 +164,14 @@ struct Menu {
   }
 
   Plan browse() {
-    browse_games(prompter,
-                 choose_server("Which past games?", Choice{"On this machine"}, "last-history"), {});
+    return browse_games(
+        prompter, choose_server("Which past games?", Choice{"On this machine"}, "last-history"),
+        {});
+  }
+
+  Plan look_at_ratings() {
+    const auto server = choose_server("Which ratings?", Choice{"On this machine"}, "last-history");
+    browse_ratings(prompter, server, ask_board());
   }
 
   /// The server that was last used comes first, then `here` for the one in this process.
@@ -176,11 +203,14 @@ struct Menu {
     return rooms;
   }
 
-  Name ask_name() {
-    return dialog.ask_name(preferences.name, {.title = "Your name", .suggestion = defaults.name});
-  }
+  Name ask_name() { return dialog.ask_own_name(preferences.name, defaults.name); }
 
   Rules ask_board() { return dialog.ask_board(preferences.board); }
+
+  StartTerms ask_start(Rules board) {
+    const bool is_given = terms.opening && board == preferences.board;
+    return {(is_given ? terms.opening : dialog.ask_opening(board)).value_or(Opening::none)};
+  }
 
   /// A seat that seems to have lapsed is worth a try, once the player asks for the same again.
   Plan plan(const ServerLocation& server, const Name& name, const Command& entry) const {

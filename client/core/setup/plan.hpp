@@ -11,6 +11,9 @@
 
 namespace tictactoe::client {
 
+/// An organiser's part is held for this long after a drop, so that a laptop may sleep.
+inline constexpr Seconds organisers_hold{3600};
+
 struct ServerLocation {
   std::optional<Address> address;  // none for the server in this process
   bool hosts = false;              // whether that one lets others in

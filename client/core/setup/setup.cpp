@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include <fmt/format.h>
+
 #include "client/core/session/terms.hpp"
 #include "client/core/setup/dialog.hpp"
 #include "common/base/overloaded.hpp"
@@ -23,13 +25,16 @@ bool could_lead_to(const Plan& seat, const Request& request, const Preferences& 
   return std::visit(
       Overloaded{[&](const request::Meet& asked, const command::Play& had) {
                    return same_board && !had.computer && agrees(asked.room, had.room) &&
-                          agrees(asked.clock, had.clock);
+                          agrees(asked.clock, had.clock) &&
+                          (asked.opening.value_or(Opening::none) == had.start.opening ||
+                           (preferences.find && !asked.opening));
                  },
                  [&](const request::Computer& asked, const command::Play& had) {
-                   return same_board && asked.level == had.computer && asked.clock == had.clock;
+                   return same_board && asked.level == had.computer && asked.clock == had.clock &&
+                          asked.start == had.start;
                  },
                  [&](const request::Hotseat& asked, const command::Hotseat& had) {
-                   return same_board && asked.clock == had.clock &&
+                   return same_board && asked.clock == had.clock && asked.start == had.start &&
                           Name::parse(asked.x_name) == had.x_name;
                  },
                  [](const request::Enter& asked, const command::Enter& had) {
@@ -85,23 +90,30 @@ Plan plan_for(const Request& request, const Preferences& preferences, const Defa
   }
 
   Dialog dialog{prompter, with_person};
-  // An organiser's name is shown nowhere.
+  // An organiser's name is seen only after a restart, which is not worth a question.
   const auto typed = organise ? preferences.name.value_or(defaults.name) : preferences.name;
-  const Name name = dialog.ask_name(typed, {.title = "Your name", .suggestion = defaults.name});
+  const Name name = dialog.ask_own_name(typed, defaults.name);
   const auto server = preferences.find ? ServerLocation{dialog.find_server()} : preferences.server;
   const Rules board = preferences.board_or_usual();
   const Overloaded entry_of{
       [](const request::Menu&) -> Command { std::unreachable(); },
       [&](const request::Meet& meet) -> Command {
-        if (preferences.find && !meet.room && !meet.clock)
+        if (preferences.find && meet.takes_any_terms())
           return meet_whoever_waits(preferences, server, prompter, with_person);
-        return command::Play{.room = meet.room, .clock = meet.clock, .board = board};
+        return command::Play{.room = meet.room,
+                             .clock = meet.clock,
+                             .board = board,
+                             .start = {meet.opening.value_or(Opening::none)}};
       },
       [&](const request::Computer& computer) -> Command {
-        return command::Play{.computer = computer.level, .clock = computer.clock, .board = board};
+        return command::Play{.computer = computer.level,
+                             .clock = computer.clock,
+                             .board = board,
+                             .start = computer.start};
       },
       [&](const request::Hotseat& hotseat) -> Command {
-        return command::Hotseat{dialog.ask_second_name(hotseat.x_name), hotseat.clock, board};
+        return command::Hotseat{dialog.ask_second_name(hotseat.x_name), hotseat.clock, board,
+                                hotseat.start};
       },
       [&](const request::Watch& watch) -> Command { return command::Watch{watch.room, board}; },
       [&](const request::Enter& enter) -> Command {
@@ -114,6 +126,20 @@ Plan plan_for(const Request& request, const Preferences& preferences, const Defa
           .takes_any_board = !preferences.board,
           .host = preferences.host,
           .results_file = organise ? organise->results_file : ""};
+}
+
+Plan plan_to_try_again(const Review& review, const Preferences& preferences,
+                       const Defaults& defaults, Prompter& prompter) {
+  Dialog dialog{prompter, true};
+  const Name name = dialog.ask_own_name(preferences.name, defaults.name);
+  command::Play play{.board = review.replay().game().board, .start = review.start_from_here()};
+  const auto laid = std::ssize(play.start.from);
+  const message::State& start = *review.replay().position_after(laid);
+  const bool was_x = start.turn == Mark::x || mover_of(start) == Mark::o;
+  play.computer = dialog.ask_level(preferences.server, name, play.board,
+                                   fmt::format("You make move {}{}.", laid + 1,
+                                               was_x ? " for X, whose marks become O" : " for O"));
+  return {.server = preferences.server, .name = name, .entry = play, .host = preferences.host};
 }
 
 }  // namespace tictactoe::client

@@ -5,6 +5,7 @@
 #include <variant>
 #include <vector>
 
+#include "client/core/lookup/review.hpp"
 #include "client/core/setup/dialog.hpp"
 
 namespace tictactoe::client {
@@ -15,6 +16,9 @@ namespace request {
 struct Meet {
   std::optional<RoomName> room;
   std::optional<Seconds> clock;
+  std::optional<Opening> opening;
+
+  bool takes_any_terms() const { return !room && !clock && !opening; }
 };
 
 struct Menu {
@@ -24,11 +28,13 @@ struct Menu {
 struct Computer {
   Level level;
   std::optional<Seconds> clock;
+  StartTerms start;
 };
 
 struct Hotseat {
   std::string x_name;
   std::optional<Seconds> clock;
+  StartTerms start;
 };
 
 struct Watch {
@@ -72,6 +78,11 @@ struct Defaults {
 Plan plan_for(const Request& request, const Preferences& preferences, const Defaults& defaults,
               Prompter& prompter, bool with_person);
 
+/// Asks for the level against which to go on from where the review stands. `preferences` must name
+/// the server in this process. It throws BackedOut and Cancelled.
+Plan plan_to_try_again(const Review& review, const Preferences& preferences,
+                       const Defaults& defaults, Prompter& prompter);
+
 /// The menu depends on what the player has done since the program started.
 struct MenuState {
   std::optional<Choice> way_back;    // to the session that is still open
@@ -79,7 +90,7 @@ struct MenuState {
   std::optional<Address> server;     // at which they have last met others
   bool hosts = false;
   std::string note;
-  std::string complaint;
+  std::string error;
 };
 
 /// Shows the menu until it has led to a plan, or to nothing for the way back. `preferences` must

@@ -2,10 +2,19 @@
 
 #include <cstddef>
 #include <optional>
+#include <string>
+#include <string_view>
 
 #include "client/core/session/session.hpp"
 
 namespace tictactoe::client {
+
+/// The organiser has asked to remove the entrant of this name, or without one, to choose from a
+/// list that starts at this row.
+struct Removal {
+  std::string name;
+  std::size_t row = 0;
+};
 
 /// Takes part in a tournament with ENTER, or organises one with TOURNAMENT, and follows its table.
 class TournamentSession final : public Session {
@@ -15,11 +24,18 @@ class TournamentSession final : public Session {
   // These are the organiser's actions. An organiser who quits cancels too.
   void start();
   void cancel();
-  void ask_to_watch(std::size_t row);
+  void remove(std::string_view name);
+  void ask_to_remove(Removal removal);
+  void show_invitation() const;
 
-  void recall_table() const;
+  /// An entrant's own row stands for that of the entrant for whom they wait.
+  void ask_to_watch(std::size_t row);
+  void ask_to_download();
+  void show_table() const;
+
+  const Removal& removal() const { return removal_; }
   const std::optional<Table>& table() const { return table_; }
-  const Table* shown_table() const override { return table_ && !room_.state ? &*table_ : nullptr; }
+  const Table* known_table() const override { return table_ ? &*table_ : nullptr; }
   bool is_in_charge() const override;
 
  private:
@@ -46,11 +62,13 @@ class TournamentSession final : public Session {
   void go_to_table();
   void show(const Table& table);
   void open_anew();
-  bool may_lead() const;
+  bool may_organise() const;
 
   TournamentName name_ = *tournament_of(entry());
   Name first_name_ = link_.name();
   int name_number_ = 1;
+  Removal removal_;
+  bool is_removed_ = false;  // so that no table is shown after the removal
   Membership membership_ = Membership::none;
   std::optional<Table> arriving_;
   std::optional<Table> table_;

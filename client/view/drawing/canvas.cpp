@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <string_view>
 #include <utility>
 
@@ -90,12 +91,14 @@ void add_wrapped(std::vector<StyledLine>& lines, std::string_view text, Style st
 }
 
 std::string in_ascii(const std::string& glyph, Style style) {
-  constexpr std::array<std::pair<std::string_view, const char*>, 10> stand_ins{{
+  constexpr std::array<std::pair<std::string_view, const char*>, 12> stand_ins{{
       {"─", "-"},
       {"━", "="},
       {"│┃", "|"},
       {"╭╮╰╯├┤┬┴┼┏┓┗┛", "+"},
-      {"█", "#"},
+      {"▅▆▇█", "#"},
+      {"▁▂▃", "_"},
+      {"▴", "^"},
       {"▀", "\""},
       {"▄", "."},
       {"▸", ">"},
@@ -188,6 +191,16 @@ void draw_pixels(Canvas& canvas, Rect area, Style style, const std::function<boo
   }
 }
 
+void draw_bar(Canvas& canvas, Rect area, double share, Style style) {
+  constexpr std::array blocks{"▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"};
+  // The lowest block stands for none, as a blank would be a value that is missing.
+  int eighths = std::max(1, static_cast<int>(std::lround(share * 8 * area.height)));
+  for (int y = area.bottom() - 1; y >= area.y && eighths > 0; --y, eighths -= 8) {
+    for (int x = area.x; x < area.right(); ++x)
+      canvas.write({x, y}, blocks[std::min(eighths, 8) - 1], style);
+  }
+}
+
 bool has_room_for_detail(const Choice& choice, int row_width) {
   constexpr int key_and_gaps = 7;
   return row_width > 50 &&
@@ -202,7 +215,7 @@ void draw_choices(Canvas& canvas, Rect area, const std::vector<Choice>& choices,
   for (int line = 0; line < area.height; ++line) {
     const std::size_t index = first + line;
     const Rect row{area.x, area.y + line, area.width, 1};
-    const auto key = index < 9 ? fmt::format("{} ", index + 1) : "  ";
+    const auto key = index < 9 || count == 10 ? fmt::format("{} ", (index + 1) % 10) : "  ";
     draw_choice(canvas, row, choices[index], numbers == Numbers::shown ? key : "",
                 index == selected);
     canvas.add_target(row, RowClick{index});

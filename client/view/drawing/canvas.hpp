@@ -137,7 +137,7 @@ Rect draw_panel(Canvas& canvas, Rect area, std::string_view title, Style style =
 
 struct KeyHint {
   std::string_view key;
-  std::string_view action;
+  std::string action;
   int spare = 0;  // Where the line is too short, the highest are left out first.
 };
 
@@ -149,6 +149,9 @@ void draw_typing(Canvas& canvas, Rect row, std::string_view prompt, std::string_
 
 /// Draws square pixels, two to a cell, from the top left of `area`.
 void draw_pixels(Canvas& canvas, Rect area, Style style, const std::function<bool(int, int)>& lit);
+
+/// Draws a column that stands on the bottom of `area`, and fills that share of its height.
+void draw_bar(Canvas& canvas, Rect area, double share, Style style);
 
 enum class Numbers { shown, hidden };
 

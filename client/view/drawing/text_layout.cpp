@@ -76,8 +76,4 @@ std::vector<std::string> wrap(std::string_view text, int width) {
   return lines;
 }
 
-std::string counted(std::int64_t count, std::string_view noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
 }  // namespace tictactoe::client

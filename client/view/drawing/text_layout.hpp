@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -29,8 +28,5 @@ std::string pad(std::string_view text, int width);
 
 /// Breaks at spaces where there are any.
 std::vector<std::string> wrap(std::string_view text, int width);
-
-/// Gives words such as "1 win" and "2 wins".
-std::string counted(std::int64_t count, std::string_view noun);
 
 }  // namespace tictactoe::client

@@ -29,7 +29,8 @@ void draw_board(Canvas& canvas, Rect area, const BoardLayout& layout, const Scen
                        .focus = in_chat.value_or(scene.controls.aim().cursor()),
                        .shows_cursor = (room.my_turn() || scrolls) && !talking,
                        .is_own_turn = room.my_turn(),
-                       .hint = room.hint};
+                       .hint = room.hint,
+                       .laid = room.laid ? &*room.laid : nullptr};
   draw_board(canvas, area, layout, view, scene.scroll);
 }
 
@@ -144,10 +145,12 @@ void draw_waiting(Canvas& canvas, const Scene& scene) {
 }  // namespace
 
 Canvas game_screen(const Scene& scene, Size size) {
-  if (auto apology = too_small_screen(size)) return *apology;
+  if (auto too_small = too_small_screen(size)) return *too_small;
   Canvas canvas{size};
   const auto draw_wide = scene.room.board().is_classic() ? draw_between_panels : draw_beside_panels;
-  if (scene.controls.shows_help()) {
+  if (scene.controls.focus() == GameControls::Focus::invitation) {
+    draw_invitation(canvas, {0, 0, size.width, size.height - 1}, scene.invitation);
+  } else if (scene.controls.shows_help()) {
     draw_help(canvas, scene);
   } else if (const Table* table = scene.session.shown_table()) {
     draw_table(canvas, scene, *table);
@@ -167,6 +170,9 @@ Time next_redraw(const Scene& scene) {
     next = std::min(next, *deadline - Seconds{scene.seconds_to(*deadline) - 1});
   };
   count_down_to(scene.room.turn_ends);
+  if (const Table* table = scene.session.known_table();
+      table && table->heading.left && !table->heading.paused)
+    count_down_to(table->seen + *table->heading.left);
   count_down_to(scene.session.link().grace_ends());
   for (const Mark mark : both_marks) {
     if (const auto& holder = scene.room.seats[mark]) count_down_to(holder->away_until);

@@ -30,7 +30,9 @@ void draw_logo(Canvas& canvas, Rect area) {
 std::vector<KeyHint> keys_for(const Question& question) {
   if (question.choices.empty()) return {{"enter", "accept"}, {"esc", "back"}};
   if (question.is_yes_or_no) return {{"y", "yes"}, {"n", "no"}};
-  return {{"1-9", "pick", 1},
+  if (question.lists_games)
+    return {{"arrows", "move", 1}, {"enter", "replay"}, {"v", "review"}, {"esc", "back"}};
+  return {{question.choices.size() == 10 ? "0-9" : "1-9", "pick", 1},
           {"arrows", "move"},
           {"enter", "choose"},
           question.is_the_menu ? KeyHint{"q", "quit"} : KeyHint{"esc", "back"}};
@@ -39,19 +41,19 @@ std::vector<KeyHint> keys_for(const Question& question) {
 }  // namespace
 
 Canvas question_screen(const Question& question, Size size) {
-  if (auto apology = too_small_screen(size)) return *apology;
+  if (auto too_small = too_small_screen(size)) return *too_small;
   Canvas canvas{size};
   const int width = std::min(size.width, widest_dialog);
   std::vector<StyledLine> footnote;
-  add_wrapped(footnote, question.complaint, alarming, width);
+  add_wrapped(footnote, question.error, alarming, width);
   add_wrapped(footnote, question.note, accented, width);
 
-  const int complaint_rows =
+  const int footnote_rows =
       std::max(static_cast<int>(footnote.size()), question.details_below ? 3 : 0);
   const int rows = std::clamp(static_cast<int>(question.choices.size()), 1,
-                              std::max(1, size.height - 4 - complaint_rows));
+                              std::max(1, size.height - 4 - footnote_rows));
   // The dialog starts on the same row for most questions, so that it does not jump.
-  const int block = std::max(rows + 2 + complaint_rows, 11);
+  const int block = std::max(rows + 2 + footnote_rows, 11);
   const int above = block + logo_rows < size.height ? logo_rows : 1;
   const int top = std::max(0, (size.height - 1 - block - above) / 2);
   const Rect dialog{(size.width - width) / 2, top + above, width, rows + 2};
@@ -90,7 +92,7 @@ Canvas progress_screen(std::string_view text, Size size) {
 }
 
 Canvas replay_screen(const Replay& replay, Point& scroll, Size size) {
-  if (auto apology = too_small_screen(size)) return *apology;
+  if (auto too_small = too_small_screen(size)) return *too_small;
   const message::PastGame& game = replay.game();
   const message::State& position = *replay.position();
   const int width = std::min(size.width, 80);
@@ -108,16 +110,23 @@ Canvas replay_screen(const Replay& replay, Point& scroll, Size size) {
   const auto player = [&](Mark mark) {
     return fmt::format("{} ({})", fit(game.names[mark], width / 2 - 6), spell(mark));
   };
-  const auto facts =
-      fmt::format("Game {} · {} · {}", game.id, title_of(game.board), local_time_text(game.at));
+  const auto facts = fmt::format("Game {}{} · {} · {}", game.id, game.helped ? ", helped" : "",
+                                 title_of(game.board), local_time_text(game.at));
   canvas.write_centred(
       all, {{player(Mark::o) + " vs " + player(Mark::x), strong}, {fit(facts, width), faint}});
   const Rect board = Rect{0, all.y + 2, size.width, shown.height}.centre(shown);
   draw_board(canvas, board, layout,
-             {.state = position, .board = game.board, .focus = position.last.value_or(Cell{})},
+             {.state = position,
+              .board = game.board,
+              .focus = position.last.value_or(Cell{}),
+              .laid = replay.laid()},
              scroll);
   canvas.write_centred({all.x, board.bottom(), width, text_rows}, below);
-  draw_keys(canvas, {{"arrows", "step"}, {"home", "start"}, {"end", "result", 1}, {"esc", "back"}});
+  draw_keys(canvas, {{"arrows", "step"},
+                     {"home", "start", 1},
+                     {"end", "result", 2},
+                     {"v", "review"},
+                     {"esc", "back"}});
   return canvas;
 }
 

@@ -38,6 +38,7 @@ class BoardPicture {
       for_each_cell(state_.smalls->grid, [this](Cell small) { draw_small_board(small); });
     }
     if (state_.last) point_out_last_move(*state_.last);
+    if (view.better) point_out(*view.better, "*");
   }
 
   void draw_cursor(Cell cursor) {
@@ -104,17 +105,26 @@ class BoardPicture {
     const Rect area = layout_.area_of(cell);
     canvas_.add_target(area, CellClick{cell});
     if (const auto mark = state_.cells.at(cell)) {
-      draw_mark(area, *mark, !state_.smalls && in_line(cell));
+      draw_mark(area, *mark, !state_.smalls && in_line(cell), is_laid(cell));
+    } else if (cell == view_.hint) {
+      point_out(cell, "?");
     } else {
       const Rect middle = area.centre({1, 1});
-      const bool is_hint = cell == view_.hint;
-      canvas_.write({middle.x, middle.y}, is_hint ? "?" : sign_of_free(cell),
-                    is_hint ? Style{.ink = Ink::accent, .bold = true, .reverse = true} : faint);
+      canvas_.write({middle.x, middle.y}, sign_of_free(cell), faint);
     }
   }
 
-  void draw_mark(Rect area, Mark mark, bool wins) {
-    const Style style{.ink = ink_of(mark), .bold = area.height == 1, .reverse = wins};
+  bool is_laid(Cell cell) const { return view_.laid && view_.laid->at(cell); }
+
+  void point_out(Cell cell, std::string_view sign) {
+    const Rect middle = layout_.area_of(cell).centre({1, 1});
+    canvas_.write({middle.x, middle.y}, sign, {.ink = Ink::accent, .bold = true, .reverse = true});
+  }
+
+  void draw_mark(Rect area, Mark mark, bool wins, bool was_laid = false) {
+    const bool dim = was_laid && !wins;
+    const Style style{
+        .ink = ink_of(mark), .bold = area.height == 1 && !dim, .dim = dim, .reverse = wins};
     if (area.height > 1) return draw_large_mark(canvas_, area, mark, style);
     if (wins) canvas_.fill(area, style);
     canvas_.write({area.centre({1, 1}).x, area.y}, spell(mark), style);
@@ -139,7 +149,8 @@ class BoardPicture {
     if (!mark) return;
     const Rect area = layout_.area_of(last);
     const bool wins = !state_.smalls && in_line(last);
-    draw_mark(area, *mark, wins);  // It may have closed its small board, and been hidden.
+    draw_mark(area, *mark, wins,
+              is_laid(last));  // It may have closed its small board, and been hidden.
     draw_at_sides(area, "▸", "◂",
                   {.ink = ink_of(*mark), .bold = area.height == 1, .reverse = wins});
   }

@@ -52,6 +52,8 @@ struct BoardView {
   bool shows_cursor = false;  // on the focus
   bool is_own_turn = false;
   std::optional<Cell> hint;
+  std::optional<Cell> better;  // than the last move
+  const Grid* laid = nullptr;  // the marks that no player has chosen
 };
 
 /// Draws the board into `area`, which is no larger than the layout. If it is smaller, the board

@@ -1,5 +1,7 @@
 #include <algorithm>
 
+#include <fmt/format.h>
+
 #include "client/view/drawing/text_layout.hpp"
 #include "client/view/widgets/widgets.hpp"
 
@@ -9,15 +11,20 @@ namespace {
 using Focus = GameControls::Focus;
 using Keys = std::vector<KeyHint>;
 
-constexpr KeyHint talk{"t", "talk", 2};
+const KeyHint talk{"t", "talk", 2};
+const KeyHint review{"v", "review"};
 
 Keys keys_at_table(const Session& session, const Table& table) {
-  const KeyHint cancel{"c", "cancel", 1};
-  if (table.is_finished() || session.is_entrant()) return {};
-  if (table.is_open()) return {{"s", "start"}, cancel};
-  if (table.heading.paused && session.is_in_charge()) return {{"s", "go on now"}, cancel};
-  Keys keys{{"arrows", "choose", 6}, {"w", "watch"}};
-  if (session.is_in_charge()) keys.push_back(cancel);
+  const bool is_in_charge = session.is_in_charge();
+  Keys keys;
+  if (is_in_charge && table.can_be_started())
+    keys.push_back({"s", table.is_open() ? "start" : "go on now"});
+  if (!table.can_be_started() && !table.is_finished())
+    keys.insert(keys.end(), {{"arrows", "choose", 6}, {"w", "watch"}});
+  if (is_in_charge && !table.is_open()) keys.push_back({"i", "invite", 3});
+  if (is_in_charge) keys.insert(keys.end(), {{"x", "remove", 1}, {"c", "cancel", 2}});
+  if (!table.is_open()) keys.push_back({"d", "download", table.is_finished() ? 0 : 4});
+  if (session.last_game()) keys.push_back(review);
   return keys;
 }
 
@@ -35,8 +42,10 @@ Keys keys_after_a_game(const Session& session) {
   const KnownRoom& room = session.room();
   Keys keys;
   if (!room.watching() && !room.in_tournament())
-    keys = {{"a", room.opponents_offer() ? "accept" : "again"}, {"b", "other board"}};
-  if (room.state->id) keys.push_back({"arrows", "replay", 6});
+    keys = {{"a", room.opponents_offer() ? "accept" : "again"}, {"b", "other board", 1}};
+  if (const auto next = session.next_level())
+    keys.insert(keys.begin(), {"n", fmt::format("level {}", number_of(*next->computer))});
+  if (room.state->id) keys.insert(keys.end(), {review, {"arrows", "replay", 6}});
   if (!session.is_alone()) keys.push_back(talk);
   return keys;
 }
@@ -60,11 +69,15 @@ Keys all_keys(const Session& session) {
               : room.running() ? keys_in_a_game(session)
               : room.over()    ? keys_after_a_game(session)
                                : keys_while_waiting(room.others);
-  keys.push_back({"tab", "rules", 1});
+  if (!table && !room.state && session.last_game()) keys.push_back(review);
+  // At a table the keys are many, and Tab leads to those that have no room.
+  const int after_a_game = room.over() ? 1 : 0;
+  keys.push_back(table ? KeyHint{"tab", "help"} : KeyHint{"tab", "rules", 1 + after_a_game});
   if (session.settings().watches_meanwhile) {
     keys.push_back({"esc", "back"});
   } else {
-    keys.insert(keys.end(), {{"esc", "menu"}, {"q", "quit", room.running() ? 4 : 1}});
+    keys.push_back({"esc", "menu", after_a_game});
+    keys.push_back({"q", "quit", room.running() || table ? 4 : 1 + after_a_game});
   }
   return keys;
 }
@@ -74,7 +87,7 @@ Keys all_keys(const Session& session) {
 Keys key_hints(const Scene& scene) {
   const Focus focus = scene.controls.focus();
   if (focus == Focus::rules) return {{"tab", "all keys"}, {"esc", "back"}};
-  if (focus == Focus::keys) return {{"esc", "back"}};
+  if (focus == Focus::keys || focus == Focus::invitation) return {{"esc", "back"}};
   if (!typed_cell(scene).empty()) return {{"enter", "play there"}, {"esc", "cancel"}};
   if (focus == Focus::chat) return {{"enter", "send"}, {"esc", "back to the game"}};
   if (focus != Focus::board) return {{"y", "yes"}, {"n", "no"}};

@@ -27,19 +27,19 @@ std::vector<StyledLine> countdowns(const Scene& scene, Mark mark) {
   const bool is_ticking = room.pause == Pause::none;
   if (room.seats[mark] && room.seats[mark]->away_until) {
     const auto seconds = scene.seconds_to(*room.seats[mark]->away_until);
-    lines.push_back({is_ticking ? fmt::format("away {}s", seconds) : "away", alarming});
+    lines.push_back({is_ticking ? fmt::format("away {} s", seconds) : "away", alarming});
   }
   if (is_ticking && room.turn_ends && room.state->turn == mark) {
     const auto seconds = scene.seconds_to(*room.turn_ends);
     lines.push_back(
-        {fmt::format("{}s left", seconds), seconds < hurry_below ? alarming : accented});
+        {fmt::format("{} s left", seconds), seconds < hurry_below ? alarming : accented});
   }
   return lines;
 }
 
 std::string name_with_level(const Scene& scene, Mark mark) {
   const auto level = mark == Mark::x ? scene.session.level() : std::nullopt;
-  return scene.room.name_of(mark) + (level ? fmt::format(" ({})", spell(*level)) : "");
+  return level ? computer_name(*level) : scene.room.name_of(mark);
 }
 
 bool is_me(const KnownRoom& room, Mark mark) { return room.role() == role_of(mark); }
@@ -81,7 +81,7 @@ void draw_moves(Canvas& canvas, Rect area, const KnownRoom& room) {
   for (const auto& [number, cell] :
        room.moves | std::views::drop(std::max<std::ptrdiff_t>(excess, 0))) {
     const auto mark = room.state->cells.at(cell);
-    if (!mark) continue;
+    if (!mark || number <= room.state->laid) continue;
     const Point start{area.x + place / area.height * column_width, area.y + place % area.height};
     const int x = canvas.write(start, fmt::format("{:2}. ", number), faint);
     canvas.write({x, start.y}, fmt::format("{} {}", spell(*mark), cell_text(cell, room.board())),

@@ -20,6 +20,20 @@ StyledLine headline(const KnownRoom& room) {
       {.ink = mark ? ink_of(*mark) : Ink::plain, .bold = true}};
 }
 
+/// These say how the player stands beyond this room.
+std::vector<StyledLine> scores_of(const Scene& scene) {
+  const KnownRoom& room = scene.room;
+  std::vector<StyledLine> lines;
+  if (const auto& rating = scene.session.new_rating(); rating && !room.running())
+    lines.push_back({rating_text(*rating), {}});
+  if (const Table* table = scene.session.known_table())
+    lines.push_back({left_for_entrant(table->at(scene.now)), faint});
+  if (const auto beaten = room.beaten.find(room.board().name()); beaten != room.beaten.end())
+    lines.push_back({beaten_text(beaten->second), faint});
+  if (room.all_time) lines.push_back({all_time_text(*room.all_time, room), faint});
+  return lines;
+}
+
 /// The most urgent line comes first.
 std::vector<StyledLine> status_lines(const Scene& scene, int width) {
   const KnownRoom& room = scene.room;
@@ -33,8 +47,9 @@ std::vector<StyledLine> status_lines(const Scene& scene, int width) {
   add(text, style);
   add(pending_question(scene), alarming);
   add(controls.refusal(), alarming);
-  add(link_trouble(scene), alarming);
-  if (room.pause == Pause::confirmed) add(paused_in_game, accented);
+  add(connection_status(scene), alarming);
+  const Table* table = scene.session.known_table();
+  if (table && room.pause == Pause::confirmed) add(pause_of(*table), accented);
   if (room.replay && room.replay->position()) add(caption_of(*room.replay), accented);
   if (room.hint) add(hint_text(*room.hint, room.board()), accented);
   if (scene.session.awaits_hint()) add("Thinking of a hint…", accented);
@@ -43,13 +58,15 @@ std::vector<StyledLine> status_lines(const Scene& scene, int width) {
     if (room.offers[mark]) add(offer_text(*room.offers[mark], room), accented);
   }
   add(controls.notice(), accented);
-  add(controls.farewell(), {});
+  add(controls.room_ending(), {});
+  if (room.running() && room.state->moves <= room.state->laid + 1)
+    add(laid_text(*room.state, room), {});
   if (room.running() && room.state->smalls && pending_question(scene).empty()) {
     if (room.state->moves < 2) add(ultimate_in_short, {});
     if (room.my_turn() && lines.size() == 1) add(where_due(*room.state->smalls), {});
   }
   add(scene.warning, alarming);
-  if (room.all_time) add(all_time_text(*room.all_time, room), faint);
+  for (const auto& [score, its_style] : scores_of(scene)) add(score, its_style);
   return lines;
 }
 
@@ -67,7 +84,8 @@ std::string facts_of(const KnownRoom& room) {
   if (room.role() == Role::both) facts.emplace_back("two at one keyboard");
   if (room.in_tournament() && !room.watching())
     facts.push_back("tournament " + room.info->tournament->str());
-  if (room.info->clock) facts.push_back(fmt::format("{}s a move", room.info->clock->count()));
+  if (room.info->clock) facts.push_back(fmt::format("{} s a move", room.info->clock->count()));
+  if (room.opening() == Opening::even) facts.emplace_back("even opening");
   return fmt::format("{}", fmt::join(facts, " · "));
 }
 
@@ -85,7 +103,7 @@ std::string pending_question(const Scene& scene) {
   return cost.empty() ? "Quit?" : fmt::format("Quit, and {}?", cost);
 }
 
-std::string link_trouble(const Scene& scene) {
+std::string connection_status(const Scene& scene) {
   const auto grace_ends = scene.session.link().grace_ends();
   if (!grace_ends) return {};
   const auto seconds = scene.seconds_to(*grace_ends);
@@ -93,7 +111,7 @@ std::string link_trouble(const Scene& scene) {
     return seconds > 0 ? "The server is restarting…" : "The server is not back yet; still trying…";
   }
   return seconds > 0 && scene.room.pause != Pause::confirmed
-             ? fmt::format("Connection lost, reconnecting… {}s", seconds)
+             ? fmt::format("Connection lost, reconnecting… {} s", seconds)
              : "Connection lost, still trying…";
 }
 

@@ -25,7 +25,7 @@ struct Scene {
   std::int64_t seconds_to(Time deadline) const { return time_left<Seconds>(deadline, now).count(); }
 };
 
-/// Gives words such as "watching · 30s a move".
+/// Gives words such as "watching · 30 s a move".
 std::string facts_of(const KnownRoom& room);
 
 /// Draws the game's name on the left, and those facts on the right.
@@ -35,7 +35,7 @@ void draw_header(Canvas& canvas, Rect row, const KnownRoom& room);
 std::string pending_question(const Scene& scene);
 
 /// Gives an empty text while the connection works.
-std::string link_trouble(const Scene& scene);
+std::string connection_status(const Scene& scene);
 
 /// Draws the server's status, what else the player should know, and the line that is being typed.
 /// Returns the rows that are left between them.

@@ -1,6 +1,7 @@
 #include "server/core/archive/archive.hpp"
 
 #include <algorithm>
+#include <span>
 #include <utility>
 
 #include <fmt/format.h>
@@ -13,6 +14,9 @@ namespace {
 
 /// Where nothing outlives the process, writing can wait, and is cheaper for many games at once.
 constexpr std::size_t games_in_a_batch = 64;
+
+/// So many may be stored before the ratings are asked for, and no question waits for more.
+constexpr std::int64_t most_games_unrated = 1000;
 
 /// A try that fails can take as long as one that works, so the more there is, the rarer they are.
 constexpr std::chrono::microseconds pause_for_each_record{100};
@@ -46,21 +50,36 @@ message::PastGame summary_of(const GameRecord& game) {
           .cause = game.cause,
           .tournament = game.tournament ? std::optional{game.tournament->name} : std::nullopt,
           .names = game.names,
-          .refused = game.refused};
+          .refused = game.refused,
+          .laid = game.laid,
+          .helped = game.helped};
 }
 
-/// From the empty board to the end. None if a move is illegal, as someone has edited the file.
+/// From the empty board to the end.
 std::vector<message::State> positions_of(const GameRecord& record) {
   Game game{record.board, record.starter};
   std::vector<message::State> positions{state_of(game)};
   for (const Cell cell : record.moves) {
-    auto next = game.play(game.turn().value_or(record.starter), cell);
-    if (!next) return {};
-    positions.push_back(state_of(game = std::move(*next)));
+    positions.push_back(state_of(game = *game.play(*game.turn(), cell)));
   }
   if (!game.result()) positions.back() = state_of(game.lost_by(record.starter, record.result.by));
   positions.back().winner = record.result.winner;  // which is nobody where both have withdrawn
   return positions;
+}
+
+/// The position after so many of the game's moves, and after each of the others that follow.
+Answer variation_of(const GameRecord& record, std::int64_t moves, const std::vector<Cell>& others) {
+  Game game = *play_out(record.board, record.starter, std::span{record.moves}.first(moves));
+  std::vector<Message> lines{message::PastPosition{state_of(game)}};
+  for (const Cell cell : others) {
+    const auto next = game.play(game.turn().value_or(record.starter), cell);
+    if (!next) {
+      return refuse(ErrorCode::bad_argument,
+                    fmt::format("{} cannot be played there.", cell_name(cell)));
+    }
+    lines.emplace_back(message::PastPosition{state_of(game = *next)});
+  }
+  return lines;
 }
 
 }  // namespace
@@ -70,6 +89,7 @@ Snapshot Archive::load() {
   last_game_id_ = store_.last_game_id();
   for (const PlayerRecord& player : snapshot.players) stored_players_.insert(player.id);
   for (const RoomRecord& room : snapshot.rooms) stored_rooms_.insert(room.id);
+  update_ratings();
   return snapshot;
 }
 
@@ -136,8 +156,8 @@ std::vector<Message> Archive::history(std::int64_t before, GameFilter filter) {
   add_games();
   // In a room it is only called Computer, so that is what people look for.
   if (!filter.opponent && fold_case(filter.name.value_or("")) == "computer") {
-    for (int level = 0; !spell(Level{level}).empty(); ++level) {
-      filter.name = computer_name(Level{level});
+    for (int level = 1; level <= number_of(Level::perfect); ++level) {
+      filter.name = computer_name(level_numbered(level));
       add_games();
     }
   }
@@ -149,27 +169,61 @@ std::vector<Message> Archive::history(std::int64_t before, GameFilter filter) {
   return lines;
 }
 
-Answer Archive::replay(const command::Replay& replay) {
-  const auto unsaved = std::ranges::find(unsaved_.games, replay.id, &GameRecord::id);
-  const auto game = unsaved != unsaved_.games.end() ? *unsaved : store_.game(replay.id);
+std::expected<GameRecord, message::Error> Archive::game(std::int64_t id) {
+  const auto unsaved = std::ranges::find(unsaved_.games, id, &GameRecord::id);
+  const auto game = unsaved != unsaved_.games.end() ? *unsaved : store_.game(id);
   if (!game) return refuse(ErrorCode::no_game, "No game is recorded under that number.");
-  const auto positions = positions_of(*game);
-  if (positions.empty()) throw StoreError{fmt::format("game {} has an illegal move", game->id)};
-  const auto last = std::ssize(game->moves);
-  if (replay.moves > last) {
+  if (!play_out(game->board, game->starter, game->moves)) {  // someone has edited the file
+    throw StoreError{fmt::format("game {} has an illegal move", id)};
+  }
+  return *game;
+}
+
+Answer Archive::replay(const command::Replay& replay) {
+  const auto record = game(replay.id);
+  if (!record) return std::unexpected{record.error()};
+  const auto last = std::ssize(record->moves);
+  const auto moves = replay.moves.value_or(last);
+  if (moves > last) {
     return refuse(ErrorCode::bad_argument,
                   fmt::format("For that game, moves= takes 0 to {}.", last));
   }
 
-  std::vector<Message> lines{summary_of(*game), message::PastPlayer{Mark::o, game->names.o},
-                             message::PastPlayer{Mark::x, game->names.x}};
-  if (replay.all_moves) {
-    for (const auto& position : positions) lines.emplace_back(message::PastPosition{position});
-    lines.emplace_back(message::End{Listed::positions, std::ssize(positions)});
+  Answer lines;
+  if (!replay.then.empty()) {
+    lines = variation_of(*record, moves, replay.then);
+    if (!lines) return lines;
+  } else if (replay.all_moves) {
+    for (const auto& position : positions_of(*record)) {
+      lines->emplace_back(message::PastPosition{position});
+    }
   } else {
-    lines.emplace_back(message::PastPosition{positions[replay.moves.value_or(last)]});
+    lines->emplace_back(message::PastPosition{positions_of(*record)[moves]});
   }
+  if (replay.all_moves || !replay.then.empty()) {
+    lines->emplace_back(message::End{Listed::positions, std::ssize(*lines)});
+  }
+  lines->insert(lines->begin(), {summary_of(*record), message::PastPlayer{Mark::o, record->names.o},
+                                 message::PastPlayer{Mark::x, record->names.x}});
   return lines;
+}
+
+const Ratings& Archive::ratings() {
+  save();
+  ratings_.update(store_);
+  return ratings_;
+}
+
+Archive::TypicalGame Archive::typical_game(Rules board) {
+  constexpr Seconds usual_move{5};
+  constexpr int usual_most_moves = 40;
+  save();
+  auto lengths = store_.game_lengths(board);
+  if (std::ssize(lengths) < fewest_games_for_an_estimate) {
+    return {usual_move * std::min(board.cell_count() * 4 / 5, usual_most_moves)};
+  }
+  std::ranges::sort(lengths);
+  return {lengths[lengths.size() / 2], std::ssize(lengths)};
 }
 
 std::vector<Message> Archive::tallies(const RecordedName& name) {
@@ -211,8 +265,14 @@ void Archive::save() {
     store_.write(unsaved_);
     note_success();
   } catch (const StoreError& error) {
-    note_failure(error.what());
+    return note_failure(error.what());
   }
+  if (is_durable() && last_game_id_ - ratings_.last_game_id() > most_games_unrated)
+    update_ratings();
+}
+
+void Archive::update_ratings() try { ratings_.update(store_); } catch (const StoreError& error) {
+  log_(LogLevel::debug, error.what());  // whoever asks for them meets the same trouble, and is told
 }
 
 void Archive::note_success() {

@@ -1,11 +1,12 @@
 #pragma once
 
+#include <expected>
 #include <optional>
 #include <string>
 #include <unordered_set>
 #include <vector>
 
-#include "server/core/archive/store.hpp"
+#include "server/core/archive/ratings.hpp"
 
 namespace tictactoe::server {
 
@@ -52,6 +53,19 @@ class Archive {
   std::vector<Message> names(const RecordedName& prefix);
   message::Tally tally(const PerMark<std::string>& names);
 
+  /// One that is not saved yet is found too. All of its moves are legal.
+  std::expected<GameRecord, message::Error> game(std::int64_t id);
+
+  /// As they follow from the games that are stored now.
+  const Ratings& ratings();
+
+  /// The median of the last games between people on that board, or else a guess.
+  struct TypicalGame {
+    Seconds length;
+    std::int64_t measured = 0;  // how many games that is the median of
+  };
+  TypicalGame typical_game(Rules board);
+
   std::vector<GameRecord> games_after(std::int64_t id, std::optional<TournamentId> tournament);
 
   TournamentId next_tournament_id();
@@ -70,6 +84,7 @@ class Archive {
   };
 
   void save();
+  void update_ratings();
   void note_success();
   void note_failure(const std::string& cause);
 
@@ -80,6 +95,7 @@ class Archive {
   TournamentId last_tournament_id_{};
   Changes unsaved_;
   std::optional<Failure> failure_;
+  Ratings ratings_;
 
   // What comes and goes between two writes needs no deleting. So however long the store fails, what
   // is unsaved is no larger than what it stands for.

@@ -2,10 +2,12 @@
 
 #include <cstdint>
 #include <deque>
+#include <functional>
 #include <map>
 #include <optional>
 #include <stdexcept>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -31,16 +33,29 @@ struct GameRecord {
   Result result;
   std::string cause;            // of a timeout
   std::optional<Cell> refused;  // the move whose refusal is that cause
-  bool helped = false;          // by an undo or a hint
+  bool helped = false;          // by given moves, an undo or a hint
   bool hot_seat = false;
+  bool has_given_moves = false;
+  std::optional<Seconds> length;
   std::optional<Tournament> tournament;
 
   bool is_walkover() const { return result.by == Ending::forfeit && std::ssize(moves) <= laid; }
 
-  /// Leaving a hot seat, or a game in which nobody has moved, beats nobody.
+  /// Leaving a hot seat, or a game in which nobody has moved, beats nobody. Nor does winning from a
+  /// position of one's own choice.
   bool counts_in_tally() const {
-    return result.by != Ending::forfeit || (!hot_seat && !is_walkover());
+    return !has_given_moves && (result.by != Ending::forfeit || (!hot_seat && !is_walkover()));
   }
+};
+
+/// A game that counts in a tally, and is known to have had no help and no hot seat.
+struct RatedGame {
+  std::int64_t id = 0;
+  std::int64_t ended_at = 0;
+  std::string_view board;
+  PerMark<std::string_view> keys;  // the names, case folded
+  PerMark<std::string_view> names;
+  std::optional<Mark> winner;
 };
 
 /// What a server starts from. Its parts fit together, and each game in it is legal.
@@ -74,14 +89,16 @@ struct GameFilter {
 };
 
 inline constexpr std::size_t games_in_a_page = 100;
+inline constexpr std::int64_t fewest_games_for_an_estimate = 3;
+inline constexpr std::int64_t most_games_for_an_estimate = 50;
 inline constexpr std::size_t names_suggested = 10;
 
 struct StoreError : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-/// Where games are stored. Every call is short, as all games wait for it, and throws StoreError if
-/// it fails. A row that makes no sense is named in the log and passed over.
+/// Where games are stored. All games wait for each call, so it is short unless it says otherwise.
+/// It throws StoreError if it fails. A row that makes no sense is named in the log and passed over.
 class Store {
  public:
   virtual ~Store() = default;
@@ -114,6 +131,16 @@ class Store {
 
   /// Up to `names_suggested` that begin so and have a tally, in alphabetical order.
   virtual std::vector<std::string> names(const std::string& prefix) = 0;
+
+  /// Rises whenever the games change in any other way than by a new last one.
+  virtual std::int64_t edits() = 0;
+
+  /// Oldest first. This one takes as long as there are such games.
+  virtual void for_each_rated_game_after(std::int64_t id,
+                                         const std::function<void(const RatedGame&)>& action) = 0;
+
+  /// Of the last `most_games_for_an_estimate` that two people seem to have played on that board.
+  virtual std::vector<Seconds> game_lengths(Rules board) = 0;
 
   virtual std::optional<TournamentId> finished_tournament_named(const TournamentName& name) = 0;
   virtual std::optional<Tournament> finished_tournament(TournamentId id) = 0;

@@ -31,6 +31,19 @@ enum class Contest {
   absence,   // lost on time by a player who was away
 };
 
+/// How long a player has thought, and in how many turns.
+struct TimeSpent {
+  Milliseconds time{};
+  std::int64_t turns = 0;
+
+  TimeSpent& operator+=(TimeSpent more) {
+    time += more.time;
+    turns += more.turns;
+    return *this;
+  }
+  bool operator==(const TimeSpent&) const = default;
+};
+
 namespace event {
 
 struct ComputerToMove {
@@ -42,6 +55,9 @@ struct TournamentGameEnded {
   Pairing pair;
   Result result;
   Contest contest;
+  bool has_moves;  // other than laid ones
+  Mark starter;
+  PerMark<TimeSpent> spent;
 };
 
 }  // namespace event

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "common/base/time.hpp"
 #include "common/protocol/vocabulary.hpp"
@@ -54,7 +55,17 @@ struct SearchRequest {
   std::optional<Seconds> clock;
 };
 
-/// Searches while the core goes on. The result comes later, through Core::take_search_result.
+/// Asks for a judgement of each move of a game, of which there is at least one. All are legal.
+struct ReviewRequest {
+  ConnectionId connection;
+  Rules board;
+  Mark first;
+  std::vector<Cell> moves;
+  int laid = 0;
+};
+
+/// Searches while the core goes on. The results come later, through Core::take_search_result and
+/// Core::take_judgement.
 class Searcher {
  public:
   virtual ~Searcher() = default;
@@ -64,6 +75,11 @@ class Searcher {
 
   /// A search that is cancelled has no result.
   virtual void cancel(RoomId room) = 0;
+
+  /// It replaces the connection's earlier review. Each move is judged once, in any order.
+  virtual void start_review(const ReviewRequest& request) = 0;
+  virtual void cancel_review(ConnectionId connection) = 0;
+
   virtual void cancel_all() = 0;
 };
 

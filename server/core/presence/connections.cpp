@@ -108,14 +108,14 @@ void Connections::free_place(const std::string& address) {
 }
 
 void Connections::note_input(const Connection& connection) {
-  const Time name_due = connection.player || connection.follows ? never : connection.name_due;
+  const Time name_due = connection.needs_name() ? connection.name_due : never;
   const auto& silence = connection.silence_limit;
   schedule_.set(connection.id, std::min(name_due, silence ? schedule_.now() + *silence : never));
 }
 
 void Connections::on_deadline(ConnectionId id) {
   Connection& late = at(id);
-  const bool is_silent = late.player || late.follows || schedule_.now() < late.name_due;
+  const bool is_silent = !late.needs_name() || schedule_.now() < late.name_due;
   const auto unnamed = late.admitted ? ByeReason::no_name : ByeReason::full;
   dismiss(late, is_silent ? ByeReason::silent : unnamed);
 }

@@ -31,11 +31,14 @@ struct Connection {
   int refusals_in_a_row = 0;
   bool awaits_first_line = true;
   bool wants_boards_drawn = false;
-  bool follows = false;  // and so needs no name
+  bool follows = false;
+  bool has_asked_for_review = false;
 
   std::string unsent;
   std::size_t backlog = 0;  // the transport's, when it was last asked
   bool ended = false;
+
+  bool needs_name() const { return !player && !follows && !has_asked_for_review; }
 
   /// Whether so many answers wait that no more commands should be read for now.
   bool backed_up() const { return unsent.size() + transport->backlog() >= max_backlog / 16; }

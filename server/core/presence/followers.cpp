@@ -48,13 +48,13 @@ std::size_t Followers::send_changes(Connection& connection, LastSent& sent, Vers
                                     const TextOf& text_of) {
   std::size_t bytes = 0;
   for (auto& [topic, last] : sent) {
-    if (!versions.contains(topic)) versions.emplace(topic, Version{text_of(topic)});
-    const auto& [text, hash] = versions.at(topic);
-    if (std::exchange(last, hash) == hash) continue;
+    if (!versions.contains(topic)) versions.emplace(topic, text_of(topic));
+    const Text& text = versions.at(topic);
+    if (std::exchange(last, text.hash) == text.hash) continue;
     connections_.send_lines(connection, text.lines);
     bytes += text.lines.size();
   }
-  std::erase_if(sent, [&](const auto& one) { return versions.at(one.first).text.is_final; });
+  std::erase_if(sent, [&](const auto& one) { return versions.at(one.first).is_final; });
   return bytes;
 }
 

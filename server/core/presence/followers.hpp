@@ -20,6 +20,9 @@ class Followers {
   struct Text {
     std::string lines;
     bool is_final = false;
+
+    /// Of the lines without any time that is left, which followers count down themselves.
+    std::size_t hash = std::hash<std::string>{}(lines);
   };
   using TextOf = std::function<Text(Topic)>;
 
@@ -32,11 +35,7 @@ class Followers {
   void remove(ConnectionId id);
 
  private:
-  struct Version {
-    Text text;
-    std::size_t hash = std::hash<std::string>{}(text.lines);
-  };
-  using Versions = std::map<Topic, Version>;
+  using Versions = std::map<Topic, Text>;
   using LastSent = std::map<Topic, std::size_t>;  // as hashes
 
   std::size_t send_changes(Connection& connection, LastSent& sent, Versions& versions,

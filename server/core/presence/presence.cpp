@@ -58,9 +58,17 @@ void Presence::send_away(PlayerId id) {
 
 void Presence::start_grace(PlayerId id) {
   if (auto* away = std::get_if<Away>(&players_.at(id).where)) {
-    away->until = schedule_.now() + limits_.grace;
+    away->since = schedule_.now();
+    away->until = away->since + limits_.grace;
     schedule_.set(id, away->until);
   }
+}
+
+bool Presence::extend_grace(PlayerId id, Seconds length) {
+  Away& away = std::get<Away>(players_.at(id).where);
+  if (away.since + length <= schedule_.now()) return false;
+  schedule_.set(id, away.until = away.since + length);
+  return true;
 }
 
 void Presence::remove(PlayerId id) {

@@ -55,6 +55,9 @@ class Presence {
   /// A whole grace from now, if the player is away. At its end the schedule names them.
   void start_grace(PlayerId id);
 
+  /// At the end of a grace, lets it run on until it has lasted that long. False if it has.
+  bool extend_grace(PlayerId id, Seconds length);
+
   void remove(PlayerId id);
 
   /// A player who is away is told nothing.
@@ -71,6 +74,9 @@ class Presence {
   const PlayerRecord& player(PlayerId id) const { return players_.at(id); }
   Attendance attendance(PlayerId id) const;
 
+  /// The IP address of a player who is here.
+  const std::string& address_of(PlayerId id) { return connection_of(players_.at(id))->address; }
+
   /// None while the player is here.
   std::optional<Seconds> grace_left(PlayerId id) const;
 
@@ -78,6 +84,7 @@ class Presence {
 
  private:
   struct Away {
+    Time since = never;  // the start of the grace
     Time until = never;
     std::optional<std::string>
         address;  // whose limit the seat counts against; none since a restart

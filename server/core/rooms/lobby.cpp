@@ -6,9 +6,9 @@
 
 namespace tictactoe::server {
 
-Room& Lobby::open(const Terms& terms, const std::optional<RoomName>& name,
+Room& Lobby::open(Match match, const std::optional<RoomName>& name,
                   const std::optional<Fixture>& fixture) {
-  return add({RoomId{++last_id_}, name ? *name : make_up_name(), Match{terms}, fixture});
+  return add({RoomId{++last_id_}, name ? *name : make_up_name(), std::move(match), fixture});
 }
 
 Room& Lobby::add(Room room) {
@@ -23,7 +23,7 @@ Room& Lobby::add(Room room) {
 Room& Lobby::room_for_anyone(const Terms& terms) {
   const auto oldest = open_to_anyone_.lower_bound({terms, RoomId{}});
   if (oldest != open_to_anyone_.end() && oldest->first == terms) return at(oldest->second);
-  Room& room = open(terms);
+  Room& room = open(Match{terms});
   open_to_anyone_.emplace(terms, room.id);
   return room;
 }
@@ -114,7 +114,8 @@ message::Listing Lobby::listing(const Room& room) const {
           .names = room.match.names(),
           .clock = room.match.terms().clock,
           .open_to_anyone = open_to_anyone_.contains({room.match.terms(), room.id}),
-          .board = room.match.terms().board};
+          .board = room.match.terms().board,
+          .opening = room.match.terms().opening};
 }
 
 }  // namespace tictactoe::server

@@ -18,7 +18,7 @@ class Lobby {
       : chance_{&chance}, last_id_{std::to_underlying(last)} {}
 
   /// A name that is given must be free. Without one, the room gets one that is made up.
-  Room& open(const Terms& terms, const std::optional<RoomName>& name = {},
+  Room& open(Match match, const std::optional<RoomName>& name = {},
              const std::optional<Fixture>& fixture = {});
   Room& add(Room room);
 

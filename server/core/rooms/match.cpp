@@ -1,12 +1,13 @@
 #include "server/core/rooms/match.hpp"
 
+#include <climits>
 #include <utility>
 
 #include <fmt/format.h>
 
 #include "common/protocol/board_text.hpp"
 #include "common/text/unicode.hpp"
-#include "server/core/base/outcome.hpp"
+#include "server/engine/openings.hpp"
 
 namespace tictactoe::server {
 namespace {
@@ -36,6 +37,13 @@ std::unexpected<message::Error> refuse_as_stale() {
 
 }  // namespace
 
+Match::Match(Terms terms, const std::vector<Cell>& from, std::optional<Mark> first)
+    : record_{.terms = terms,
+              .moves = from,
+              .laid = from.size(),
+              .repeats_laid = !from.empty(),
+              .first = first} {}
+
 Match::Match(const MatchRecord& record)
     : record_{record}, game_{play_out(terms().board, record.starter, record.moves)} {
   if (record.result && running()) {
@@ -47,14 +55,8 @@ Match::Match(const MatchRecord& record)
 Match::Answer Match::apply(const match::Action& action, Time now, Chance& chance) {
   Answer events = std::visit([&](const auto& which) { return decide(which, now); }, action);
   if (!events || running() || !is_ready(Mark::o) || !is_ready(Mark::x)) return events;
-  if (arranged_) {
-    begin_game(*arranged_, now, *events);
-  } else {
-    if (!waiting()) change_board(*record_.offers.o, *events);
-    const bool is_drawn = waiting() || !terms().board.starts_alternate();
-    const Mark starter = is_drawn ? chance.first_turn() : other(record_.starter);
-    begin_game({record_.game_number + 1, starter}, now, *events);
-  }
+  if (!arranged_ && !waiting()) change_terms(*record_.offers.o, *events);
+  begin_game(arranged_ ? *arranged_ : arrange_next_game(chance), now, *events);
   return events;
 }
 
@@ -94,6 +96,11 @@ Match::Answer Match::decide(const match::SetAway& set, Time now) {
   return events;
 }
 
+Match::Answer Match::decide(const match::HandOver& hand_over, Time) {
+  record_.seats[mark_of(role_of(hand_over.from))] = hand_over.to;
+  return {};
+}
+
 Match::Answer Match::decide(const match::Move& move, Time now) {
   if (waiting()) return refuse_unless_running();
   if (running() && is_stale(move.move.guards)) return refuse_as_stale();
@@ -112,7 +119,9 @@ Match::Answer Match::decide(const match::TakeBack& take_back, Time now) {
   const bool has_reply = !is_hot_seat() && game_->turn() == take_back.mark;
   const std::size_t count = has_reply ? 2 : 1;
   auto& moves = record_.moves;
-  if (moves.size() < count) return refuse(ErrorCode::not_allowed, "You have no move to take back.");
+  if (moves.size() < record_.laid + count) {
+    return refuse(ErrorCode::not_allowed, "You have no move to take back.");
+  }
 
   moves.resize(moves.size() - count);
   record_.helped = true;
@@ -137,10 +146,10 @@ Match::Answer Match::decide(const match::Again& again, Time) {
   if (running()) {
     return refuse(ErrorCode::game_running, "The game is still running. Finish it, or RESIGN.");
   }
-  const Rules board = again.board.value_or(terms().board);
-  const bool is_repeated = std::exchange(record_.offers[again.mark], board) == board;
+  const Terms asked = terms_asked_by(again);
+  const bool is_repeated = std::exchange(record_.offers[again.mark], asked) == asked;
   const Mark opponent = other(again.mark);
-  if (agrees_unasked(opponent)) record_.offers[opponent] = board;
+  if (agrees_unasked(opponent)) record_.offers[opponent] = asked;
   if (is_ready(opponent)) return match::Events{};
   return match::Events{match::Offered{again.mark, is_repeated}};
 }
@@ -156,7 +165,7 @@ Match::Answer Match::decide(const match::Arrange& arrange, Time) {
 
 Match::Answer Match::decide(const match::Sleep&, Time) {
   asleep_ = true;
-  deadline_ = never;
+  deadline_ = turn_began_ = never;
   for (const Mark mark : both_marks) {
     if (person(mark)) attendance_[mark] = Attendance::not_back;
   }
@@ -204,10 +213,41 @@ match::Events Match::lose(Mark loser, Ending how, Time now) {
   return events;
 }
 
-void Match::change_board(Rules board, match::Events& events) {
-  if (std::exchange(record_.terms.board, board) == board) return;
-  if (computer(Mark::x) && !exists_on(*computer(Mark::x), board)) record_.seats.x = Level::hard;
-  events.emplace_back(match::BoardChanged{});
+/// Naming only the board accepts the opening that was offered with it.
+Terms Match::terms_asked_by(const match::Again& again) const {
+  const auto& [board, opening] = again.again;
+  if (!board) return terms();
+  if (opening) return {*board, terms().clock, *opening};
+  const auto& offer = record_.offers[other(again.mark)];
+  if (offer && offer->board == board) return *offer;
+  return board == terms().board ? terms() : Terms{*board, terms().clock};
+}
+
+void Match::change_terms(Terms next, match::Events& events) {
+  if (std::exchange(record_.terms, next) == next) return;
+  if (computer(Mark::x) && !exists_on(*computer(Mark::x), next.board))
+    record_.seats.x = Level::hard;
+  record_.repeats_laid = false;
+  events.emplace_back(match::TermsChanged{});
+}
+
+/// An opening is played twice, as the starts alternate. Where they do not, each game has its own.
+match::Arrange Match::arrange_next_game(Chance& chance) {
+  const bool is_drawn = waiting() || !terms().board.starts_alternate();
+  match::Arrange next{.game_number = record_.game_number + 1,
+                      .starter = record_.first ? *record_.first
+                                 : is_drawn    ? chance.first_turn()
+                                               : other(record_.starter)};
+  if (record_.repeats_laid) {
+    next.laid = record_.moves;
+    next.laid.resize(record_.laid);
+    record_.repeats_laid = record_.has_given_moves();
+  } else if (terms().opening == Opening::even) {
+    next.laid = record_.first ? opening_for_starter(chance.pick(UINT_MAX))
+                              : opening(chance.pick(opening_count()));
+    record_.repeats_laid = !record_.first;
+  }
+  return next;
 }
 
 void Match::begin_game(match::Arrange next, Time now, match::Events& events) {
@@ -215,13 +255,18 @@ void Match::begin_game(match::Arrange next, Time now, match::Events& events) {
   record_.game_number = next.game_number;
   record_.starter = next.starter;
   record_.offers = {};
-  record_.moves.clear();
-  record_.helped = false;
+  record_.laid = next.laid.size();
+  record_.moves = std::move(next.laid);
+  record_.helped = record_.has_given_moves();
+  spent_ = {};
   events.emplace_back(match::GameStarted{});
-  set_game(Game{terms().board, next.starter}, now, events);
+  set_game(*play_out(terms().board, next.starter, record_.moves), now, events);
 }
 
 void Match::set_game(Game next, Time now, match::Events& events) {
+  if (const Time began = std::exchange(turn_began_, never); began != never) {
+    spent_[*game_->turn()] += {std::chrono::round<Milliseconds>(now - began), 1};
+  }
   const auto result = record_.result = game_.emplace(std::move(next)).result();
   if (!result) return begin_turn(now, events);
   deadline_ = never;
@@ -232,6 +277,7 @@ void Match::set_game(Game next, Time now, match::Events& events) {
 void Match::begin_turn(Time now, match::Events& events) {
   const Mark mover = *game_->turn();
   const bool is_timed = terms().clock && !asleep_ && attendance_[mover] != Attendance::not_back;
+  turn_began_ = now;
   deadline_ = is_timed ? now + *terms().clock : never;
   if (computer(mover)) events.emplace_back(match::ComputerToMove{});
 }

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "common/protocol/command.hpp"
+#include "server/core/base/outcome.hpp"
 #include "server/core/presence/presence.hpp"
 
 namespace tictactoe::server {
@@ -16,6 +17,7 @@ namespace tictactoe::server {
 struct Terms {
   Rules board;
   std::optional<Seconds> clock;
+  Opening opening = Opening::none;
   auto operator<=>(const Terms&) const = default;
 };
 
@@ -32,12 +34,18 @@ struct MatchRecord {
   PerMark<Seat> seats;
   PerMark<std::string> names;  // as they are shown
   Score score;
-  PerMark<std::optional<Rules>> offers;  // the board on which each wants the next game
+  PerMark<std::optional<Terms>> offers;  // on which each wants the next game
   std::int64_t game_number = 0;
   Mark starter{};
   std::vector<Cell> moves;
-  bool helped = false;  // by an undo or a hint
+  bool helped = false;  // by given moves, an undo or a hint
   std::optional<Result> result;
+  std::size_t laid = 0;       // how many of the moves were on the board at the start
+  bool repeats_laid = false;  // in the next game
+  std::optional<Mark> first;  // who begins each game, if that is fixed
+
+  /// Whether the laid moves were the player's choice.
+  bool has_given_moves() const { return laid > 0 && terms.opening == Opening::none; }
   bool operator==(const MatchRecord&) const = default;
 };
 
@@ -52,6 +60,10 @@ struct Sit {
 struct SetAway {
   PlayerId player;
   bool away;
+};
+struct HandOver {
+  PlayerId from;
+  PlayerId to;
 };
 struct Move {
   Mark mark;
@@ -70,7 +82,7 @@ struct GiveUp {
 };
 struct Again {
   Mark mark;
-  std::optional<Rules> board;  // without one, the same
+  command::Again again;
 };
 struct TimeOut {};
 
@@ -78,6 +90,7 @@ struct TimeOut {};
 struct Arrange {
   std::int64_t game_number;
   Mark starter;
+  std::vector<Cell> laid;
   bool operator==(const Arrange&) const = default;
 };
 
@@ -85,8 +98,8 @@ struct Arrange {
 struct Sleep {};
 struct Wake {};
 
-using Action = std::variant<Sit, SetAway, Move, TakeBack, AskHint, GiveUp, Again, TimeOut, Arrange,
-                            Sleep, Wake>;
+using Action = std::variant<Sit, SetAway, HandOver, Move, TakeBack, AskHint, GiveUp, Again, TimeOut,
+                            Arrange, Sleep, Wake>;
 
 struct SeatFilled {
   Mark mark;
@@ -95,7 +108,7 @@ struct AttendanceChanged {
   Mark mark;
 };
 struct ClockStarted {};
-struct BoardChanged {};
+struct TermsChanged {};
 struct GameStarted {};
 struct Moved {};
 struct TakenBack {};
@@ -107,7 +120,7 @@ struct Offered {
 struct ComputerToMove {};
 struct HintWanted {};
 
-using Event = std::variant<SeatFilled, AttendanceChanged, ClockStarted, BoardChanged, GameStarted,
+using Event = std::variant<SeatFilled, AttendanceChanged, ClockStarted, TermsChanged, GameStarted,
                            Moved, TakenBack, GameEnded, Offered, ComputerToMove, HintWanted>;
 using Events = std::vector<Event>;
 
@@ -119,7 +132,7 @@ class Match {
  public:
   using Answer = std::expected<match::Events, message::Error>;
 
-  explicit Match(Terms terms) : record_{terms} {}
+  explicit Match(Terms terms, const std::vector<Cell>& from = {}, std::optional<Mark> first = {});
 
   /// The record's moves must be legal.
   explicit Match(const MatchRecord& record);
@@ -145,6 +158,9 @@ class Match {
   /// For the move that is due.
   Time deadline() const { return deadline_; }
 
+  /// In this game, but for any turns before a restart.
+  const PerMark<TimeSpent>& spent() const { return spent_; }
+
   /// A hot seat acts for the mark that is to move.
   Mark acting_mark(Role role) const;
 
@@ -153,6 +169,7 @@ class Match {
  private:
   Answer decide(const match::Sit& sit, Time now);
   Answer decide(const match::SetAway& set, Time now);
+  Answer decide(const match::HandOver& hand_over, Time now);
   Answer decide(const match::Move& move, Time now);
   Answer decide(const match::TakeBack& take_back, Time now);
   Answer decide(const match::AskHint& ask, Time now);
@@ -169,7 +186,9 @@ class Match {
   bool is_ready(Mark mark) const;
   bool agrees_unasked(Mark mark) const { return computer(mark) || is_hot_seat(); }
   match::Events lose(Mark loser, Ending how, Time now);
-  void change_board(Rules board, match::Events& events);
+  Terms terms_asked_by(const match::Again& again) const;
+  void change_terms(Terms next, match::Events& events);
+  match::Arrange arrange_next_game(Chance& chance);
   void begin_game(match::Arrange next, Time now, match::Events& events);
   void set_game(Game next, Time now, match::Events& events);
   void begin_turn(Time now, match::Events& events);
@@ -180,6 +199,8 @@ class Match {
   PerMark<Attendance> attendance_;
   std::optional<match::Arrange> arranged_;
   Time deadline_ = never;
+  Time turn_began_ = never;
+  PerMark<TimeSpent> spent_;
   bool asleep_ = false;
 };
 

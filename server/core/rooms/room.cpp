@@ -30,7 +30,8 @@ message::Room room_message(const Room& room, Role role) {
           .you = role,
           .clock = room.match.terms().clock,
           .board = room.match.terms().board,
-          .tournament = room.fixture ? std::optional{room.fixture->name} : std::nullopt};
+          .tournament = room.fixture ? std::optional{room.fixture->name} : std::nullopt,
+          .opening = room.match.terms().opening};
 }
 
 message::Seat seat_message(const Match& match, Mark mark, const Presence& presence) {
@@ -49,20 +50,22 @@ message::State state_message(const Room& room, Time now) {
   state.game = match.record().game_number;
   state.score = match.record().score;
   if (match.deadline() != never) state.left = time_left<Milliseconds>(match.deadline(), now);
+  state.laid = static_cast<std::int64_t>(match.record().laid);
   state.id = room.game_id;
   state.text = status_text(match.game(), match.names());
   return state;
 }
 
 message::Offer offer_message(const Match& match, Mark mark) {
-  const Rules board = *match.record().offers[mark];
+  const Terms terms = *match.record().offers[mark];
   const auto& name = match.names()[mark];
-  if (board == match.terms().board) return {mark, fmt::format("{} wants to play again.", name)};
-  return {mark, fmt::format("{0} wants to play {1}. AGAIN board={1} accepts.", name, board.name()),
-          board};
+  if (terms == match.terms()) return {mark, fmt::format("{} wants to play again.", name)};
+  return {
+      mark,
+      fmt::format("{0} wants to play {1}{2}. AGAIN board={1} accepts.", name, terms.board.name(),
+                  terms.opening == Opening::even ? " from even openings" : ""),
+      terms.board, terms.opening};
 }
-
-std::string computer_name(Level level) { return fmt::format("Computer ({})", spell(level)); }
 
 PerMark<std::string> recorded_names(const Match& match) {
   const auto name = [&](Mark mark) {

@@ -26,6 +26,14 @@ struct RoomRecord {
   std::optional<std::int64_t> slept_at;  // Unix time of the restart since which nobody is back
 };
 
+/// What has gone wrong for the players of a running game. Should one of them run out of time, it is
+/// recorded as the cause.
+struct Mishaps {
+  std::string_view refused_in_turn;
+  std::optional<Cell> refused_move;
+  PerMark<std::string_view> cut_off_for;
+};
+
 /// A match, and all who hear of it.
 struct Room {
   RoomId id{};
@@ -36,11 +44,7 @@ struct Room {
   std::optional<std::int64_t> slept_at;
   std::vector<PlayerId> watchers;
   bool is_searching = false;  // for the computer's move on its turn, and else for a hint
-
-  // Should a player run out of time, these are recorded as the cause.
-  std::string_view refused_in_turn;
-  std::optional<Cell> refused_move;
-  PerMark<std::string_view> cut_off_for;
+  Mishaps mishaps;
 
   // When the last chat messages were sent.
   PerMark<std::vector<Time>> seat_chat;
@@ -59,9 +63,6 @@ message::Room room_message(const Room& room, Role role);
 message::Seat seat_message(const Match& match, Mark mark, const Presence& presence);
 message::State state_message(const Room& room, Time now);
 message::Offer offer_message(const Match& match, Mark mark);
-
-/// Such as `Computer (hard)`.
-std::string computer_name(Level level);
 
 /// As the history has them: the computer with its level.
 PerMark<std::string> recorded_names(const Match& match);

@@ -21,10 +21,24 @@ bool forfeits_by_leaving(const Room& room, Mark leaver) {
   return room.match.running() && (is_back(leaver) || (room.fixture && is_back(other(leaver))));
 }
 
-std::string_view why_too_late(const Room& room, Mark loser) {
-  if (!room.cut_off_for[loser].empty()) return room.cut_off_for[loser];
-  if (room.match.attendance(loser) != Attendance::here) return spell(Lateness::away);
-  return room.refused_in_turn.empty() ? spell(Lateness::silent) : room.refused_in_turn;
+void note_why_too_late(const Room& room, Mark loser, GameRecord& game) {
+  const auto& [refused, move, cut_off_for] = room.mishaps;
+  if (!cut_off_for[loser].empty()) {
+    game.cause = cut_off_for[loser];
+  } else if (room.match.attendance(loser) != Attendance::here) {
+    game.cause = spell(Lateness::away);
+  } else {
+    game.cause = refused.empty() ? spell(Lateness::silent) : refused;
+  }
+  if (game.cause == refused) game.refused = move;
+}
+
+/// None if a restart has left some of its turns untimed.
+std::optional<Seconds> length_of(const Match& match) {
+  TimeSpent both = match.spent().o;
+  both += match.spent().x;
+  if (std::cmp_less(both.turns, match.record().moves.size() - match.record().laid)) return {};
+  return std::chrono::round<Seconds>(both.time);
 }
 
 std::string result_for_log(const Room& room, Result result) {
@@ -35,10 +49,11 @@ std::string result_for_log(const Room& room, Result result) {
                      names[other(*result.winner)], spell(result.by));
 }
 
-message::Closed closed_message(const Match& match, std::optional<Mark> leaver, Role listener) {
-  if (!leaver) return {ClosedReason::match_over, "This match is over."};
+message::Closed closed_message(const Room& room, std::optional<Mark> leaver, Role listener) {
+  if (!leaver || plays(listener, *leaver)) return {ClosedReason::match_over, "This match is over."};
   return {listener == Role::watcher ? ClosedReason::player_left : ClosedReason::opponent_left,
-          fmt::format("{} left the room.", match.names()[*leaver])};
+          fmt::format("{} {} the room.", room.match.names()[*leaver],
+                      room.fixture ? "is no longer in" : "left")};
 }
 
 }  // namespace
@@ -53,20 +68,19 @@ struct Rooms::Reactions {
 
   void operator()(match::AttendanceChanged of) const {
     tell_seat(of.mark, *room.match.person(of.mark));
-    if (room.match.attendance(of.mark) == Attendance::here) room.cut_off_for[of.mark] = {};
+    if (room.match.attendance(of.mark) == Attendance::here) room.mishaps.cut_off_for[of.mark] = {};
   }
 
   void operator()(match::ClockStarted) const { tell_state(); }
 
-  void operator()(match::BoardChanged) const {
+  void operator()(match::TermsChanged) const {
     room.for_each_member(
         [&](PlayerId member) { rooms.show_seats(member, room, room.match.role_of(member)); });
   }
 
   void operator()(match::GameStarted) const {
     room.game_id.reset();
-    room.refused_in_turn = {};
-    room.cut_off_for = {};
+    room.mishaps = {};
     rooms.lobby_.list_as_playing(room);
     for (const Mark mark : both_marks) {
       const auto* person = room.match.person(mark);
@@ -78,7 +92,7 @@ struct Rooms::Reactions {
 
   void operator()(match::Moved) const {
     ++rooms.moves_accepted_;
-    room.refused_in_turn = {};
+    room.mishaps.refused_in_turn = {};
     rooms.cancel_search(room);
     if (room.match.running()) tell_state();  // else GameEnded follows
   }
@@ -124,7 +138,7 @@ void Rooms::restore(const std::vector<RoomRecord>& rooms, RoomId last) {
 
 void Rooms::put_to_sleep(RoomId id) {
   Room& room = lobby_.at(id);
-  room.match.apply(match::Sleep{}, schedule_.now(), chance_);
+  act(id, match::Sleep{});
   cancel_search(room);
   lobby_.unlist(room);
   begin_sleep(room);
@@ -141,19 +155,20 @@ void Rooms::begin_sleep(Room& room) {
 Outcome Rooms::play(PlayerId player, const command::Play& play) {
   lost_on_time_.erase(player);  // a room outside a tournament numbers its games anew
   if (play.computer) {
-    Room& room = lobby_.open({play.board, play.clock});
+    Room& room = lobby_.open(
+        Match{{play.board, play.clock, play.start.opening}, play.start.from, play.start.first});
     enter(player, room, Role::o);
     return act(room.id, match::Sit{Mark::x, *play.computer, "Computer"});
   }
 
-  const Terms terms{play.board, play.clock ? play.clock : limits_.clock};
+  const Terms terms{play.board, play.clock ? play.clock : limits_.clock, play.start.opening};
   Room* room = play.room ? lobby_.find(*play.room) : &lobby_.room_for_anyone(terms);
   if (room && room->match.asleep()) {
     lobby_.give_another_name(*room);
     save(*room);
     room = nullptr;
   }
-  if (!room) room = &lobby_.open(terms, play.room);
+  if (!room) room = &lobby_.open(Match{terms}, play.room);
   if (!room->match.waiting()) {
     return refuse(ErrorCode::room_full,
                   "Both seats in that room are taken. Watch, or try another.");
@@ -168,7 +183,9 @@ Outcome Rooms::play(PlayerId player, const command::Play& play) {
 
 Outcome Rooms::hotseat(PlayerId player, const command::Hotseat& hotseat) {
   lost_on_time_.erase(player);
-  Room& room = lobby_.open({hotseat.board, hotseat.clock});
+  Room& room = lobby_.open(Match{{hotseat.board, hotseat.clock, hotseat.start.opening},
+                                 hotseat.start.from,
+                                 hotseat.start.first});
   enter(player, room, Role::both);
   return act(room.id, match::Sit{Mark::x, player, hotseat.x_name.str()});
 }
@@ -230,10 +247,22 @@ void Rooms::leave(PlayerId player) {
     std::erase(room.watchers, player);
     return;
   }
-  const Mark leaver = room.match.acting_mark(role);
-  if (forfeits_by_leaving(room, leaver))
-    act(room.id, match::GiveUp{leaver, Ending::forfeit}, player);
-  close(room.id, leaver);
+  give_up_seat(room.id, room.match.acting_mark(role), player);
+}
+
+void Rooms::give_up_seat(RoomId id, Mark leaver, std::optional<PlayerId> except) {
+  if (forfeits_by_leaving(lobby_.at(id), leaver)) {
+    act(id, match::GiveUp{leaver, Ending::forfeit}, except);
+  }
+  close(id, leaver);
+}
+
+void Rooms::hand_over(PlayerId from, PlayerId to) {
+  const auto member = by_member_.extract(from);
+  if (!member) return;
+  by_member_[to] = member.mapped();
+  act(member.mapped()->id, match::HandOver{from, to});
+  on_return(to);
 }
 
 void Rooms::on_drop(PlayerId player) {
@@ -262,21 +291,21 @@ void Rooms::note_refusal(PlayerId player, ErrorCode code, const command::Move* m
   const auto losses = lost_on_time_.find(player);
   const bool is_late = move && code == ErrorCode::stale && losses != lost_on_time_.end() &&
                        std::ranges::count(losses->second, move->guards.game.value_or(0)) > 0;
-  room.refused_in_turn = is_late ? spell(Lateness::late) : spell(code);
-  room.refused_move = move ? std::optional{move->cell} : std::nullopt;
+  room.mishaps.refused_in_turn = is_late ? spell(Lateness::late) : spell(code);
+  room.mishaps.refused_move = move ? std::optional{move->cell} : std::nullopt;
 }
 
 void Rooms::note_cut_off(PlayerId player, std::string_view cause) {
   if (!has_seat(player)) return;
   Room& room = *by_member_.at(player);
   for (const Mark mark : both_marks) {
-    if (plays(room.match.role_of(player), mark)) room.cut_off_for[mark] = cause;
+    if (plays(room.match.role_of(player), mark)) room.mishaps.cut_off_for[mark] = cause;
   }
 }
 
 void Rooms::open_fixture(const Fixture& fixture, const Terms& terms, const PerMark<Seat>& seats,
-                         match::Arrange first_game) {
-  Room& room = lobby_.open(terms, std::nullopt, fixture);
+                         const match::Arrange& first_game) {
+  Room& room = lobby_.open(Match{terms}, std::nullopt, fixture);
   act(room.id, first_game);
   for (const Mark mark : both_marks) {
     if (const auto* level = std::get_if<Level>(&seats[mark])) {
@@ -305,7 +334,7 @@ void Rooms::close(RoomId id, std::optional<Mark> leaver) {
   room.for_each_member([&](PlayerId player) {
     if (by_member_.erase(player) == 0) return;  // the leaver
     const Role role = room.match.role_of(player);
-    const Message closed = closed_message(room.match, leaver, role);
+    const Message closed = closed_message(room, leaver, role);
     presence_.tell(player, closed);
     if (role == Role::watcher || room.fixture || room.match.waiting()) return;
     presence_.keep_ending(player, {state_message(room, schedule_.now()), closed});
@@ -412,14 +441,16 @@ void Rooms::record_game(Room& room) {
                   .names = recorded_names(room.match),
                   .starter = match.starter,
                   .moves = match.moves,
+                  .laid = static_cast<std::int64_t>(match.laid),
                   .result = result,
                   .helped = match.helped,
-                  .hot_seat = room.match.is_hot_seat()};
+                  .hot_seat = room.match.is_hot_seat(),
+                  .has_given_moves = match.has_given_moves(),
+                  .length = length_of(room.match)};
   Contest contest = game.is_walkover() ? Contest::walkover : Contest::played;
   if (result.by == Ending::timeout) {
     const Mark loser = other(*result.winner);
-    game.cause = why_too_late(room, loser);
-    if (game.cause == room.refused_in_turn) game.refused = room.refused_move;
+    note_why_too_late(room, loser, game);
     if (room.match.attendance(loser) != Attendance::here) contest = Contest::absence;
     auto& losses = lost_on_time_[*room.match.person(loser)];
     if (losses.size() == losses_on_time_remembered) losses.erase(losses.begin());
@@ -427,8 +458,9 @@ void Rooms::record_game(Room& room) {
   }
   if (const auto& fixture = room.fixture) {
     game.tournament = {fixture->tournament, fixture->name};
-    events_.emplace_back(
-        event::TournamentGameEnded{fixture->tournament, fixture->pair, result, contest});
+    events_.emplace_back(event::TournamentGameEnded{fixture->tournament, fixture->pair, result,
+                                                    contest, match.moves.size() > match.laid,
+                                                    match.starter, room.match.spent()});
   }
   room.game_id = archive_.record(std::move(game));
   ++games_ended_;

@@ -57,7 +57,14 @@ class Rooms {
 
   // For a tournament.
   void open_fixture(const Fixture& fixture, const Terms& terms, const PerMark<Seat>& seats,
-                    match::Arrange first_game);
+                    const match::Arrange& first_game);
+
+  /// That seat forfeits a running game, and the room closes.
+  void give_up_seat(RoomId id, Mark leaver, std::optional<PlayerId> except = {});
+
+  /// Any seat that a player who is away has goes to one who is in no room, as if they had resumed.
+  void hand_over(PlayerId from, PlayerId to);
+
   void wake(RoomId id, std::optional<PlayerId> except = {});
 
   /// A game that is still running is not recorded. Without a leaver, the match is over.

@@ -5,6 +5,7 @@
 
 #include "common/protocol/limits.hpp"
 #include "server/core/tournaments/tournaments.hpp"
+#include "server/engine/openings.hpp"
 
 namespace tictactoe::server {
 namespace {
@@ -13,11 +14,29 @@ namespace {
 constexpr Milliseconds time_for_other_games{1};
 constexpr int games_written_off_at_once = 100;
 
+/// So much of a time limit can be played again after a crash.
+constexpr Seconds time_between_saves{5};
+
 bool has_games_due(const Tournament& tournament, std::size_t entrant) {
   for (std::size_t against = 0; against < tournament.entrants.size(); ++against) {
     if (tournament.results.due(entrant, against) > 0) return true;
   }
   return false;
+}
+
+bool has_games_to_play(const Tournament& tournament) {
+  for (std::size_t n = 0; n < tournament.entrants.size(); ++n) {
+    if (tournament.games_to_play(n) > 0) return true;
+  }
+  return false;
+}
+
+/// Each of a pair begins once from the same opening, even if they part in between.
+std::vector<Cell> next_opening(const Tournament& tournament, Pairing pair, Mark starter) {
+  if (tournament.terms.opening == Opening::none) return {};
+  const std::uint64_t meeting = pair.o * entrant_counts.max + pair.x;
+  return opening_for_starter(tournament.seed + meeting * games_per_pair.max +
+                             tournament.results[pair].begun_by(starter));
 }
 
 /// The end waits for an entrant who is away and has only leavers left to play. So of two who go
@@ -34,8 +53,23 @@ bool is_played_out(const Tournament& tournament) {
 
 void Tournaments::on_game_ended(const event::TournamentGameEnded& ended) {
   Entry& tournament = unfinished_.at(ended.tournament);
-  score(tournament, ended.pair, ended.result, ended.contest);
+  // Within a time limit, a game that was not played counts for nobody.
+  if (tournament.terms.minutes && ended.contest != Contest::played && !ended.has_moves) {
+    ++tournament.unscored;
+    archive_.put(tournament);
+  } else {
+    score(tournament, ended.pair, ended.starter, ended.result, ended.contest);
+  }
   const auto [o, x] = ended.pair;
+  if (ended.contest != Contest::walkover) {
+    tournament.spent[o] += ended.spent.o;
+    tournament.spent[x] += ended.spent.x;
+  }
+  const bool has_computer = tournament.entrants[o].computer || tournament.entrants[x].computer;
+  if (ended.contest == Contest::played && !has_computer) {
+    tournament.time_played += ended.spent.o.time + ended.spent.x.time;
+    ++tournament.games_timed;
+  }
   Milliseconds pause = tournament.terms.pause;
   if (tournament.entrants[o].computer && tournament.entrants[x].computer)
     pause = std::max(pause, time_for_other_games);
@@ -67,27 +101,52 @@ void Tournaments::direct(Entry& tournament) {
   tournament.table.reset();
   const bool is_running = tournament.status == TournamentStatus::running;
   if (is_running) note_who_has_finished(tournament);
-  if (tournament.slept_at && has_quorum(tournament)) return wake(tournament);
-  if (!is_running) return;
-
   for (const Room* room : rooms_.lobby().of(tournament.id)) {
     const auto [o, x] = room->fixture->pair;
-    if (tournament.results.due(o, x) <= 0) rooms_.close(room->id);
+    const bool pair_parts = tournament.terms.minutes || tournament.results.due(o, x) <= 0;
+    if (pair_parts && !room->match.running()) rooms_.close(room->id);
   }
-  if (tournament.slept_at) return;
-  if (!is_played_out(tournament)) return begin_games(tournament);
+  if (tournament.slept_at && has_quorum(tournament)) return wake(tournament);
+  if (tournament.slept_at || !is_running) return;
+  if (tournament.terms.minutes) return direct_in_time(tournament);
+  if (!is_played_out(tournament)) {
+    return begin_games(tournament, next_games(tournament.results, availability(tournament)), never);
+  }
   if (write_off(tournament)) return finish(tournament, false);
   schedule_.set(tournament.id, schedule_.now() + time_for_other_games);
+}
+
+void Tournaments::direct_in_time(Entry& tournament) {
+  const Seconds left = *time_left_of(tournament);
+  const Seconds unsaved = *tournament.time_left - left;
+  const bool is_up = is_time_up(tournament);
+  if (unsaved >= (is_up ? Seconds{1} : time_between_saves)) {
+    tournament.time_left = left;
+    archive_.put(tournament);
+  }
+  if (!is_up && has_games_to_play(tournament)) {
+    begin_games(tournament, next_games_in_time(tournament.results, availability(tournament)),
+                std::min(tournament.ends_at, schedule_.now() + time_between_saves));
+  } else if (rooms_.lobby().of(tournament.id).empty()) {
+    finish(tournament, false);
+  }
+}
+
+void Tournaments::start_minutes(Entry& tournament) {
+  if (tournament.time_left) tournament.ends_at = schedule_.now() + *tournament.time_left;
 }
 
 bool Tournaments::has_quorum(const Entry& tournament) const {
   if (tournament.status == TournamentStatus::open) {
     return presence_.attendance(*tournament.organiser) == Attendance::here;
   }
+  const auto all = availability(tournament);
   int needed = 0;
   int back = 0;
   for (std::size_t n = 0; n < tournament.entrants.size(); ++n) {
-    if (tournament.entrants[n].computer || tournament.games_to_play(n) == 0) continue;
+    const bool has_games =
+        is_time_up(tournament) ? all[n].opponent.has_value() : tournament.games_to_play(n) > 0;
+    if (tournament.entrants[n].computer || !has_games) continue;
     ++needed;
     if (is_here(tournament.entrants[n])) ++back;
   }
@@ -103,8 +162,8 @@ void Tournaments::wake(Entry& tournament) {
   }
   for (const Room* room : rooms_.lobby().of(tournament.id)) rooms_.wake(room->id);
   save(tournament, "goes on");
-  const bool is_full = tournament.terms.entrants == std::ssize(tournament.entrants);
-  if (tournament.status == TournamentStatus::open && is_full) begin(tournament);
+  tournament.status == TournamentStatus::running ? start_minutes(tournament)
+                                                 : begin_if_full(tournament);
 }
 
 /// One who is away has finished only if their games are over, and were not mostly lost by being
@@ -140,26 +199,30 @@ std::vector<Availability> Tournaments::availability(const Entry& tournament) con
   return all;
 }
 
-void Tournaments::begin_games(Entry& tournament) {
+/// It is directed again at the end of each pause, and by `latest_call`.
+void Tournaments::begin_games(Entry& tournament, const std::vector<NextGame>& games,
+                              Time latest_call) {
   const auto rooms = rooms_.lobby().of(tournament.id);
   const auto seat = [&](std::size_t n) {
     const Entrant& entrant = tournament.entrants[n];
     return entrant.computer ? Seat{*entrant.computer} : Seat{*entrant.player};
   };
-  for (const auto& [pair, starter] : next_games(tournament.results, availability(tournament))) {
-    const match::Arrange game{++tournament.games_begun, starter};
+  for (const auto& [pair, starter] : games) {
+    const match::Arrange game{++tournament.games_begun, starter,
+                              next_opening(tournament, pair, starter)};
     const auto room =
         std::ranges::find(rooms, pair, [](const Room* one) { return one->fixture->pair; });
     if (room != rooms.end()) {
       rooms_.act((*room)->id, game);
     } else {
-      rooms_.open_fixture({tournament.id, tournament.name, pair},
-                          {tournament.terms.board, tournament.terms.clock},
-                          {seat(pair.o), seat(pair.x)}, game);
+      rooms_.open_fixture(
+          {tournament.id, tournament.name, pair},
+          {tournament.terms.board, tournament.terms.clock, tournament.terms.opening},
+          {seat(pair.o), seat(pair.x)}, game);
     }
   }
 
-  Time next = never;
+  Time next = latest_call;
   for (const Time end_of_pause : tournament.rests_until) {
     if (end_of_pause > schedule_.now()) next = std::min(next, end_of_pause);
   }
@@ -178,21 +241,33 @@ bool Tournaments::write_off(Entry& tournament) {
       }
       while (tournament.results.due(pair.o, pair.x) > 0) {
         if (allowed-- == 0) return false;
+        const Mark starter = next_starter(tournament.results, pair);
         archive_.record({.board = tournament.terms.board,
                          .names = {entrants[pair.o].name, entrants[pair.x].name},
-                         .starter = next_starter(tournament.results[pair]),
+                         .starter = starter,
                          .result = result,
                          .tournament = GameRecord::Tournament{tournament.id, tournament.name}});
-        score(tournament, pair, result, Contest::walkover);
+        score(tournament, pair, starter, result, Contest::walkover);
       }
     }
   }
   return true;
 }
 
-void Tournaments::score(Entry& tournament, Pairing pair, Result result, Contest contest) {
-  tournament.results[pair].add(result, contest);
+void Tournaments::score(Entry& tournament, Pairing pair, Mark starter, Result result,
+                        Contest contest) {
+  tournament.results[pair].add(starter, result, contest);
   archive_.put(tournament.id, pair, tournament.results[pair]);
+}
+
+/// At the end, those who are away do not come back.
+void Tournaments::note_who_has_gone(Entry& tournament) {
+  for (Entrant& entrant : tournament.entrants) {
+    if (!entrant.player || is_here(entrant)) continue;
+    const bool is_early =
+        entrant.participation == Participation::playing && !tournament.terms.minutes;
+    entrant.participation = is_early ? Participation::withdrawn : Participation::left;
+  }
 }
 
 void Tournaments::finish(Entry& tournament, bool cancelled) {
@@ -204,18 +279,21 @@ void Tournaments::finish(Entry& tournament, bool cancelled) {
   const bool has_slept = std::exchange(tournament.slept_at, std::nullopt).has_value();
   const auto organiser = std::exchange(tournament.organiser, std::nullopt);
   if (organiser && has_slept) presence_.start_grace(*organiser);
+  if (!cancelled) note_who_has_gone(tournament);
   std::vector<PlayerId> people;
   for (Entrant& entrant : tournament.entrants) {
     if (entrant.player) people.push_back(*std::exchange(entrant.player, std::nullopt));
-    if (!cancelled && entrant.participation == Participation::playing)
-      entrant.participation = Participation::withdrawn;
+    entrant.address.clear();
   }
   tournament.status = TournamentStatus::finished;
   tournament.cancelled = cancelled;
   save(tournament, cancelled ? "cancelled" : "finished");
 
   std::vector<Message> farewell;
-  if (!cancelled) farewell = table_messages(tournament, table(id)->rows);
+  if (!cancelled) {
+    farewell = with_end(table(id)->rows);
+    farewell.insert(farewell.begin(), heading_of(tournament));
+  }
   farewell.emplace_back(message::Finished{tournament.name, cancelled});
   for (const PlayerId player : people) {
     by_entrant_.erase(player);

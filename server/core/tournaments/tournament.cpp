@@ -5,6 +5,8 @@
 #include <span>
 #include <utility>
 
+#include "common/text/unicode.hpp"
+
 namespace tictactoe::server {
 namespace {
 
@@ -20,7 +22,7 @@ class Ranking {
     std::iota(order_.begin(), order_.end(), 0);
     for (const std::size_t n : order_) {
       annulled_.push_back(tournament.entrants[n].has_withdrawn() &&
-                          !tournament.ranked_by_release_2 &&
+                          !tournament.ranked_by_release_2 && !tournament.terms.minutes &&
                           !tournament.results.has_played_half(n));
     }
     for (const std::size_t n : order_) half_points_.push_back(scored(n, order_));
@@ -99,7 +101,8 @@ class Ranking {
                           .due = tournament_.games_to_play(n)},
         .name = entrant.name,
         .withdrawn = entrant.has_withdrawn(),
-        .annulled = annulled_[n]};
+        .annulled = annulled_[n],
+        .removed = entrant.has_withdrawn() && tournament_.has_removed(entrant.name)};
     for (const std::size_t against : order_) {
       const Meeting games = meeting(n, against);
       const Mark mark = mark_against(n, against);
@@ -121,7 +124,8 @@ class Ranking {
 
 }  // namespace
 
-void Meeting::add(Result result, Contest contest) {
+void Meeting::add(Mark starter, Result result, Contest contest) {
+  if (starter == Mark::o) ++begun_by_o;
   if (!result.winner) {
     ++(result.by == Ending::forfeit ? lost_by_both : draws);
     return;
@@ -137,14 +141,30 @@ std::int64_t Results::games() const {
   return sum;
 }
 
+std::int64_t Results::games_of(std::size_t entrant) const {
+  std::int64_t sum = 0;
+  for (std::size_t against = 0; against < entrants_; ++against) {
+    if (against != entrant) sum += (*this)[Pairing::of(entrant, against)].games();
+  }
+  return sum;
+}
+
+std::int64_t Results::total() const {
+  std::int64_t sum = 0;
+  for (const Meeting& meeting : meetings_) sum += meeting.games() + due(meeting);
+  return sum;
+}
+
 bool Results::has_played_half(std::size_t entrant) const {
   std::int64_t played = 0;
+  std::int64_t all = 0;
   for (std::size_t against = 0; against < entrants_; ++against) {
     if (against == entrant) continue;
-    played +=
-        (*this)[Pairing::of(entrant, against)].games_played_by(mark_against(entrant, against));
+    const Meeting& meeting = (*this)[Pairing::of(entrant, against)];
+    played += meeting.games_played_by(mark_against(entrant, against));
+    all += meeting.games() + due(meeting);
   }
-  return 2 * played >= games_of_a_pair_ * static_cast<std::int64_t>(entrants_ - 1);
+  return 2 * played >= all;
 }
 
 std::int64_t Tournament::games_to_play(std::size_t entrant) const {
@@ -154,6 +174,17 @@ std::int64_t Tournament::games_to_play(std::size_t entrant) const {
     if (!entrants[against].has_withdrawn()) games += results.due(entrant, against);
   }
   return games;
+}
+
+std::optional<std::size_t> Tournament::entrant_named(std::string_view wanted) const {
+  const auto found = std::ranges::find(entrants, fold_case(wanted),
+                                       [](const Entrant& one) { return fold_case(one.name); });
+  if (found == entrants.end()) return std::nullopt;
+  return found - entrants.begin();
+}
+
+bool Tournament::has_removed(std::string_view wanted) const {
+  return std::ranges::count(removed, fold_case(wanted), fold_case) > 0;
 }
 
 message::Tournament heading_of(const Tournament& tournament) {
@@ -166,17 +197,17 @@ message::Tournament heading_of(const Tournament& tournament) {
           .entrants = std::ssize(tournament.entrants),
           .played = tournament.results.games(),
           .total = tournament.results.total(),
-          .paused = tournament.slept_at.has_value()};
+          .paused = tournament.slept_at.has_value(),
+          .opening = tournament.terms.opening,
+          .minutes = tournament.terms.minutes};
 }
 
 std::vector<message::Standing> standings_of(const Tournament& tournament) {
   return Ranking{tournament}.rows();
 }
 
-std::vector<Message> table_messages(const Tournament& tournament,
-                                    const std::vector<message::Standing>& rows) {
-  std::vector<Message> lines{heading_of(tournament)};
-  lines.insert(lines.end(), rows.begin(), rows.end());
+std::vector<Message> with_end(const std::vector<message::Standing>& rows) {
+  std::vector<Message> lines(rows.begin(), rows.end());
   lines.emplace_back(message::End{Listed::entrants, std::ssize(rows)});
   return lines;
 }

@@ -1,37 +1,28 @@
 #include "server/core/tournaments/tournaments.hpp"
 
 #include <algorithm>
-#include <ranges>
+#include <climits>
+#include <utility>
 
 #include <fmt/format.h>
-
-#include "common/protocol/limits.hpp"
-#include "common/text/unicode.hpp"
 
 namespace tictactoe::server {
 namespace {
 
 constexpr auto only_the_organiser = "Only the organiser of an unfinished tournament can do that.";
-constexpr auto entry_is_closed = "That tournament has started, or is full.";
-
-bool has_entrant_named(const Tournament& tournament, std::string_view name) {
-  return std::ranges::any_of(tournament.entrants, [folded = fold_case(name)](const Entrant& in) {
-    return fold_case(in.name) == folded;
-  });
-}
+constexpr std::size_t most_names_removed = 256;
 
 }  // namespace
 
 void Tournaments::restore(const Snapshot& snapshot) {
   last_finished_.assign(snapshot.last_finished.begin(), snapshot.last_finished.end());
   for (const Tournament& stored : snapshot.tournaments) {
-    Entry& tournament = add(stored);
+    Entry& tournament = add(stored, archive_.typical_game(stored.terms.board).length);
     for (const Entrant& entrant : tournament.entrants) {
       if (entrant.player) by_entrant_[*entrant.player] = &tournament;
     }
-    // No game's number may be used twice, and each leaver may have ended one without a result.
-    tournament.games_begun = tournament.results.games() +
-                             std::ranges::count_if(tournament.entrants, &Entrant::has_withdrawn);
+    // No game's number may be used twice.
+    tournament.games_begun = tournament.results.games() + tournament.unscored;
     for (const Room* room : rooms_.lobby().of(tournament.id)) {
       if (room->match.running()) ++tournament.games_begun;
     }
@@ -44,7 +35,9 @@ void Tournaments::restore(const Snapshot& snapshot) {
 
 Outcome Tournaments::open(PlayerId organiser, const command::Organise& organise) {
   Entry* namesake = find_entry(organise.tournament);
-  const bool is_abandoned = namesake && namesake->slept_at && !namesake->somebody_is_back;
+  const auto is_waiting = [this](const Entrant& one) { return one.player && is_here(one); };
+  const bool is_abandoned = namesake && namesake->slept_at && !namesake->somebody_is_back &&
+                            std::ranges::none_of(namesake->entrants, is_waiting);
   if (namesake && namesake->status != TournamentStatus::finished && !is_abandoned) {
     return refuse(ErrorCode::tournament_exists,
                   "A tournament of that name is under way. Choose another name.");
@@ -56,12 +49,19 @@ Outcome Tournaments::open(PlayerId organiser, const command::Organise& organise)
     return refuse(ErrorCode::not_allowed,
                   "This server has as many unfinished tournaments as it takes. Try later.");
   }
+  const Seconds typical_game = archive_.typical_game(organise.terms.board).length;
   const TournamentId id = archive_.next_tournament_id();
   if (namesake) rename(*namesake);
   if (is_abandoned) finish(*namesake, true);
 
-  Entry& tournament =
-      add({.id = id, .name = organise.tournament, .terms = organise.terms, .organiser = organiser});
+  Entry& tournament = add({.id = id,
+                           .name = organise.tournament,
+                           .terms = organise.terms,
+                           .organiser = organiser,
+                           .results = {0, organise.terms.games},
+                           .time_left = organise.terms.minutes},
+                          typical_game);
+  if (organise.terms.opening == Opening::even) tournament.seed = chance_.pick(UINT_MAX);
   archive_.put(presence_.player(organiser));
   save(tournament, fmt::format("opened by {:?}", presence_.player(organiser).name));
   for (const Level level : organise.terms.computers) {
@@ -73,23 +73,41 @@ Outcome Tournaments::open(PlayerId organiser, const command::Organise& organise)
 Outcome Tournaments::enter(PlayerId player, const command::Enter& enter) {
   Entry* tournament = find_entry(enter.tournament);
   if (!tournament) return refuse(ErrorCode::no_tournament, no_such_tournament);
-  if (tournament->status != TournamentStatus::open ||
-      std::ssize(tournament->entrants) >= tournament->terms.entrants.value_or(entrant_counts.max)) {
-    return refuse(ErrorCode::entry_closed, entry_is_closed);
+  if (tournament->status == TournamentStatus::finished) {
+    return refuse(ErrorCode::entry_closed, "That tournament is over.");
+  }
+  if (is_time_up(*tournament)) {
+    return refuse(ErrorCode::entry_closed,
+                  "That tournament's time is up. Its last games are running.");
+  }
+  const PlayerRecord& entrant = presence_.player(player);
+  const auto place = tournament->entrant_named(entrant.name);
+  const bool is_removed = tournament->has_removed(entrant.name);
+  const auto most = tournament->terms.entrants.value_or(entrant_counts.max);
+  if (!place && !is_removed && std::ssize(tournament->entrants) >= most) {
+    return refuse(ErrorCode::entry_closed,
+                  fmt::format("That tournament is full, with {} entrants.", most));
   }
   if (const Rules board = tournament->terms.board; board != enter.board) {
     return refuse_other_board(board, command::Enter{enter.tournament, board});
   }
-  const PlayerRecord& entrant = presence_.player(player);
-  if (has_entrant_named(*tournament, entrant.name)) {
+  if (is_removed) {
+    return refuse(ErrorCode::not_allowed,
+                  "The organiser has removed that name from the tournament.");
+  }
+  if (place && !may_take_place_of(tournament->entrants[*place], player)) {
     return refuse(ErrorCode::name_taken, "Another entrant has that name. Choose another.");
   }
 
   by_entrant_[player] = tournament;
-  tournament->somebody_is_back = true;
   archive_.put(entrant);
   presence_.tell(player, message::Entered{tournament->name});
-  admit(*tournament, {.name = entrant.name, .player = player});
+  if (place) {
+    hand_over(*tournament, *place, player);
+  } else {
+    admit(*tournament,
+          {.name = entrant.name, .player = player, .address = presence_.address_of(player)});
+  }
   return {};
 }
 
@@ -97,7 +115,7 @@ Outcome Tournaments::start(std::optional<PlayerId> sender, const TournamentName&
   Entry* tournament = find_entry(name);
   if (!tournament) return refuse(ErrorCode::no_tournament, no_such_tournament);
   if (tournament->status != TournamentStatus::open && !tournament->slept_at) {
-    return refuse(ErrorCode::entry_closed, entry_is_closed);
+    return refuse(ErrorCode::entry_closed, "That tournament has started already.");
   }
   if (!sender || tournament->organiser != sender) {
     return refuse(ErrorCode::not_allowed, only_the_organiser);
@@ -119,19 +137,44 @@ Outcome Tournaments::cancel(std::optional<PlayerId> sender, const TournamentName
   return {};
 }
 
-void Tournaments::withdraw_entrant(PlayerId player) {
-  Entry& tournament = *by_entrant_.extract(player).mapped();
-  const auto entrant = std::ranges::find(tournament.entrants, player, &Entrant::player);
-  const bool has_finished = entrant->participation == Participation::finished;
-  const auto news = fmt::format("{:?} {}", entrant->name, has_finished ? "left" : "withdrew");
-  if (tournament.status == TournamentStatus::open) {
-    tournament.entrants.erase(entrant);
-    tournament.results = {tournament.entrants.size(), tournament.terms.games};
-  } else {
-    entrant->player.reset();
-    entrant->participation = has_finished ? Participation::left : Participation::withdrawn;
+Outcome Tournaments::remove(std::optional<PlayerId> sender, const command::Remove& remove) {
+  Entry* tournament = find_entry(remove.tournament);
+  if (!tournament) return refuse(ErrorCode::no_tournament, no_such_tournament);
+  if (!sender || tournament->organiser != sender) {
+    return refuse(ErrorCode::not_allowed, only_the_organiser);
   }
-  save(tournament, news);
+  const auto place = tournament->entrant_named(remove.name.str());
+  if (!place) return refuse(ErrorCode::no_entrant, "No entrant has that name.");
+  const Entrant entrant = tournament->entrants[*place];
+  if (tournament->has_removed(entrant.name)) return {};
+
+  for (const Room* room : rooms_.lobby().of(tournament->id)) {
+    const auto [o, x] = room->fixture->pair;
+    if (o == place || x == place) rooms_.give_up_seat(room->id, o == place ? Mark::o : Mark::x);
+  }
+  if (entrant.player) {
+    const Message farewell = message::Finished{.tournament = tournament->name, .removed = true};
+    presence_.tell(*entrant.player, farewell);
+    presence_.keep_ending(*entrant.player, {farewell});
+    if (tournament->slept_at) presence_.start_grace(*entrant.player);
+  }
+  auto& removed = tournament->removed;
+  if (removed.size() == most_names_removed) removed.erase(removed.begin());
+  removed.push_back(entrant.name);
+  depart(*tournament, *place, Participation::withdrawn, "was removed");
+  return {};
+}
+
+void Tournaments::withdraw_entrant(PlayerId player) {
+  Entry& tournament = *by_entrant_.at(player);
+  const auto& entrants = tournament.entrants;
+  const std::size_t place =
+      std::ranges::find(entrants, player, &Entrant::player) - entrants.begin();
+  if (entrants[place].participation == Participation::finished || is_time_up(tournament)) {
+    depart(tournament, place, Participation::left, "left");
+  } else {
+    depart(tournament, place, Participation::withdrawn, "withdrew");
+  }
 }
 
 void Tournaments::withdraw_organiser(PlayerId player) {
@@ -148,6 +191,15 @@ void Tournaments::on_drop(PlayerId player) {
 void Tournaments::on_return(PlayerId player) {
   const Tournament* entered = entered_by(player);
   if (entered && !rooms_.room_of(player)) presence_.tell(player, message::Entered{entered->name});
+  if (entered) {
+    Entry& tournament = *by_entrant_.at(player);
+    const auto entrant = std::ranges::find(tournament.entrants, player, &Entrant::player);
+    entrant->address = presence_.address_of(player);
+    if (entrant->participation == Participation::finished) {
+      update_games_due(tournament, entrant - tournament.entrants.begin());
+    }
+    archive_.put(tournament);
+  }
   for (const Tournament* part : {entered, organised_by(player)}) {
     if (!part) continue;
     unfinished_.at(part->id).somebody_is_back = true;
@@ -167,53 +219,13 @@ const Tournament* Tournaments::organised_by(PlayerId player) const {
   return nullptr;
 }
 
-const Table* Tournaments::table(TournamentId id) {
-  Entry* tournament = find_entry(id);
-  if (!tournament) return nullptr;
-  if (tournament->table) return &*tournament->table;
-
-  auto rows = standings_of(*tournament);
-  std::vector<const Room*> rooms(rows.size());
-  for (const Room* room : rooms_.lobby().of(id)) {
-    rooms[room->fixture->pair.o] = rooms[room->fixture->pair.x] = room;
-  }
-  for (auto& row : rows) {
-    const auto number = static_cast<std::size_t>(row.cross->entrant - 1);
-    const Entrant& entrant = tournament->entrants[number];
-    if (entrant.player && !is_here(entrant)) row.cross->status = EntrantStatus::away;
-    if (rooms[number]) row.cross->room = rooms[number]->name;
-  }
-  Table& table =
-      tournament->table.emplace(Table{.tournament = id,
-                                      .is_final = tournament->status == TournamentStatus::finished,
-                                      .cross_table = to_lines(table_messages(*tournament, rows))});
-  for (auto& row : rows) row.cross.reset();
-  table.standings = to_lines(table_messages(*tournament, rows));
-  table.rows = std::move(rows);
-  return &table;
-}
-
-std::vector<Message> Tournaments::list() const {
-  std::vector<Message> lines;
-  for (const auto status : {TournamentStatus::open, TournamentStatus::running}) {
-    for (const auto& [id, tournament] : std::views::reverse(unfinished_)) {
-      if (tournament.status == status) lines.emplace_back(heading_of(tournament));
-    }
-  }
-  for (const auto& [id, heading] : last_finished_) lines.emplace_back(heading);
-  lines.resize(std::min(lines.size(), max_listed));
-  lines.emplace_back(message::End{Listed::tournaments, std::ssize(lines)});
-  return lines;
-}
-
 void Tournaments::trim_cache() {
   constexpr std::size_t most = 16;
   while (finished_.size() > most && archive_.has_saved_tournaments()) finished_.pop_front();
 }
 
-Tournaments::Entry& Tournaments::add(const Tournament& tournament) {
-  const std::vector<Time> rested(entrant_counts.max);
-  return unfinished_.emplace(tournament.id, Entry{tournament, rested}).first->second;
+Tournaments::Entry& Tournaments::add(const Tournament& tournament, Seconds typical_game) {
+  return unfinished_.emplace(tournament.id, Entry{tournament, typical_game}).first->second;
 }
 
 Tournaments::Entry* Tournaments::find_entry(const TournamentName& name) {
@@ -258,15 +270,79 @@ void Tournaments::rename(Entry& tournament) {
 
 void Tournaments::admit(Entry& tournament, const Entrant& entrant) {
   tournament.entrants.push_back(entrant);
-  tournament.results = {tournament.entrants.size(), tournament.terms.games};
+  tournament.results.add_entrant();
+  update_games_due(tournament, tournament.entrants.size() - 1);
   save(tournament, fmt::format("{:?} entered", entrant.name));
-  if (!tournament.slept_at && tournament.terms.entrants == std::ssize(tournament.entrants))
-    begin(tournament);
+  if (!tournament.slept_at) begin_if_full(tournament);
+}
+
+/// A name is no secret. So while its owner may come back with a token, it takes their address too.
+bool Tournaments::may_take_place_of(const Entrant& entrant, PlayerId player) {
+  return entrant.has_withdrawn() ||
+         (!is_here(entrant) && entrant.address == presence_.address_of(player));
+}
+
+void Tournaments::hand_over(Entry& tournament, std::size_t entrant, PlayerId player) {
+  Entrant& place = tournament.entrants[entrant];
+  tournament.somebody_is_back = true;
+  place.participation = Participation::playing;
+  place.address = presence_.address_of(player);
+  if (const auto before = std::exchange(place.player, player)) {
+    by_entrant_.erase(*before);
+    rooms_.hand_over(*before, player);
+    if (tournament.slept_at) presence_.start_grace(*before);
+  }
+  update_games_due(tournament, entrant);
+  save(tournament, fmt::format("{:?} entered again", place.name));
+}
+
+/// For an entrant who is new or back. Those who have gone with no game due owe it none.
+void Tournaments::update_games_due(Entry& tournament, std::size_t entrant) {
+  for (std::size_t n = 0; n < tournament.entrants.size(); ++n) {
+    const Entrant& opponent = tournament.entrants[n];
+    if (n == entrant || opponent.has_withdrawn()) continue;
+    const bool has_finished = opponent.participation == Participation::finished ||
+                              opponent.participation == Participation::left;
+    const Pairing pair = Pairing::of(n, entrant);
+    Meeting& meeting = tournament.results[pair];
+    const bool is_void =
+        has_finished && !is_here(opponent) && meeting.games() < tournament.terms.games;
+    if (std::exchange(meeting.is_void, is_void) != is_void)
+      archive_.put(tournament.id, pair, meeting);
+  }
+  for (std::size_t n = 0; n < tournament.entrants.size(); ++n) {
+    Participation& participation = tournament.entrants[n].participation;
+    if (participation == Participation::finished && tournament.games_to_play(n) > 0) {
+      participation = Participation::playing;
+    }
+  }
+}
+
+/// Before the start, the entry is gone.
+void Tournaments::depart(Entry& tournament, std::size_t entrant, Participation how,
+                         std::string_view news) {
+  Entrant& leaver = tournament.entrants[entrant];
+  const auto line = fmt::format("{:?} {}", leaver.name, news);
+  if (const auto player = std::exchange(leaver.player, std::nullopt)) by_entrant_.erase(*player);
+  leaver.participation = how;
+  if (tournament.status == TournamentStatus::open) {
+    tournament.entrants.erase(tournament.entrants.begin() + static_cast<std::ptrdiff_t>(entrant));
+    tournament.results = {tournament.entrants.size(), tournament.terms.games};
+  } else {
+    ++tournament.unscored;  // after a restart, it may close a room without a result
+  }
+  save(tournament, line);
 }
 
 void Tournaments::begin(Entry& tournament) {
   tournament.status = TournamentStatus::running;
+  start_minutes(tournament);
   save(tournament, "started");
+}
+
+void Tournaments::begin_if_full(Entry& tournament) {
+  const bool is_full = tournament.terms.entrants == std::ssize(tournament.entrants);
+  if (tournament.status == TournamentStatus::open && is_full) begin(tournament);
 }
 
 void Tournaments::note_change(Entry& tournament) {

@@ -123,13 +123,21 @@ void Board::play(int cell) {
   next.near |= around_[cell];
   set_threats(cell, {}, next);
 
+  // Few lines change their shape. Listing them without a branch spares a misprediction for each.
+  std::array<int, std::size_t{4} * Lines::slot_count> with_new_shape;
+  std::size_t count = 0;
   Change* change = &changes_[next.changes_end];
   for_each_in_sight(cell, [&, mover = mover_](int neighbour, unsigned direction, unsigned slot) {
     Line& line = cell_lines_[neighbour][direction];
     *change++ = {static_cast<std::int16_t>(neighbour), static_cast<std::int16_t>(direction), line};
-    line = lines_.with_mark(line, slot, mover);
-    set_threats(neighbour, lines_.threats(cell_lines_[neighbour]), next);
+    const Lines::Successor successor = lines_.with_mark(line, slot, mover);
+    line = successor.line;
+    with_new_shape[count] = neighbour;
+    count += successor.has_new_shape;
   });
+  for (const int neighbour : std::span{with_new_shape}.first(count)) {
+    set_threats(neighbour, lines_.threats(cell_lines_[neighbour]), next);
+  }
   next.changes_end = static_cast<int>(change - changes_.data());
 
   free_.remove(cell);
@@ -139,14 +147,11 @@ void Board::play(int cell) {
 
 inline void Board::set_threats(int cell, PerMark<Threat> threats, State& next) {
   const PerMark<Threat> old{threats_.o[cell], threats_.x[cell]};
-  if (threats == old) [[likely]] {
-    return;
-  }
   old_threats_[next.old_threats_end++] = {static_cast<std::int16_t>(cell), old};
-  for (const Mark mark : both_marks) {
-    next.threat_counts[mark] += count_unit(threats[mark]) - count_unit(old[mark]);
-    threats_[mark][cell] = threats[mark];
-  }
+  next.threat_counts.o += count_unit(threats.o) - count_unit(old.o);
+  next.threat_counts.x += count_unit(threats.x) - count_unit(old.x);
+  threats_.o[cell] = threats.o;
+  threats_.x[cell] = threats.x;
 }
 
 void Board::take_back() {
@@ -154,7 +159,8 @@ void Board::take_back() {
     cell_lines_[change.cell][change.direction] = change.line;
   for (int n = states_[marks_ - 1].old_threats_end; n < state().old_threats_end; ++n) {
     const auto [cell, threats] = old_threats_[n];
-    for (const Mark mark : both_marks) threats_[mark][cell] = threats[mark];
+    threats_.o[cell] = threats.o;
+    threats_.x[cell] = threats.x;
   }
   free_.add(state().cell);
   --marks_;
@@ -192,7 +198,7 @@ CellSet Board::answers_to_double_four(int cell) const {
   for_each_in_sight(cell, [&](int answer, unsigned direction, unsigned slot) {
     CellLines cell_lines = cell_lines_[cell];
     cell_lines[direction] =
-        lines_.with_mark(cell_lines[direction], 2 * Lines::middle - slot, mover_);
+        lines_.with_mark(cell_lines[direction], 2 * Lines::middle - slot, mover_).line;
     if (lines_.threats(cell_lines)[opponent()] < Threat::double_four) answers.add(answer);
   });
   return answers;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstdint>
@@ -120,21 +121,22 @@ class Board {
   void play(int cell);
   void take_back();
 
-  int last_move() const { return state().cell; }
-  std::span<const Change> last_changes() const {
-    return {changes_.data() + states_[marks_ - 1].changes_end,
-            changes_.data() + state().changes_end};
+  /// These tell of the last move, or of one that came so many moves before it.
+  int last_move(int back = 0) const { return states_[marks_ - back].cell; }
+  std::span<const Change> last_changes(int back = 0) const {
+    return {changes_.data() + states_[std::max(marks_ - back - 1, 0)].changes_end,
+            changes_.data() + states_[marks_ - back].changes_end};
   }
 
  private:
   /// Holds the state after one move. Taking the move back returns to the state before it.
   struct State {
+    CellSet near;
     int cell = 0;
-    int changes_end = 0;
+    int changes_end = 0;  // This and the next are the tops of the two undo stacks.
     int old_threats_end = 0;
     std::uint64_t key = 0;
     PerMark<std::uint64_t> threat_counts;  // Each threat has ten bits.
-    CellSet near;
   };
 
   struct OldThreats {

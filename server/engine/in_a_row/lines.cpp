@@ -79,6 +79,7 @@ Lines::Lines(int need)
   for (const Mark mark : both_marks) with_mark_[mark].resize(count_);
   link_lines();
   for (const Mark mark : both_marks) find_shapes(mark);
+  for (const Mark mark : both_marks) flag_new_shapes(mark);
   for (int shapes = 0; shapes <= 4 * five; ++shapes) threats_.push_back(threat_of(shapes));
   index_features();
 }
@@ -107,7 +108,7 @@ void Lines::link_lines() {
         marked[gap] = letter(mark);
         const auto next = index_in(halves_, in_sight(marked));
         const auto link = [&](Line from, int slot, Line to) {
-          with_mark_[mark][from][slot] = to;
+          with_mark_[mark][from][slot].line = to & 0x7FFF;
           free_slots_[from] |= static_cast<std::uint16_t>(1U << slot);
         };
         for (std::size_t opposite = 0; opposite < halves_.size(); ++opposite) {
@@ -128,11 +129,19 @@ void Lines::find_shapes(Mark mark) {
   for (std::size_t line = 0; line < count_; ++line) {
     std::uint8_t best_next = 0;
     for (unsigned rest = free_slots_[line]; rest != 0; rest &= rest - 1) {
-      best_next = std::max(best_next, direct[with_mark_[mark][line][std::countr_zero(rest)]]);
+      best_next = std::max(best_next, direct[with_mark_[mark][line][std::countr_zero(rest)].line]);
     }
     std::uint32_t shape = direct[line];
     if (shape == 0 && best_next != 0) shape = best_next == open_four ? open_three : three;
     shapes_[line] += mark == Mark::o ? shape : shape << 16;
+  }
+}
+
+void Lines::flag_new_shapes(Mark mark) {
+  for (std::size_t line = 0; line < count_; ++line) {
+    for (Successor& next : with_mark_[mark][line]) {
+      next.has_new_shape = shapes_[next.line] != shapes_[line];
+    }
   }
 }
 

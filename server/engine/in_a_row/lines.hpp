@@ -36,7 +36,13 @@ class Lines {
   /// Returns the empty line of a cell that has so many cells before and after it.
   Line empty(int before, int after) const;
 
-  Line with_mark(Line line, int slot, Mark mark) const { return with_mark_[mark][line][slot]; }
+  /// Holds what a line becomes by a mark, and whether that can change the threats of its cell.
+  struct Successor {
+    Line line : 15;
+    Line has_new_shape : 1;
+  };
+
+  Successor with_mark(Line line, int slot, Mark mark) const { return with_mark_[mark][line][slot]; }
 
   /// Returns a bit for each free slot of the line. Those cells have this one in their lines too.
   unsigned free_slots(Line line) const { return free_slots_[line]; }
@@ -59,12 +65,13 @@ class Lines {
   std::string text(std::size_t line) const;
   void link_lines();
   void find_shapes(Mark mark);
+  void flag_new_shapes(Mark mark);
   void index_features();
 
   int need_;
   std::vector<std::string> halves_;  // Each is one side of a line, nearest cell first.
   std::size_t count_;
-  PerMark<std::vector<std::array<Line, slot_count>>> with_mark_;
+  PerMark<std::vector<std::array<Successor, slot_count>>> with_mark_;
   std::vector<std::uint16_t> free_slots_;
   std::vector<std::uint32_t> shapes_;  // X's are in the upper half, so one sum serves both.
   std::vector<PerMark<std::uint16_t>> feature_indices_;

@@ -17,7 +17,10 @@ using Sums = Channels<std::int16_t>;
 
 constexpr int trained_need = 5;
 constexpr int max_activation = Weights::one * Weights::one >> 16;
-constexpr int policy_weight_scale = 128;
+
+/// The policy weights are scaled so that a shift turns their sum into a policy.
+constexpr int policy_shift = 9;
+constexpr float policy_weight_scale = 1.0F * (logit_scale << policy_shift) / max_activation;
 
 /// It takes a root because the activation squares its input.
 std::int16_t handcrafted_weight(std::string_view feature, int need) {
@@ -185,17 +188,18 @@ VECTORISED int value_head(const Weights& weights, const Hidden& hidden) {
 
 VECTORISED void policy_head(const Weights& weights, const Board& board, const Hidden& hidden,
                             std::span<ScoredMove> moves) {
-  Channels<float> exact_weights = weights.layers.policy_bias;
+  Channels<float> from_hidden{};
   for (int input = 0; input < channel_count; ++input) {
 #pragma GCC unroll 4
     for (int n = 0; n < channel_count; ++n) {
-      exact_weights[n] += hidden[input] * weights.layers.to_policy[input][n];
+      from_hidden[n] += hidden[input] * weights.layers.to_policy[input][n];
     }
   }
   Sums policy_weights;
   for (int n = 0; n < channel_count; ++n) {
-    policy_weights[n] = static_cast<std::int16_t>(std::clamp(exact_weights[n], -127.0F, 127.0F) *
-                                                  policy_weight_scale);
+    const float weight = (from_hidden[n] + weights.layers.policy_bias[n]) * policy_weight_scale;
+    policy_weights[n] =
+        static_cast<std::int16_t>(std::clamp(static_cast<int>(weight), -INT16_MAX, +INT16_MAX));
   }
 
   const Perspective perspective{weights.features.data(), board.lines(), board.mover()};
@@ -204,7 +208,7 @@ VECTORISED void policy_head(const Weights& weights, const Board& board, const Hi
         activations(perspective, board.cell_lines(move.cell), &Weights::Embedding::policy);
     int sum = 0;
     for (int n = 0; n < channel_count; ++n) sum += each[n] * policy_weights[n];
-    move.policy = sum / (max_activation * policy_weight_scale / logit_scale);
+    move.policy = sum >> policy_shift;
   }
 }
 

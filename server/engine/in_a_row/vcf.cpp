@@ -36,7 +36,7 @@ class VcfSearch {
     if (board_.count(Threat::five, board_.opponent()) > 1) return std::nullopt;
     const int cell = board_.find(Threat::five, board_.opponent());
     const Threat made = board_.threat(cell, attacker_);
-    if (made == Threat::double_four) return ForcedWin{.first_move = cell, .moves = 3};
+    if (made == Threat::double_four) return ForcedWin{.first_move = cell, .plies = 3};
     return made >= Threat::four ? play_four(cell) : std::nullopt;
   }
 
@@ -50,7 +50,7 @@ class VcfSearch {
     board_.take_back();
     board_.take_back();
     if (!rest) return std::nullopt;
-    return ForcedWin{.first_move = cell, .moves = rest->moves + 2};
+    return ForcedWin{.first_move = cell, .plies = rest->plies + 2};
   }
 
   Board& board_;

@@ -10,13 +10,13 @@ namespace tictactoe::server::in_a_row {
 /// Describes a win that leaves the opponent no choice that matters.
 struct ForcedWin {
   int first_move;
-  int moves;  // It counts both players' moves up to the five.
+  int plies;  // up to the five
 };
 
 /// Returns a win that the board's threats show without a search.
 inline std::optional<ForcedWin> static_win(const Board& board) {
-  const auto by = [&](Threat threat, int moves) {
-    return ForcedWin{.first_move = board.find(threat, board.mover()), .moves = moves};
+  const auto by = [&](Threat threat, int plies) {
+    return ForcedWin{.first_move = board.find(threat, board.mover()), .plies = plies};
   };
   if (board.has_at_least(Threat::five, board.mover())) return by(Threat::five, 1);
   if (board.has_at_least(Threat::five, board.opponent())) return std::nullopt;

@@ -72,13 +72,14 @@ Node new_node(const Board& board, Move move) {
 
 class Tree {
  public:
-  Tree(const Board& root, std::size_t max_bytes, Random& random) : root_{root}, random_{random} {
+  Tree(const Board& root, std::span<const Cell> excluded, std::size_t max_bytes, Random& random)
+      : root_{root}, random_{random} {
     nodes_.reserve(std::max(max_bytes / sizeof(Node), max_moves + 1));
-    expand(nodes_.emplace_back(), root_);
+    expand(nodes_.emplace_back(), root_, excluded);
     std::ranges::shuffle(children(nodes_[0]), random);
   }
 
-  bool is_decided() const { return nodes_[0].is_proven || nodes_[0].child_count == 1; }
+  bool is_proven() const { return nodes_[0].is_proven; }
 
   void simulate() {
     Board board = root_;
@@ -87,12 +88,12 @@ class Tree {
 
   /// A mean from few visits is trusted less. Among lost moves, the best is the one that took
   /// longest to refute.
-  Move best_move() {
+  Node best_move() {
     const auto lower_confidence_bound = [](const Node& node) {
       if (node.is_proven) return node.is_lost() ? -1 - 1 / node.visits : node.mean;
       return node.mean - 0.5F / std::sqrt(node.visits);
     };
-    return std::ranges::max(children(nodes_[0]), {}, lower_confidence_bound).move;
+    return std::ranges::max(children(nodes_[0]), {}, lower_confidence_bound);
   }
 
  private:
@@ -122,9 +123,11 @@ class Tree {
     return points;
   }
 
-  void expand(Node& node, const Board& board) {
+  void expand(Node& node, const Board& board, std::span<const Cell> excluded = {}) {
     node.first_child = static_cast<std::uint32_t>(nodes_.size());
-    board.for_each_move([&](Move move) { nodes_.push_back(new_node(board, move)); });
+    board.for_each_move([&](Move move) {
+      if (std::ranges::count(excluded, move.cell()) == 0) nodes_.push_back(new_node(board, move));
+    });
     node.child_count = static_cast<std::uint8_t>(nodes_.size() - node.first_child);
     try_to_prove(node);
   }
@@ -172,9 +175,18 @@ constinit const std::array<FastRandom::Members, full_bitboard + 1> FastRandom::m
 }();
 
 Cell search(const Turn& turn, std::size_t max_bytes, Effort& effort, Random& random) {
-  Tree tree{Board{turn}, max_bytes, random};
-  for (; !tree.is_decided() && !effort.is_spent(); effort.count_position()) tree.simulate();
-  return tree.best_move().cell();
+  const auto moves = turn.position.allowed_cells();
+  return moves.size() == 1 ? moves.front() : analyse(turn, {}, max_bytes, effort, random).move;
+}
+
+Analysis analyse(const Turn& turn, std::span<const Cell> excluded, std::size_t max_bytes,
+                 Effort& effort, Random& random) {
+  Tree tree{Board{turn}, excluded, max_bytes, random};
+  for (; !tree.is_proven() && !effort.is_spent(); effort.count_position()) tree.simulate();
+  const Node best = tree.best_move();
+  return {best.move.cell(), best.is_won()    ? chance_won
+                            : best.is_lost() ? chance_lost
+                                             : estimated_chance(best.mean)};
 }
 
 }  // namespace tictactoe::server::ultimate

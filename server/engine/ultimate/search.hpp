@@ -3,6 +3,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <span>
 
 #include "server/engine/types.hpp"
 #include "server/engine/ultimate/board.hpp"
@@ -38,5 +39,9 @@ class FastRandom {
 /// Returns the best move of a Monte Carlo tree search, which also proves results where it can. Each
 /// playout counts as one position. A tree that has reached `max_bytes` stops growing.
 Cell search(const Turn& turn, std::size_t max_bytes, Effort& effort, Random& random);
+
+/// Searches likewise among the moves that are not excluded, even if only one is left.
+Analysis analyse(const Turn& turn, std::span<const Cell> excluded, std::size_t max_bytes,
+                 Effort& effort, Random& random);
 
 }  // namespace tictactoe::server::ultimate

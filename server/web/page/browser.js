@@ -124,14 +124,19 @@ export const app = new App({
     return () => clearTimeout(timer);
   },
   dial,
+  setQuery: (query) => history.replaceState(null, "", query),
   fetchAddresses,
 });
 
+function checkLinks() {
+  for (const session of [app.player.current?.session, app.organiser.session]) session?.link.check();
+}
+
 document.addEventListener("visibilitychange", () => {
   app.setHidden(document.hidden);
-  app.session?.link.check();
+  checkLinks();
 });
-window.addEventListener("online", () => app.session?.link.check());
+window.addEventListener("online", checkLinks);
 window.addEventListener("pagehide", () => app.setClosed(true));
 window.addEventListener("pageshow", () => app.setClosed(false));
 window.addEventListener("storage", () => app.onChange());

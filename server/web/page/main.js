@@ -9,7 +9,10 @@ import { showFields } from "./view/fields.js";
 import { restorePlace, showHistory } from "./view/history.js";
 import { showRooms, showTournamentLists } from "./view/lists.js";
 import { showMoves } from "./view/moves.js";
+import { showSetUp } from "./view/organiser.js";
 import { showPanel } from "./view/panel.js";
+import { showRatings } from "./view/ratings.js";
+import { showReview } from "./view/review.js";
 import { showSeats } from "./view/seats.js";
 import { showStart } from "./view/start.js";
 import { jumpToTop, moveFocus } from "./view/stray-presses.js";
@@ -23,6 +26,8 @@ const fallbackFocus = {
   game: '#board [tabindex="0"]',
   replay: "#status",
   history: "#history-status",
+  ratings: "#ratings-status",
+  "set-up": "#open-tournament",
   tournaments: "#tournaments-status",
   tournament: "#tournament-status",
 };
@@ -42,11 +47,14 @@ function show() {
   showBoard();
   showSeats();
   showPanel();
+  showReview();
   showMoves();
   showChat();
   showRooms();
   showTournamentLists();
   showHistory();
+  showRatings();
+  showSetUp();
   showTournament();
   showDialogs();
   showFields(); // This is last, since a field takes the focus only once it is shown.

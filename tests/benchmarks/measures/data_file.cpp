@@ -16,7 +16,6 @@
 namespace tictactoe::benchmark {
 namespace {
 
-constexpr int players = 100;
 constexpr int questions_per_round = 300;
 
 /// At the pace of these writes, the disk can be behind for a while.
@@ -30,9 +29,9 @@ void write_patiently(server::Store& store, const server::Changes& changes) {
   }
 }
 
-/// A server whose file has that many games, between the same few players.
+/// A server whose file has that many games, between that many players.
 struct Archive {
-  explicit Archive(int games) : games{games} {
+  explicit Archive(int games, int players = 100) : games{games}, players{players} {
     fill();
     server.emplace(file.server());
   }
@@ -53,6 +52,7 @@ struct Archive {
   std::uint64_t any_id() { return 1 + chance() % games; }
 
   int games;
+  int players;
   std::minstd_rand chance;
   ScratchFile file;
   std::optional<ServerProcess> server;
@@ -187,6 +187,42 @@ Rows measure_history(const Scale& scale) {
   compare("TALLY", [](Archive& in) { return "TALLY :" + in.any_player(); });
   std::ranges::copy(cost_of_download(large), std::back_inserter(rows));
   return rows;
+}
+
+Rows measure_ratings(const Scale& scale) {
+  Archive archive{scale.stored_games, scale.stored_games / 100};
+  const ScratchFile empty;
+  const auto seconds_to_start = [](const ScratchFile& file, std::optional<ServerProcess>& server) {
+    server.reset();
+    const Time start = Clock::now();
+    Client client{server.emplace(file.server()).port()};
+    client.send("RATINGS\n");
+    client.wait_for("END players=");
+    return microseconds(Clock::now() - start) / 1e6;
+  };
+  Samples longer;
+  Samples megabytes;
+  Samples list;
+  Samples page;
+  for (int round = 0; round < scale.rounds; ++round) {
+    std::optional<ServerProcess> bare;
+    longer.push_back(seconds_to_start(archive.file, archive.server) -
+                     seconds_to_start(empty, bare));
+    megabytes.push_back(
+        static_cast<double>(archive.server->resident_bytes() - bare->resident_bytes()) / 1e6);
+    list.push_back(time_to_answer(archive, [](Archive&) { return std::string{"RATINGS"}; }) / 1e3);
+    page.push_back(
+        time_to_answer(archive, [](Archive& in) { return "RATING :" + in.any_player(); }) / 1e3);
+  }
+  return {{fmt::format("RATINGS, with {} games of {} players", archive.games, archive.players),
+           "ms",
+           list,
+           {},
+           Judged::ours,
+           20},
+          {"RATING of one of them", "ms", page, {}, Judged::ours, 20},
+          {"Time that those games add to the start", "s", longer, {}, Judged::ours, 2},
+          {"Memory that they add", "MB", megabytes}};
 }
 
 Rows measure_start(const Scale& scale) {

@@ -21,11 +21,14 @@ struct Scale {
   int settling_connections = 20'000;  // the first of those: their games fill the history in memory
   int positions_searched = 100'000;
   int thinking_rooms = 50;
+  int reviews = 100;
+  int reviewed_moves = 60;
   int stored_games = 1'000'000;  // this and the next are compared with a tenth of themselves
   int open_rooms = 5'000;
   int entrants = 64;
   int finished_tournaments = 10'000;
   int pollers = 200;
+  bool builds_a_clone = true;
 };
 
 /// Throws unless the floor sends what our server sends, tokens, ports and first turns aside.
@@ -38,17 +41,20 @@ Rows measure_crowding(const Scale& scale);
 Rows measure_growth(const Scale& scale);
 Rows measure_watchers(const Scale& scale);
 Rows measure_thinking(const Scale& scale);
+Rows measure_review(const Scale& scale);
 
 Rows measure_memory(const Scale& scale);
 Rows measure_stillness(const Scale& scale);
 Rows measure_churn(const Scale& scale);
 
 Rows measure_history(const Scale& scale);
+Rows measure_ratings(const Scale& scale);
 Rows measure_start(const Scale& scale);
 Rows measure_tables(const Scale& scale);
 Rows measure_tournament(const Scale& scale);
 Rows measure_pollers(const Scale& scale);
 
 Rows measure_computer(const Scale& scale);
+Rows measure_first_game(const Scale& scale);
 
 }  // namespace tictactoe::benchmark

@@ -1,14 +1,14 @@
-// How well the computer plays: its levels against each other, and Ultimate against a baseline.
+// How well the computer plays, how even its openings are, and whether its reviews are true.
 
-#include <cmath>
-#include <functional>
+#include <algorithm>
 
 #include <fmt/format.h>
 
+#include "benchmarks/strength/arena.hpp"
 #include "benchmarks/strength/plain_uct.hpp"
-#include "common/base/time.hpp"
 #include "common/cli/command_line.hpp"
-#include "server/engine/engine.hpp"
+#include "server/engine/openings.hpp"
+#include "server/engine/review.hpp"
 
 namespace tictactoe::benchmark {
 namespace {
@@ -16,98 +16,148 @@ namespace {
 using namespace server;
 
 constexpr ProgramText program{.name = "strength",
-                              .usage = R"(Usage: scripts/strength [levels | ultimate] [OPTIONS]
+                              .usage = R"(Usage: scripts/strength [PART] [OPTIONS]
 
-Plays the computer's levels against each other, and hard against plain UCT on Ultimate.
-Each side begins half of the games. A missed target does not fail the run.
+Measures one of these parts, or all. A missed target does not fail the run.
+
+  levels    Each level plays the one below it.
+  openings  Hard plays itself ten times from each even opening.
+  review    Games of gomoku are reviewed, and each claimed win is played out against hard.
+  ultimate  Hard plays plain UCT on Ultimate.
 )",
                               .examples = ""};
 
-struct Player {
-  std::string name;
-  std::function<Cell(const Turn&)> move;
-};
+void measure_levels(Arena& arena, Rules board, std::int64_t games, int from, int up_to) {
+  const bool is_tuned = board == Rules::gomoku() || board == Rules::ultimate();
+  for (int number = from; number <= up_to; ++number) {
+    const Player upper = arena.computer(level_numbered(number));
+    const Player lower = arena.computer(level_numbered(number - 1));
+    report(fmt::format("{}, {} against {}", board.name(), upper.name, lower.name),
+           arena.match(board, games, upper, lower), is_tuned ? 60 : 50, is_tuned ? 90 : 100);
+  }
+}
 
-class Arena {
- public:
-  Arena(std::int64_t games, Milliseconds time) : games_{games}, time_{time} {}
-
-  void compare_levels() {
-    for (const Rules board : {Rules::gomoku(), Rules::ultimate(), *Rules::parse("7x6x4")}) {
-      report(board, computer("medium", Level::medium), computer("easy", Level::easy), 75);
-      report(board, computer("hard", Level::hard), computer("medium", Level::medium), 75);
+void measure_openings(Arena& arena, std::size_t at_most) {
+  const std::size_t count = std::min(opening_count() / symmetry_count, at_most);
+  constexpr int replays = 10;
+  std::vector<double> points;
+  int one_sided = 0;
+  for (std::size_t number = 0; number < count; ++number) {
+    double sum = 0;
+    for (int n = 0; n < replays; ++n) {
+      Game game = *play_out(Rules::gomoku(), Mark::o,
+                            opening(number * symmetry_count + n % symmetry_count));
+      const Mark to_move = *game.turn();
+      play_on(game, arena.computer(Level::hard), arena.computer(Level::hard));
+      sum += points.emplace_back(points_of(to_move, game));
     }
+    if (sum != 0 && sum != replays) continue;
+    ++one_sided;
+    print_now(fmt::format("One side won every replay of opening {}.\n", number));
   }
+  report("Openings, the side to move", points, 45, 55);
+  print_now(fmt::format("Openings that one side always won: {} of {}; target none{}\n", one_sided,
+                        count, one_sided > 0 ? ", MISSED" : ""));
+}
 
-  void compare_with_plain_uct() {
-    const Player hard = computer("hard", Level::hard);
-    const auto uct = [this](std::string name, const std::function<Effort()>& make_effort) {
-      return Player{std::move(name), [this, make_effort](const Turn& turn) {
-                      Effort effort = make_effort();
-                      return plain_uct(turn, effort, random_);
-                    }};
-    };
-    report(Rules::ultimate(), hard,
-           uct("UCT with 10,000 playouts", [] { return Effort::of_positions(10'000); }), 90);
-    report(Rules::ultimate(), hard, uct("UCT at equal time", [this] { return timed(); }), 70);
-  }
+/// Returns the points of the player to whom a `loses` or a `missed` gives a forced win. That player
+/// makes the first move of the line, and is then `hard` too. If that fails, the claim may only have
+/// been beyond the winner, so both play again with as many positions as `hard` has in a second.
+double play_out_claim(Arena& arena, std::vector<Cell> moves, const Judgement& judgement) {
+  if (judgement.line.empty()) return 0;
+  moves.resize(judgement.verdict == Verdict::loses ? judgement.moves : judgement.moves - 1);
+  const Mark winner = both_marks[moves.size() % 2];
+  moves.push_back(judgement.line.front());
+  const auto points_with = [&](Arena& both) {
+    Game game = *play_out(Rules::gomoku(), Mark::o, moves);
+    play_on(game, both.computer(Level::hard), both.computer(Level::hard));
+    return points_of(winner, game);
+  };
+  if (points_with(arena) == 1) return 1;
+  print_now(fmt::format("The win claimed at move {} needs a longer search.\n", judgement.moves));
+  Arena patient{1'000'000, {}};
+  return points_with(patient);
+}
 
- private:
-  Effort timed() const {
-    return Effort{[end = Clock::now() + time_](std::int64_t) { return Clock::now() >= end; }};
-  }
+/// The games are between neighbouring levels from 3 to 8, who make the mistakes that people make.
+void measure_review(Arena& arena, std::int64_t games) {
+  Engine engine;
+  std::vector<double> claims;
+  std::vector<double> explained;
+  for (int n = 0; n < games; ++n) {
+    auto moves = opening(arena.random()() % opening_count());
+    const int laid = static_cast<int>(moves.size());
+    Game game = *play_out(Rules::gomoku(), Mark::o, moves);
+    const auto played = play_on(game, arena.computer(level_numbered(3 + n % 5)),
+                                arena.computer(level_numbered(4 + n % 5)));
+    moves.insert(moves.end(), played.begin(), played.end());
 
-  Player computer(std::string name, Level level) {
-    return {std::move(name), [this, level](const Turn& turn) {
-              Effort effort = timed();
-              return engine_.choose(turn, level, effort, random_());
-            }};
-  }
-
-  static double points_of_o(Game game, const Player& o, const Player& x) {
-    while (const auto mark = game.turn()) {
-      game = game.play(*mark, (mark == Mark::o ? o : x).move(Turn::of(game))).value();
+    PerMark<bool> has_verdict;
+    for (Review review{Rules::gomoku(), Mark::o, moves, laid}; !review.is_done();) {
+      Effort effort = Effort::unlimited();
+      const Judgement judgement = review.judge_next(engine, effort);
+      if (!judgement.verdict) continue;
+      has_verdict[both_marks[(judgement.moves - 1) % 2]] = true;
+      if (judgement.verdict != Verdict::mistake) {
+        claims.push_back(play_out_claim(arena, moves, judgement));
+      }
     }
-    const auto winner = game.result()->winner;
-    return winner == Mark::o ? 1 : winner ? 0 : 0.5;
+    if (const auto winner = game.result()->winner) explained.push_back(has_verdict[other(*winner)]);
   }
+  report("Claimed wins that were won against hard", claims, 100);
+  report("Lost games in which a move of the loser has a verdict", explained, 95);
+}
 
-  /// The margin is that of 95% confidence.
-  void report(Rules board, const Player& first, const Player& second, int target) const {
-    double mean = 0;
-    double mean_square = 0;
-    const auto games = static_cast<double>(games_);
-    for (int n = 0; n < games_; ++n) {
-      const double points = points_of_o(Game{board, both_marks[n % 2]}, first, second);
-      mean += points / games;
-      mean_square += points * points / games;
-    }
-    const double margin = 1.96 * std::sqrt(std::max(mean_square - mean * mean, 0.0) / games);
-    print_now(fmt::format("{}, {} against {}: {:.1f}% ± {:.1f} in {} games; target {}%{}\n",
-                          board.name(), first.name, second.name, 100 * mean, 100 * margin, games_,
-                          target, 100 * mean < target ? ", MISSED" : ""));
-  }
+void measure_ultimate(Arena& arena, std::int64_t games) {
+  const auto against_uct = [&](const std::string& what, const auto& make_effort, int target) {
+    const Player uct{"UCT", [&](const Turn& turn) {
+                       Effort effort = make_effort();
+                       return plain_uct(turn, effort, arena.random());
+                     }};
+    report("ultimate, hard against UCT with " + what,
+           arena.match(Rules::ultimate(), games, arena.computer(Level::hard), uct), target);
+  };
+  against_uct("10,000 playouts", [] { return Effort::of_positions(10'000); }, 90);
+  against_uct("equal effort", [&] { return arena.effort(); }, 70);
+}
 
-  std::int64_t games_;
-  Milliseconds time_;
-  Engine engine_;
-  Random random_{7133};
-};
+std::vector<Rules> boards_of(const CommandLine& line) {
+  const auto name = line.text("board");
+  if (!name) return {Rules::gomoku(), Rules::ultimate(), Rules{}, *Rules::parse("7x6x4")};
+  if (const auto board = Rules::parse(*name)) return {*board};
+  throw UsageError{std::string{Rules::rule}};
+}
 
 void run(Arguments arguments) {
   CommandLine line{1};
-  line.add_option("games", "N", "For each pair. Default: 100.");
-  line.add_option("ms", "N", "Milliseconds for each move that is searched. Default: 200.");
+  line.add_option("games", "N", "For each pair, to review, or openings to try. Default: 200.");
+  line.add_option("ms", "N", "Milliseconds for each move of hard. Default: 180.");
+  line.add_option("positions", "N", "Positions for each move of hard, instead of a time.");
+  line.add_option("board", "BOARD", "For the levels. Default: four boards in turn.");
+  line.add_option("from", "LEVEL", "The lowest level to measure. Default: 2.");
+  line.add_option("up-to", "LEVEL", "The highest level to measure. Default: 10.");
   line.parse(arguments);
   if (const auto information = line.information(program)) return print_now(information->text);
-  const std::string part = line.words().empty() ? "" : line.words().front();
-  if (!part.empty() && part != "levels" && part != "ultimate") {
-    throw UsageError{"The parts are levels and ultimate."};
+  std::vector<std::string> parts{"levels", "openings", "review", "ultimate"};
+  if (!line.words().empty()) {
+    if (std::ranges::count(parts, line.words().front()) == 0) {
+      throw UsageError{"The parts are levels, openings, review and ultimate."};
+    }
+    parts = {line.words().front()};
   }
-  Arena arena{line.number("games", {1, 1'000'000}).value_or(100),
-              Milliseconds{line.number("ms", {0, 60'000}).value_or(200)}};
-  if (part != "ultimate") arena.compare_levels();
-  if (part != "levels") arena.compare_with_plain_uct();
+  const auto games = line.number("games", {1, 1'000'000}).value_or(200);
+  const auto from = static_cast<int>(line.number("from", {2, 10}).value_or(2));
+  const auto up_to = static_cast<int>(line.number("up-to", {2, 10}).value_or(10));
+  Arena arena{line.number("positions", {1, 1'000'000'000}),
+              Milliseconds{line.number("ms", {0, 60'000}).value_or(180)}};
+  for (const std::string& part : parts) {
+    if (part == "levels") {
+      for (const Rules board : boards_of(line)) measure_levels(arena, board, games, from, up_to);
+    }
+    if (part == "openings") measure_openings(arena, games);
+    if (part == "review") measure_review(arena, games);
+    if (part == "ultimate") measure_ultimate(arena, games);
+  }
 }
 
 }  // namespace

@@ -16,7 +16,7 @@ pageTest("markup in a name or a message is shown as text", async (fixture) => {
   await bob.seesStatus(`Bob resigned. ${name} wins!`);
   await ann.say(markup);
   await bob.sees(`${name}: ${markup}`);
-  assert.equal(await bob.page.locator("img").count(), 0);
+  assert.equal(await bob.page.locator("img:not(#entry-code)").count(), 0);
 });
 
 pageTest("a refused name says why beside its field, and can be put right", async (fixture) => {

@@ -148,7 +148,7 @@ pageTest("the list shows each room's board, and leads to it", async (fixture) =>
 
 pageTest("the computer answers on a large board", async (fixture) => {
   const ann = await fixture.open("Ann", "/?board=gomoku");
-  await ann.field("Level").selectOption("Easy");
+  await ann.field("Level").selectOption("1 easy");
   await ann.pressPlay();
   await ann.seesStatus("Ann's turn now!");
   const marks = await ann.countMarks();
@@ -164,14 +164,14 @@ pageTest("the strongest level follows the board, and each level is explained", a
   const opponent = ann.field("Level");
   const levels = () => opponent.getByRole("option").allTextContents();
   await ann.sees("Never loses.");
-  assert.deepEqual(await levels(), ["Easy", "Medium", "Perfect"]);
+  assert.equal(String(await levels()), "1 easy,2,3,4 medium,5,6,7,8,9,10 perfect");
 
   await ann.chooseBoard("Ultimate");
   await ann.sees("up to a second a move");
-  assert.deepEqual(await levels(), ["Easy", "Medium", "Hard"]);
+  assert.equal((await levels()).at(-1), "10 hard");
   assert.equal(await opponent.inputValue(), "hard");
-  await opponent.selectOption("Easy");
-  await ann.sees("Does not mind where it sends you.");
+  await opponent.selectOption("1 easy");
+  await ann.sees("Overlooks threats");
 });
 
 pageTest("an older server is said to be too old, and is sent nothing", async (fixture) => {

@@ -5,7 +5,7 @@ import { test } from "node:test";
 
 import { importFromPage } from "../support/page-modules.js";
 
-const { historyPath, joinCommand, readDestination, readQuery } =
+const { findProblemInQuery, historyPath, joinCommand, readDestination, readQuery } =
   await importFromPage("app/address.js");
 const { Form } = await importFromPage("app/form.js");
 const { entryCommand } = await importFromPage("app/plan.js");
@@ -33,6 +33,15 @@ for (const [query, command] of [
   ["?computer=hard&board=4x4x4", "PLAY computer=perfect board=4x4x4"],
   ["?computer=hard&board=6x3x3", "PLAY computer=hard board=6x3x3"],
   ["?computer=perfect&board=ultimate", "PLAY computer=hard board=ultimate"],
+  ["?computer=1", "PLAY computer=easy"],
+  ["?computer=6&board=gomoku", "PLAY computer=6 board=gomoku"],
+  ["?computer=10", "PLAY computer=perfect"],
+  ["?board=gomoku&opening=+Even&room=den", "PLAY room=den board=gomoku opening=even"],
+  ["?board=gomoku&opening=none", "PLAY board=gomoku"],
+  ["?opening=even", "PLAY board=gomoku opening=even"],
+  ["?first=x", "PLAY computer=medium first=X"],
+  ["?from=H8i9,+j10&board=gomoku", "PLAY computer=medium board=gomoku from=h8,i9,j10"],
+  ["?mode=hotseat&from=b2&first=O", "HOTSEAT from=b2 first=O :Bob"],
 ]) {
   test(`/${query} asks for ${command}`, () => {
     assert.equal(formAt(query).findProblemInTerms(), null);
@@ -47,6 +56,8 @@ test("a link cannot smuggle in a key or a command", () => {
     "?clock=1%0AQUIT",
     "?board=gomoku%0AQUIT",
     "?computer=easy%0AQUIT",
+    "?from=b2%0AQUIT",
+    "?from=b2+clock=1",
   ]) {
     assert.notEqual(formAt(query).findProblemInTerms(), null, query);
   }
@@ -65,6 +76,28 @@ test("a board that does not exist is blamed on the field that is wrong", () => {
     assert.equal(blamed("", { board: "custom", columns }), "columns", columns);
   }
   assert.equal(blamed("", { board: "custom", columns: " 7 " }), undefined);
+});
+
+test("a start that cannot be had is blamed on its field", () => {
+  for (const [query, field] of [
+    ["?computer=11", "level"],
+    ["?room=den&from=b2", "from"],
+    [`?from=${"a10,".repeat(300)}`, "from"],
+    ["?board=ultimate&opening=even", "board"],
+    ["?board=gomoku&opening=odd", "board"],
+    ["?first=nobody", "first"],
+  ]) {
+    const form = formAt(query);
+    const problem = form.findProblemInTerms() ?? findProblemInQuery(query, form);
+    assert.equal(problem?.field, field, query);
+  }
+});
+
+test("a choice for one board or way to play is not sent for another", () => {
+  const form = formAt("?computer=3&opening=even&first=X");
+  form.type("board", "ultimate");
+  form.type("way", "hotseat");
+  assert.equal(entryCommand(form.toPlan()), "HOTSEAT board=ultimate :Bob");
 });
 
 test("a line break in a name becomes a space", () => {

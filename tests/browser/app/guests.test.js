@@ -18,9 +18,9 @@ pageTest("each browser has a default name of its own, and keeps it", async (fixt
   const one = await openGuest(fixture, 0);
   const other = await openGuest(fixture, 0.99999);
   const later = await openGuest(fixture, 0.5, one.profile);
-  assert.equal(await later.field("Your name").getAttribute("placeholder"), "Guest 1000");
-  assert.equal(await other.field("Your name").getAttribute("placeholder"), "Guest 9999");
-  assert.equal(await other.field("Second player").getAttribute("placeholder"), "Friend 9999");
+  assert.equal(await later.field("Your name").getAttribute("placeholder"), "Guest 22222");
+  assert.equal(await other.field("Your name").getAttribute("placeholder"), "Guest zzzzz");
+  assert.equal(await other.field("Second player").getAttribute("placeholder"), "Friend zzzzz");
 });
 
 pageTest("a guest's score of all time has no other guest's games", async (fixture) => {
@@ -30,6 +30,8 @@ pageTest("a guest's score of all time has no other guest's games", async (fixtur
     const bob = await fixture.bot("Bob");
     bob.send("RESIGN");
     await guest.seesStatus(/^Bob resigned/);
+    await guest.say("Thanks");
+    await bob.until("CHAT"); // The server has answered TALLY before this.
     await bob.quit();
     await guest.button("New game").waitFor();
     const tally = await guest.page.locator("#tally").textContent();

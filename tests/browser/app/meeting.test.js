@@ -91,6 +91,16 @@ pageTest("a link that was read out, and not copied, leads to its sender", async 
   assert.equal(await bob.nameToMove(), await ann.nameToMove());
 });
 
+pageTest("such a link still leads to its sender after a reload", async (fixture) => {
+  const ann = await fixture.waiting("Ann");
+  const link = await ann.invitation();
+  await ann.page.reload();
+  await ann.seesStatus(/^Waiting/);
+  const bob = await fixture.open("Bob", link);
+  await bob.pressPlay();
+  assert.equal(await bob.nameToMove(), await ann.nameToMove());
+});
+
 pageTest(
   "through localhost, the link has an address for others, if there is one",
   async (fixture) => {
@@ -198,7 +208,7 @@ pageTest("a third player finds the room full, and watches and chats", async (fix
   await cy.say("Bold!");
   await ann.sees("Cy: Bold!");
   await bob.quit();
-  await cy.seesStatus("Bob left the game. Ann wins!");
+  await cy.seesStatus("Bob forfeited. Ann wins!");
 });
 
 pageTest("a game past the end of the list can be watched by its name", async (fixture) => {

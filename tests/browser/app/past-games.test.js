@@ -16,8 +16,8 @@ const withFile = { serverOptions: [`--data=${join(folder, "games.db")}`] };
 
 /** Plays `lines` on a hot seat, and gives the id of the game that they end. */
 async function record(fixture, name, hotseat, ...lines) {
-  const bot = await fixture.bot(name, hotseat);
-  bot.send(...lines);
+  // In one write, so that no clock can run out in between.
+  const bot = await fixture.bot(name, [hotseat, ...lines].join("\n"));
   const { id } = await bot.until("STATE.* id=");
   await bot.quit();
   return id;
@@ -63,7 +63,7 @@ pageTest("two who meet again see their score of all time", async (fixture) => {
 pageTest(
   "the list of games has older ones, a search, a file, and why time ran out",
   async (fixture) => {
-    await record(fixture, "<b>Cy", "HOTSEAT clock=1 :Di", "b2\nb2");
+    await record(fixture, "<b>Cy", "HOTSEAT clock=1 :Di", "b2", "b2");
     const bot = await fixture.bot("Ann", "HOTSEAT :Bob");
     for (let game = 0; game < 50; ++game) bot.send("RESIGN", "AGAIN");
     await bot.until("STATE game=51");
@@ -81,6 +81,7 @@ pageTest(
     await reader.field("Player").fill(" di ");
     await reader.press("Search");
     await reader.seesStatus("Games of di, newest first.");
+    assert.equal(await reader.link("games.csv").count(), 0);
     assert.match(await rows.innerText(), /won on time.* tried a cell that was taken/);
     await reader.checkAccessibility();
     await rows.click();
@@ -148,7 +149,7 @@ pageTest("Back from a replay finds the same rows and place", async (fixture) => 
 });
 
 pageTest("the replay of a loss in Ultimate shows the board that was due", async (fixture) => {
-  const id = await record(fixture, "Ann", "HOTSEAT board=ultimate clock=1 :Bob", "f4\na9");
+  const id = await record(fixture, "Ann", "HOTSEAT board=ultimate clock=1 :Bob", "f4", "a9");
   const reader = await fixture.open("", `/?game=${id}`);
   await reader.cell("a9, empty, refused").waitFor();
   const due = await reader.page.locator("#board .due").boundingBox();

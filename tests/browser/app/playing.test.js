@@ -11,8 +11,8 @@ pageTest("each way to play is one tap, and what is chosen stays", async (fixture
   await guest.chooseBoard("Five in a row");
   await guest.field("Seconds a move").fill("600");
   for (const [way, status] of [
-    [/^Play the computer/, /^Guest \d{4}'s turn/],
-    [/^Two at one screen/, /^(Guest|Friend) \d{4}'s turn/],
+    [/^Play the computer/, /^Guest \w{5}'s turn/],
+    [/^Two at one screen/, /^(Guest|Friend) \w{5}'s turn/],
   ]) {
     await guest.press(way);
     await guest.seesStatus(status);
@@ -89,7 +89,7 @@ pageTest("a browser plays the console client", async (fixture) => {
 
 pageTest("the computer answers a move", async (fixture) => {
   const ann = await fixture.open("Ann");
-  await ann.field("Level").selectOption("Perfect");
+  await ann.field("Level").selectOption("10 perfect");
   await ann.pressPlay();
   await ann.seesStatus("Ann's turn now!");
   await ann.page.getByRole("group", { name: "Score" }).getByText("perfect").waitFor();

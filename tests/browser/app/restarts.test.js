@@ -7,6 +7,7 @@ import { FakeEnvironment } from "../support/fake-environment.js";
 import { importFromPage } from "../support/page-modules.js";
 
 const { App } = await importFromPage("app/app.js");
+const { entryText } = await importFromPage("wording/tournaments.js");
 const { noteText, statusText } = await importFromPage("wording/status.js");
 
 const day = 24 * 60 * 60 * 1000;
@@ -111,6 +112,7 @@ function enterCup() {
 test("a game in a paused tournament says so, until the tournament goes on", () => {
   const { app, environment, connections } = enterCup();
   const room = ["ROOM room=den you=O clock=10 tournament=cup", ...game];
+  connections[0].receive(...cup("status=running"));
   connections[1].receive(...room, "BYE reason=shutdown resume=60");
   environment.wait(500);
   const [lookup, session] = connections.slice(2);
@@ -124,11 +126,52 @@ test("a game in a paused tournament says so, until the tournament goes on", () =
   assert.equal(app.tournament.needsTable, false);
 });
 
+for (const [minutes, seat, ending, words] of [
+  [30, "here", "moves=0 by=forfeit", /^Bob forfeited, so .* not played. Nobody gets a point/],
+  [30, "away", "moves=0 by=timeout", /^Bob was away, so .* not played. Nobody gets a point/],
+  [0, "here", "moves=0 by=forfeit", /^Bob forfeited, so .* not played. You are/],
+  [30, "here", "moves=0 by=timeout", /^Ann wins! You are/],
+  [30, "away", "moves=1 by=forfeit", /^Ann wins! You are/],
+]) {
+  test(`with minutes=${minutes} and Bob ${seat}, ${ending} is told as ${words}`, () => {
+    const { app, connections } = enterCup();
+    connections[0].receive(...cup(`status=running minutes=${minutes}`));
+    connections[1].receive(
+      "ROOM room=den you=O clock=10 tournament=cup",
+      ...game,
+      `SEAT mark=X status=${seat} grace=60 :Bob`,
+      `STATE game=1 cells=.../.../... winner=O ${ending} score=1-0-0 :Ann wins!`,
+    );
+    assert.match(`${statusText(app)} ${noteText(app)}`, words);
+  });
+}
+
 test("an entrant has the final table although the server stopped with the last game", () => {
   const { app, connections } = enterCup();
   connections[1].receive(...cup("status=finished"), "FINISHED tournament=cup");
   connections[0].receive("BYE reason=shutdown");
   assert.equal(app.tournament.table.status, "finished");
+});
+
+test("an entrant whose token has lapsed is told how to come back", () => {
+  const { app, environment, connections } = enterCup();
+  connections[0].receive(...cup("status=running"));
+  connections[1].broke();
+  environment.wait(500);
+  connections[2].receive(hello, "ERROR code=bad-token verb=RESUME :No.");
+  assert.match(entryText(app, app.tournament), /Enter under the same name/);
+});
+
+test("the time that is left counts down, except in a pause", () => {
+  const { app, environment, connections } = openTab("?tournament=cup", {}, 0);
+  for (const [keys, left] of [
+    ["", 88],
+    [" paused=yes", 90],
+  ]) {
+    connections[0].receive(hello, ...cup(`status=running minutes=2 left=90${keys}`));
+    environment.wait(2000);
+    assert.equal(app.tournament.secondsLeft, left);
+  }
 });
 
 test("a link cannot smuggle a key into what is followed", () => {
@@ -139,7 +182,7 @@ test("a link cannot smuggle a key into what is followed", () => {
 test("a Copy that a break has swallowed is sent again, and once only", () => {
   const { app, environment, connections } = openTab("", {}, 0);
   const waiting = [hello, welcome, "ROOM room=bcdf you=O", "WAITING :Waiting."];
-  app.act(() => app.play("person"));
+  app.act(() => app.lobby.play("person"));
   const first = connections.at(-1);
   first.receive(...waiting);
   app.act(() => app.player.reserve());

@@ -11,6 +11,15 @@ async function playsOn(ann, bob) {
   await bob.until("STATE.* last=b2");
 }
 
+/** What a tab stores as it closes reaches the others in its own time. */
+function learnsOfClosedTab({ page }) {
+  return page.evaluate(`(async () => {
+    while (!Object.values(localStorage).join().includes('"isTabClosed":true')) {
+      await new Promise((resolve) => addEventListener("storage", resolve, { once: true }));
+    }
+  })()`);
+}
+
 pageTest("a reload keeps the seat and the chat", async (fixture) => {
   const { ann, bob } = await fixture.versusBot();
   bob.send("SAY Hello");
@@ -32,11 +41,8 @@ pageTestWith(
   { serverOptions: ["--max-players=2"] },
   "a full server takes a reload",
   async (fixture) => {
-    const bob = await fixture.bot("Bob");
-    const ann = await fixture.open("Ann");
-    await ann.pressPlay();
-    if ((await bob.until("STATE")).turn === "O") bob.send("MOVE c3");
-    await ann.seesStatus("Ann's turn now!");
+    // Ann comes first, as the lists of her first screen take up a place until she plays.
+    const { ann, bob } = await fixture.versusBot();
     await ann.page.reload();
     await playsOn(ann, bob);
 
@@ -52,12 +58,7 @@ pageTest("a closed tab's link leads back to its seat", async (fixture) => {
   const next = await fixture.open("Ann", "/icon.svg", { profile: ann.profile });
   await ann.page.close({ runBeforeUnload: true });
   await bob.until("SEAT mark=O status=away");
-  // What a tab stores as it closes reaches the others in its own time.
-  await next.page.evaluate(`(async () => {
-    while (!Object.values(localStorage).join().includes('"isTabClosed":true')) {
-      await new Promise((resolve) => addEventListener("storage", resolve, { once: true }));
-    }
-  })()`);
+  await learnsOfClosedTab(next);
   await next.page.goto(link);
   await playsOn(next, bob);
 });
@@ -99,6 +100,7 @@ pageTestWith(
     await bob.until("STATE.* by=forfeit");
 
     const later = await fixture.open("Ann", "/icon.svg", { profile: ann.profile });
+    await learnsOfClosedTab(later);
     await later.page.goto(link);
     await later.sees("You were away for over 1 s, which counts as leaving the game.");
     assert.match(await later.status.innerText(), /Bob (won|wins)/);

@@ -125,7 +125,7 @@ async function showTable(fixture, lines) {
   return fixture.open("", "/?tournament=cup", { profile });
 }
 
-pageTest("a projector has whole names, distinct columns, and why one is ahead", async (fixture) => {
+pageTest("a projector has whole names, distinct columns, and the tie-breaks", async (fixture) => {
   const long = "Maximiliane Featherston";
   const projector = await showTable(fixture, [
     "TOURNAMENT tournament=cup status=finished board=classic clock=10 games=1 entrants=4 played=6 total=6",
@@ -135,17 +135,13 @@ pageTest("a projector has whole names, distinct columns, and why one is ahead", 
     "STANDING rank=3 points=1 results=0.5/1,0/1,0.5/1,0/0 :Di",
   ]);
   const { page } = projector;
-  await page
-    .getByRole("rowheader", { name: `${long}e` })
-    .getByText("on head to head, 1–0")
-    .waitFor();
-  await projector.sees("Head to head counts the points");
+  await projector.sees("Equal points are ranked by");
   assert.deepEqual(await page.locator("thead .result").allInnerTexts(), ["A", "B", "C", "D"]);
   assert.deepEqual(await page.locator(".letter").allInnerTexts(), ["A", "B", "C", "D"]);
   await assertInView(projector, "tbody .entrant div", "tbody .entrant p");
   await page.setViewportSize({ width: 1920, height: 1080 });
   await page.waitForFunction(
-    "document.querySelector('tbody .entrant a').getClientRects().length === 1",
+    () => globalThis.document.querySelector("tbody .entrant a").getClientRects().length === 1,
   );
 });
 

@@ -10,6 +10,7 @@ import { importFromPage } from "../support/page-modules.js";
 const { Lookup } = await importFromPage("lookup/lookup.js");
 const { positionAfter } = await importFromPage("protocol/game.js");
 const { History, Replay, findRecord } = await importFromPage("lookup/past-games.js");
+const { Review } = await importFromPage("lookup/review.js");
 const { historyStatus, replayStatus } = await importFromPage("wording/past-games.js");
 
 const hello = "HELLO protocol=1 release=3";
@@ -123,6 +124,23 @@ test("a replay comes in one answer, from which each position follows", async () 
     [0, 1, 2].map((moves) => positionAfter(steps[2], steps, moves).rows[0]),
     rows,
   );
+});
+
+test("verdicts come amid other answers, and a review goes on after a break", async () => {
+  const { environment, lookup, answer } = start();
+  const judged = (id, moves) => `JUDGED id=${id} moves=${moves} cell=a1 chance=50 best=a1`;
+  const review = new Review("7", () => {});
+  lookup.review(review);
+  const history = lookup.ask("HISTORY");
+  await answer(hello, game(7), judged(7, 2), judged(6, 3), "END games=1");
+  assert.deepEqual([(await history).messages.length, [...review.judgements.keys()]], [2, [2]]);
+
+  environment.cut();
+  assert.equal(review.failure.cause, "unanswered");
+  environment.wait(1000);
+  assert.deepEqual(await answer(hello, judged(7, 1), "REVIEWED id=7 turning=1"), ["REVIEW 7"]);
+  assert.deepEqual([review.judgements.size, review.turning, review.failure], [2, 1, null]);
+  assert.throws(() => environment.cut(), /no connection/);
 });
 
 test("a table is asked for once, and the connection ends when it is not wanted", async () => {

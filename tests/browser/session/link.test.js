@@ -134,7 +134,7 @@ pageTest(
 pageTest("a winner whose opponent left during a silence gets the result", async (fixture) => {
   const { ann, bob } = await fixture.versusBot("/", relayed);
   await inSilence(fixture, ann, () => bob.quit());
-  await ann.seesStatus("Bob left the game. Ann wins!");
+  await ann.seesStatus("Bob forfeited. Ann wins!");
 });
 
 pageTest("a hidden tab asks the server for more patience", async (fixture) => {

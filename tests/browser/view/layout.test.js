@@ -54,7 +54,7 @@ pageTest("on a low screen, the board keeps the width and the names are whole", a
   const screen = await fixture.hotseat("Maximiliane Featherstone", "Christina", { path });
   await assertInView(screen, "#board", "#seat-O p", "#seat-X p", "#leave");
   await screen.page.setViewportSize({ width: 320, height: 454 });
-  await screen.page.waitForFunction("innerHeight === 454");
+  await screen.page.waitForFunction(() => globalThis.innerHeight === 454);
   assert.ok((await screen.cell("a1").boundingBox()).width >= 19);
 });
 

@@ -69,7 +69,7 @@ TEST(BoardKeys, ACellThatIsBegunBeforeTheOpponentsMoveIsFinishedAfterIt) {
   KeyboardClient ann;
   ann.is_seated_at("ultimate", "e5");
   ann.type("b");
-  ann.hears({state_after("ultimate", "e5 d4")});
+  ann.receives({state_after("ultimate", "e5 d4")});
   ann.type("1\n");
   EXPECT_THAT(ann.sent(), is("MOVE b1"));
 }
@@ -79,7 +79,7 @@ TEST(UltimateKeys, ADigitPlaysInTheSmallBoardThatIsDue) {
   EXPECT_THAT(sent_for("ultimate", "e5 f4", "h2\n"), is("MOVE h2"));
   TestClient ann;
   ann.is_seated_at("ultimate", "e5 f4");
-  client::carry_out("9", ann.session);
+  client::execute("9", ann.session);
   EXPECT_THAT(ann.sent(), is("MOVE i3"));
 }
 
@@ -87,7 +87,7 @@ TEST(UltimateKeys, AHeldDigitPlaysOnceAgainstTheComputer) {
   KeyboardClient ann{"PLAY computer=easy board=ultimate"};
   ann.is_seated_at("ultimate", "e5 f4");
   ann.type("7");
-  ann.hears({state_after("ultimate", "e5 f4 g3 b7")});
+  ann.receives({state_after("ultimate", "e5 f4 g3 b7")});
   ann.type("777");
   EXPECT_THAT(ann.sent(), is("MOVE g3"));
 }

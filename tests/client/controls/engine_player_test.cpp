@@ -23,35 +23,35 @@ std::string timed_state(int game, std::string_view moves = "") {
 struct EngineSeat : testing::Test {
   explicit EngineSeat(std::string_view entry = "PLAY board=gomoku") : ann{entry, false} {}
 
-  std::string told() {
+  std::string output() {
     player.advance(ann.session);
     return player.take_output();
   }
 
   /// Returns what it is told next.
   std::string says(const Lines& lines) {
-    for (const auto& line : lines) player.hear(line, ann.now);
-    return told();
+    for (const auto& line : lines) player.on_line(line, ann.now);
+    return output();
   }
 
   std::string think_about(std::string_view moves) {
     ann.is_seated_at("gomoku", moves);
-    EXPECT_EQ(told(), "START 15\n");
+    EXPECT_EQ(output(), "START 15\n");
     return says({"Loading...", "Unknown processor", "ok"});
   }
 
   std::string told_at_its_deadline() {
     while (ann.now < player.next_deadline()) {
       ann.pass(Milliseconds{100});
-      ann.hears({"PONG"});
+      ann.receives({"PONG"});
     }
-    return told();
+    return output();
   }
 
   /// After the server's goodbye.
   std::string failure() {
     EXPECT_THAT(ann.sent(), is("QUIT"));
-    ann.hears({"BYE reason=quit"});
+    ann.receives({"BYE reason=quit"});
     return ann.session.end() ? ann.session.end()->failure : "no end";
   }
 
@@ -65,20 +65,20 @@ TEST_F(EngineSeat, AsksOnceForEachMoveAndQuitsAtTheEnd) {
             "INFO timeout_turn 1000\nINFO time_left 86400000\nBEGIN\n");
   EXPECT_EQ(says({"7, 8", "3,3"}), "");
   EXPECT_THAT(ann.sent(), is("MOVE h9 game=1 moves=0"));
-  ann.hears({state_after("gomoku", "h9"), state_after("gomoku", "h9 b1")});
-  EXPECT_THAT(told(), EndsWith("\nTURN 1,0\n"));
-  ann.hears({state_after("gomoku", "h9 b1 h8 b2 h7 b3 h6 b4 h5")});
-  told();
+  ann.receives({state_after("gomoku", "h9"), state_after("gomoku", "h9 b1")});
+  EXPECT_THAT(output(), EndsWith("\nTURN 1,0\n"));
+  ann.receives({state_after("gomoku", "h9 b1 h8 b2 h7 b3 h6 b4 h5")});
+  output();
   EXPECT_EQ(failure(), "");
 }
 
 TEST_F(EngineSeat, TheSameStateAgainMakesNoSecondMove) {
   think_about("");
-  ann.hears({state_after("gomoku", "")});
-  EXPECT_EQ(told(), "");
+  ann.receives({state_after("gomoku", "")});
+  EXPECT_EQ(output(), "");
   says({"7,7"});
-  ann.hears({state_after("gomoku", "")});
-  EXPECT_EQ(told(), "");
+  ann.receives({state_after("gomoku", "")});
+  EXPECT_EQ(output(), "");
   EXPECT_THAT(ann.sent(), is("MOVE h8 game=1 moves=0"));
 }
 
@@ -111,7 +111,7 @@ TEST_F(EngineSeat, GivesItHalfOfTheClock) {
 
 TEST_F(EngineSeat, AnOblongBoardNeedsANewProcessAndRectstart) {
   ann.is_seated_at("9x7x5", "");
-  EXPECT_EQ(told(), "RECTSTART 9,7\n");
+  EXPECT_EQ(output(), "RECTSTART 9,7\n");
   EXPECT_EQ(player.take_relaunch(), Relaunch::after_end);
   says({"UNKNOWN"});
   EXPECT_THAT(failure(), HasSubstr("UNKNOWN"));
@@ -133,12 +133,12 @@ TEST_F(EngineSeat, AnErrorThatNoMoveFollowsEndsTheSessionSoon) {
 
 TEST_F(EngineSeat, ItMayExitAfterItsWinningMove) {
   think_about("a1 a2 b1 b2 c1 c2 d1 d2");
-  player.hear("4,0", ann.now);
+  player.on_line("4,0", ann.now);
   player.fail("The engine exited.");
-  told();
+  output();
   EXPECT_THAT(ann.sent(), is("MOVE e1 game=1 moves=8"));
-  ann.hears({state_after("gomoku", "a1 a2 b1 b2 c1 c2 d1 d2 e1")});
-  told();
+  ann.receives({state_after("gomoku", "a1 a2 b1 b2 c1 c2 d1 d2 e1")});
+  output();
   EXPECT_EQ(failure(), "");
 }
 
@@ -160,19 +160,19 @@ struct EngineEntrant : EngineSeat {
     ann.pass(time_to_load);
     says({"OK"});
     ann.is_seated(timed_state(1), "O board=gomoku tournament=cup");
-    EXPECT_THAT(told(), EndsWith("BEGIN\n"));
+    EXPECT_THAT(output(), EndsWith("BEGIN\n"));
   }
 
   void reach_game_2(Milliseconds time_to_load = {}) {
     think_in_game_1(time_to_load);
     says({"7,7"});
     ann.sent();
-    ann.hears({timed_state(2)});
-    EXPECT_EQ(told(), "RESTART\n");
+    ann.receives({timed_state(2)});
+    EXPECT_EQ(output(), "RESTART\n");
   }
 
   void expect_relaunch(Relaunch how) {
-    EXPECT_EQ(told(), "START 15\n");
+    EXPECT_EQ(output(), "START 15\n");
     EXPECT_EQ(player.take_relaunch(), how);
   }
 };
@@ -185,7 +185,7 @@ TEST_F(EngineEntrant, KeepsItsProcessForTheNextGame) {
 
 TEST_F(EngineEntrant, WithoutRestartItIsLaunchedAgain) {
   reach_game_2();
-  player.hear("UNKNOWN command", ann.now);
+  player.on_line("UNKNOWN command", ann.now);
   player.fail("The engine exited.");
   expect_relaunch(Relaunch::after_end);
   EXPECT_EQ(player.take_warning(), std::nullopt);
@@ -199,8 +199,8 @@ TEST_F(EngineEntrant, OneThatIgnoresRestartAndLoadsSlowlyGetsStartAgain) {
 
 TEST_F(EngineEntrant, AnAnswerToAGameThatHasEndedIsAwaitedAndNotPlayed) {
   think_in_game_1();
-  ann.hears({timed_state(2)});
-  EXPECT_EQ(told(), "");
+  ann.receives({timed_state(2)});
+  EXPECT_EQ(output(), "");
   EXPECT_EQ(says({"7,7"}), "RESTART\n");
   EXPECT_THAT(ann.sent(), nothing());
 }
@@ -213,15 +213,15 @@ TEST_F(EngineEntrant, ACrashLosesThatGameOnceTheNextProcessHasLoaded) {
               Optional(std::string{"This game is lost. The engine exited."}));
   EXPECT_THAT(ann.sent(), nothing());
   says({"OK"});
-  EXPECT_EQ(told(), "");
+  EXPECT_EQ(output(), "");
   EXPECT_THAT(ann.sent(), is("RESIGN"));
-  ann.hears({timed_state(2)});
-  EXPECT_THAT(told(), EndsWith("BEGIN\n"));
+  ann.receives({timed_state(2)});
+  EXPECT_THAT(output(), EndsWith("BEGIN\n"));
 }
 
 TEST_F(EngineEntrant, DoesNotResignSoLateThatItCouldCountInTheNextGame) {
   think_in_game_1();
-  player.hear("99,99", ann.now);
+  player.on_line("99,99", ann.now);
   expect_relaunch(Relaunch::after_kill);
   ann.pass(Milliseconds{1900});
   says({"OK"});
@@ -231,7 +231,7 @@ TEST_F(EngineEntrant, DoesNotResignSoLateThatItCouldCountInTheNextGame) {
 TEST_F(EngineEntrant, OneThatHangsIsReplacedAndPlaysTheNextGame) {
   think_in_game_1();
   ann.pass(Seconds{2});
-  ann.hears({timed_state(2)});
+  ann.receives({timed_state(2)});
   expect_relaunch(Relaunch::after_kill);
   EXPECT_THAT(says({"OK"}), EndsWith("BEGIN\n"));
   EXPECT_THAT(ann.sent(), nothing());
@@ -251,10 +251,10 @@ TEST_F(EngineEntrant, OneThatNoLongerRunsIsTriedOnceForEachGame) {
   for (const int next_game : {2, 3, 4}) {
     expect_relaunch(Relaunch::after_kill);
     player.fail("The engine exited.");
-    EXPECT_EQ(told(), "");
-    EXPECT_EQ(told(), "");
+    EXPECT_EQ(output(), "");
+    EXPECT_EQ(output(), "");
     EXPECT_THAT(ann.sent(), is("RESIGN"));
-    ann.hears({timed_state(next_game)});
+    ann.receives({timed_state(next_game)});
   }
 }
 
@@ -262,8 +262,8 @@ TEST_F(EngineEntrant, OneThatRefusesTheBoardLeavesAtOnce) {
   says({"ERROR only 20"});
   EXPECT_TRUE(player.refused_board());
   ann.is_welcomed();
-  ann.hears({"ENTERED tournament=cup"});
-  told();
+  ann.receives({"ENTERED tournament=cup"});
+  output();
   EXPECT_THAT(failure(), StartsWith("The engine did not start. It had answered: ERROR only 20"));
 }
 

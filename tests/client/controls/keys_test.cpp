@@ -30,10 +30,10 @@ TEST_F(GameKeys, TheCursorStaysOnTheBoard) {
 }
 
 TEST_F(GameKeys, AMoveOutOfTurnIsRefusedUntilTheGameGoesOn) {
-  hears({bob_to_reply});
+  receives({bob_to_reply});
   press(Key::enter);
   EXPECT_THAT(controls.refusal(), HasSubstr("not your turn"));
-  hears({ann_to_go_on});
+  receives({ann_to_go_on});
   EXPECT_EQ(controls.refusal(), "");
   EXPECT_THAT(sent(), nothing());
 }
@@ -77,7 +77,7 @@ TEST_F(GameKeys, AMessageThatIsTypedWithoutItsLineDoesNothing) {
       pass(Milliseconds{200});
     }
     EXPECT_THAT(controls.refusal(), HasSubstr("press t")) << words;
-    hears({"PONG"});
+    receives({"PONG"});
     pass(Seconds{1});
   }
   type("x4");
@@ -97,10 +97,10 @@ TEST_F(GameKeys, APasteIsOnlyTextForTheChatLine) {
 TEST(WaitingKeys, OneKeyJoinsAnotherAndIsHarmlessOnceAGameHasBegun) {
   KeyboardClient ann;
   ann.waits();
-  ann.hears({"LISTING room=a status=waiting", "LISTING room=b status=waiting", "END rooms=3"});
+  ann.receives({"LISTING room=a status=waiting", "LISTING room=b status=waiting", "END rooms=3"});
   ann.press(Key::up);
   ann.type("j");
-  ann.hears({"CLOSED reason=left", "ROOM room=b you=O", ann_to_start});
+  ann.receives({"CLOSED reason=left", "ROOM room=b you=O", ann_to_start});
   EXPECT_THAT(ann.sent(), are({"LEAVE", "PLAY room=b"}));
   ann.type("j");
   ann.press(RowClick{0});
@@ -126,7 +126,7 @@ TEST_F(GameKeys, ResigningAndQuittingAskFirst) {
 
 TEST_F(GameKeys, AfterTheGameNothingAsks) {
   type("r");
-  hears({ann_has_won});
+  receives({ann_has_won});
   type("raq");
   EXPECT_THAT(sent(), are({"AGAIN", "QUIT"}));
 }
@@ -151,10 +151,10 @@ TEST(PracticeKeys, UndoCanBePressedTwiceButNotHeld) {
   KeyboardClient ann{"HOTSEAT :Bob"};
   ann.is_seated(state_after("classic", "1 2 3"), "both");
   ann.type("u");
-  ann.hears({state_after("classic", "1 2")});
+  ann.receives({state_after("classic", "1 2")});
   ann.pass(Milliseconds{250});
   ann.type("u");
-  ann.hears({state_after("classic", "1")});
+  ann.receives({state_after("classic", "1")});
   ann.pass(Milliseconds{40});
   ann.type("u");
   EXPECT_THAT(ann.sent(), are({"UNDO moves=3", "UNDO moves=2"}));

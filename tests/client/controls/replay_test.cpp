@@ -16,10 +16,10 @@ struct AfterAGame : testing::Test, KeyboardClient {
 
   void gets_answers() {
     EXPECT_EQ(sent(), Lines{"REPLAY 1 moves=all"});
-    hears(pair.ann.ask("REPLAY 1 moves=all"));
+    receives(pair.ann.ask("REPLAY 1 moves=all"));
   }
 
-  void enter(std::string_view line) { client::carry_out(line, session); }
+  void enter(std::string_view line) { client::execute(line, session); }
   std::int64_t moves_shown() const { return session.room().shown().moves; }
 
   TestServer server;
@@ -47,7 +47,7 @@ TEST_F(AfterAGame, StepsThatAreTypedBeforeTheAnswerAllCount) {
 TEST_F(AfterAGame, TheNextGameEndsTheReplay) {
   enter("back");
   gets_answers();
-  hears({ann_to_start_again});
+  receives({ann_to_start_again});
   EXPECT_EQ(moves_shown(), 0);
   enter("back");
   EXPECT_THAT(refusals, ElementsAre(HasSubstr("when it is over")));
@@ -55,7 +55,7 @@ TEST_F(AfterAGame, TheNextGameEndsTheReplay) {
 
 TEST_F(AfterAGame, OneThatTheServerHasNotKeptIsRefusedOnce) {
   enter("back");
-  hears({"ERROR code=no-game verb=REPLAY :No such game."});
+  receives({"ERROR code=no-game verb=REPLAY :No such game."});
   EXPECT_EQ(refusals, Lines{"No such game."});
   EXPECT_EQ(moves_shown(), 5);
 }

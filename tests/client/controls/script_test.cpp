@@ -14,9 +14,9 @@ struct Scripted : TestClient {
     run();
   }
 
-  /// What the script sends once it has heard these lines.
+  /// What the script sends once it has received these lines.
   Lines after(const Lines& lines) {
-    hears(lines);
+    receives(lines);
     run();
     return sent();
   }
@@ -112,9 +112,9 @@ TEST(Script, EndsNormallyWhenTheOpponentLeavesAndTakesTheServerAlong) {
 TEST(Instruction, JoinNamesSomeoneWhoWaits) {
   TestClient ann;
   ann.waits();
-  ann.hears({"LISTING room=attic status=waiting o=Bob", "END rooms=2"});
-  for (const char* line : {"join cellar", "Join  ATTIC"}) client::carry_out(line, ann.session);
-  ann.hears({"CLOSED reason=left"});
+  ann.receives({"LISTING room=attic status=waiting o=Bob", "END rooms=2"});
+  for (const char* line : {"join cellar", "Join  ATTIC"}) client::execute(line, ann.session);
+  ann.receives({"CLOSED reason=left"});
   EXPECT_THAT(ann.sent(), are({"LEAVE", "PLAY room=attic"}));
   EXPECT_THAT(ann.refusals, ElementsAre(HasSubstr("waiting too")));
 }
@@ -122,7 +122,7 @@ TEST(Instruction, JoinNamesSomeoneWhoWaits) {
 TEST(Instruction, YesAndNoMeanNothingInMidGame) {
   TestClient ann;
   ann.is_seated(ann_to_start);
-  for (const char* line : {"y", "no", "quit now", "HELP"}) client::carry_out(line, ann.session);
+  for (const char* line : {"y", "no", "quit now", "HELP"}) client::execute(line, ann.session);
   EXPECT_THAT(ann.sent(), nothing());
   EXPECT_THAT(ann.refusals,
               testing::AllOf(testing::SizeIs(4), testing::Each(HasSubstr("You can type"))));

@@ -36,6 +36,22 @@ TEST_F(Lookup, AHistoryThatCannotBeReadIsAFailureAndNoEmptyList) {
       testing::ThrowsMessage<Failure>("It cannot be read."));
 }
 
+TEST_F(Lookup, AReviewLastsAsLongAsTheServerAnswersAPing) {
+  Time now;
+  client::Lookup lookup{transport, command::Review{7}, now};
+  const auto receive = [&](const char* line) {
+    transport.events = {client::Transport::Received{line}};
+    lookup.next(now);
+  };
+  receive("HELLO protocol=1 release=3\n");
+  for (int round = 0; round < 2; ++round) {
+    EXPECT_FALSE(lookup.next(now = lookup.next_deadline()));
+    if (round == 0) receive("PONG\n");
+  }
+  EXPECT_EQ(transport.sent, "REVIEW 7\r\nPING\r\nPING\r\n");
+  EXPECT_THROW(lookup.next(lookup.next_deadline()), Failure);
+}
+
 TEST_F(Lookup, KeepsABoundedPartOfAFlood) {
   EXPECT_EQ(ask(command::List{}, repeated("LISTING room=den\n", 5000) + "END rooms=5000\n").size(),
             4000);

@@ -6,7 +6,7 @@
 namespace tictactoe::test {
 namespace {
 
-using client::Wish;
+using client::SessionRequest;
 using testing::ElementsAre;
 using testing::HasSubstr;
 
@@ -18,11 +18,13 @@ struct Person : KeyboardClient {
                                                .can_be_continued = entry.contains("computer"),
                                                .hosts = hosts}} {}
 
-  void enter(std::string_view line) { client::carry_out(line, session); }
+  void enter(std::string_view line) { client::execute(line, session); }
 
   Lines commands() {
     Lines lines = sent();
-    std::erase(lines, "TALLY");
+    std::erase_if(lines, [](const std::string& line) {
+      return line == "TALLY" || line.starts_with("BEATEN") || line.starts_with("RATING");
+    });
     return lines;
   }
 };
@@ -32,11 +34,11 @@ struct Evening : testing::Test, Person {};
 TEST_F(Evening, OneKeyAsksForAnotherBoardAndOneAcceptsIt) {
   is_seated(ann_has_won);
   type("b");
-  EXPECT_EQ(session.take_wish(), Wish::another_board);
-  hears({"OFFER mark=X board=gomoku", "OFFER mark=O"});
+  EXPECT_EQ(session.take_request(), SessionRequest::another_board);
+  receives({"OFFER mark=X board=gomoku", "OFFER mark=O"});
   type("a");
   EXPECT_EQ(commands(), Lines{"AGAIN board=gomoku"});
-  hears({"ROOM room=den you=O board=gomoku", state_after("gomoku", "")});
+  receives({"ROOM room=den you=O board=gomoku", state_after("gomoku", "")});
   type("h8\n");
   EXPECT_THAT(commands(), is("MOVE h8"));
 }
@@ -58,10 +60,10 @@ TEST(EveningOfAWatcher, HelpNamesNoMove) {
 
 TEST_F(Evening, ThatTheOpponentHasLeftIsSaidOnce) {
   is_seated(ann_to_start);
-  hears(
+  receives(
       {"STATE game=1 moves=0 cells=.../.../... winner=O by=forfeit score=1-0-0 :Bob left the game.",
        "CLOSED reason=opponent-left :Bob left the room."});
-  EXPECT_EQ(controls.farewell(), "Bob left the game. Ann wins!");
+  EXPECT_EQ(controls.room_ending(), "Bob left the game. Ann wins!");
 }
 
 TEST_F(Evening, AnOfferThatABreakHasSwallowedKeepsItsBoard) {
@@ -75,25 +77,80 @@ TEST_F(Evening, AnOfferThatABreakHasSwallowedKeepsItsBoard) {
   EXPECT_EQ(commands(), Lines{"AGAIN board=ultimate"});
 }
 
+TEST_F(Evening, AnOfferCanCarryAnEvenOpeningAlsoForTheSameBoard) {
+  is_seated(state_after("gomoku", "a1 a2 b1 b2 c1 c2 d1 d2 e1"), "O board=gomoku");
+  for (const char* line :
+       {"board ultimate even", "board gomoku odd", "board gomoku none", "board Gomoku EVEN"})
+    enter(line);
+  EXPECT_EQ(commands(), (Lines{"AGAIN", "AGAIN board=gomoku opening=even"}));
+  EXPECT_THAT(refusals, ElementsAre(HasSubstr("only on gomoku"), HasSubstr("even or none")));
+}
+
+TEST(EveningOnAnotherBoard, TheOpeningIsNotAskedForThere) {
+  TestClient ann{{.entry = parse_command("PLAY room=den board=gomoku opening=even").value(),
+                  .takes_any_board = true}};
+  ann.is_welcomed();
+  ann.receives({"ERROR code=other-board verb=PLAY board=ultimate"});
+  EXPECT_EQ(ann.sent(), Lines{"PLAY room=den board=ultimate"});
+}
+
+TEST(EveningInARoomOfOtherTerms, ItsOpeningIsSaid) {
+  Person ann{"PLAY room=den board=gomoku"};
+  ann.is_seated(state_after("gomoku", ""), "O board=gomoku opening=even");
+  EXPECT_THAT(ann.notices, ElementsAre(HasSubstr("begin from an even opening")));
+}
+
+TEST(EveningWithTheComputer, AWinOffersTheNextLevelOnTheSameTerms) {
+  Person ann{"PLAY computer=medium clock=30 first=X"};
+  ann.is_seated(ann_to_go_on, "O clock=30");
+  EXPECT_THAT(ann.sent(), testing::Contains("BEATEN :Ann"));
+  ann.enter("harder");
+  EXPECT_THAT(ann.refusals, ElementsAre(HasSubstr("after a win")));
+  ann.receives({ann_has_won});
+  ann.type("n");
+  EXPECT_EQ(ann.session.take_request(), SessionRequest::next_level);
+  EXPECT_EQ(to_line(ann.session.next_level().value()), "PLAY computer=5 clock=30 first=X");
+}
+
+TEST(EveningWithTheComputer, ThereIsNoLevelAfterTheTenthNorAfterALoss) {
+  Person ann{"PLAY computer=hard"};
+  ann.is_seated(ann_has_won);
+  EXPECT_FALSE(ann.session.next_level());
+  Person loser{"PLAY computer=2"};
+  loser.is_seated("STATE game=1 moves=0 cells=.../.../... winner=X by=resign");
+  EXPECT_FALSE(loser.session.next_level());
+}
+
+TEST_F(Evening, OneKeyReviewsTheLastGameAlsoOnceTheOpponentHasLeft) {
+  is_seated(ann_to_start);
+  enter("review");
+  EXPECT_THAT(refusals, ElementsAre(HasSubstr("when it is over")));
+  receives({"STATE game=1 moves=0 cells=.../.../... winner=O by=forfeit id=17",
+            "CLOSED reason=opponent-left", "ROOM room=r2 you=O", "WAITING"});
+  type("v");
+  EXPECT_EQ(session.take_request(), SessionRequest::review);
+  EXPECT_EQ(session.last_game(), 17);
+}
+
 TEST(EveningOfAScript, NeitherChangesTheBoardNorHasAMenu) {
   TestClient ann{"PLAY", false};
   ann.is_seated(ann_has_won);
-  ann.hears({"OFFER mark=X board=gomoku"});
-  for (const char* line : {"menu", "board", "again"}) client::carry_out(line, ann.session);
+  ann.receives({"OFFER mark=X board=gomoku"});
+  for (const char* line : {"menu", "board", "again"}) client::execute(line, ann.session);
   EXPECT_EQ(ann.sent(), Lines{"AGAIN"});
-  EXPECT_FALSE(ann.session.take_wish());
+  EXPECT_FALSE(ann.session.take_request());
 }
 
 TEST_F(Evening, EscClosesWhatIsOpenAndThenLeadsToTheMenuWithoutLeaving) {
   is_seated_at("gomoku", "");
   for (const char* opening : {"t", "e5", "r", "\t"}) {
     type(std::string{opening} + '\x1b');
-    EXPECT_FALSE(session.take_wish()) << opening;
+    EXPECT_FALSE(session.take_request()) << opening;
   }
   type("\x1b");
-  EXPECT_EQ(session.take_wish(), Wish::menu);
+  EXPECT_EQ(session.take_request(), SessionRequest::menu);
   enter("menu");
-  EXPECT_EQ(session.take_wish(), Wish::menu);
+  EXPECT_EQ(session.take_request(), SessionRequest::menu);
   EXPECT_THAT(commands(), nothing());
 }
 
@@ -103,18 +160,18 @@ TEST_F(Evening, PlainModeHasTheRules) {
   EXPECT_THAT(refusals, ElementsAre(HasSubstr("4 or more in a row")));
 }
 
-TEST(EveningOfAHost, QuittingIsOnlyAWish) {
+TEST(EveningOfAHost, QuittingIsOnlyARequest) {
   Person ann{"PLAY", true};
   ann.waits();
   ann.type("q");
-  EXPECT_EQ(ann.session.take_wish(), Wish::quit);
+  EXPECT_EQ(ann.session.take_request(), SessionRequest::quit);
   EXPECT_THAT(ann.commands(), nothing());
 }
 
 TEST_F(Evening, AGameIsWatchedWithoutGivingUpTheWait) {
   waits();
-  hears({"LISTING room=attic status=waiting o=Eve", "LISTING room=busy status=playing o=Cy x=Di",
-         "END rooms=2"});
+  receives({"LISTING room=attic status=waiting o=Eve", "LISTING room=busy status=playing o=Cy x=Di",
+            "END rooms=2"});
   type("w");
   EXPECT_EQ(session.take_game_to_watch().value().room.str(), "busy");
   enter("watch DI");
@@ -128,11 +185,11 @@ TEST(EveningOfTwoWhoJoinEachOtherAtOnce, OnlyTheOneWhoIsListedLaterGoesAgain) {
   for (const bool is_later : {false, true}) {
     Person ann{"PLAY room=den"};
     ann.waits();
-    ann.hears({"LISTING room=attic status=waiting o=Bob", "END rooms=2"});
+    ann.receives({"LISTING room=attic status=waiting o=Bob", "END rooms=2"});
     ann.type("j");
-    ann.hears({"CLOSED reason=left", "ROOM room=attic you=O", "WAITING"});
+    ann.receives({"CLOSED reason=left", "ROOM room=attic you=O", "WAITING"});
     EXPECT_EQ(ann.commands(), (Lines{"LEAVE", "PLAY room=attic"}));
-    ann.hears({is_later ? his : own, is_later ? own : his, "END rooms=2"});
+    ann.receives({is_later ? his : own, is_later ? own : his, "END rooms=2"});
     EXPECT_EQ(ann.commands(), is_later ? Lines{"LEAVE"} : Lines{});
   }
 }
@@ -155,9 +212,9 @@ TEST(EveningWithTheComputer, AnUndoThatCrossesTheReplyIsSentAgain) {
   Person ann{"PLAY computer=easy board=gomoku"};
   ann.is_seated_at("gomoku", "h8");
   ann.type("u");
-  ann.hears({state_after("gomoku", "h8 h9"), "ERROR code=stale verb=UNDO :Too late."});
+  ann.receives({state_after("gomoku", "h8 h9"), "ERROR code=stale verb=UNDO :Too late."});
   EXPECT_EQ(ann.commands(), (Lines{"UNDO game=1 moves=1", "UNDO game=1 moves=2"}));
-  ann.hears({state_after("gomoku", "")});
+  ann.receives({state_after("gomoku", "")});
   EXPECT_TRUE(ann.session.settled());
   EXPECT_TRUE(ann.session.room().moves.empty());
   EXPECT_THAT(ann.refusals, nothing());

@@ -16,10 +16,10 @@ struct Session : testing::Test, TestClient {
   void sees_others_wait() {
     waits();
     EXPECT_EQ(transport.followed, "FOLLOW rooms=yes");
-    hears({"LISTING room=den status=waiting o=Ann",
-           "LISTING room=r7 status=waiting clock=30 open=anyone o=Bob",
-           "LISTING room=attic status=waiting o=Eve", "LISTING room=busy status=playing o=Cy x=Di",
-           "END rooms=4"});
+    receives({"LISTING room=den status=waiting o=Ann",
+              "LISTING room=r7 status=waiting clock=30 open=anyone o=Bob",
+              "LISTING room=attic status=waiting o=Eve",
+              "LISTING room=busy status=playing o=Cy x=Di", "END rooms=4"});
   }
 };
 
@@ -30,7 +30,7 @@ TEST_F(Session, WhatIsOutOfPlaceIsRefusedWithTheReason) {
   session.move({0, 0});
   session.play_again();
   EXPECT_FALSE(session.say("\x1b"));
-  hears({ann_has_won});
+  receives({ann_has_won});
   session.move(centre);
   EXPECT_THAT(sent(), nothing());
   EXPECT_THAT(refusals,
@@ -45,19 +45,19 @@ TEST_F(Session, ASilentFirstConnectionNamesTheAddress) {
 }
 
 TEST_F(Session, AnotherVersionIsNamed) {
-  hears({"HELLO protocol=2"});
+  receives({"HELLO protocol=2"});
   EXPECT_THAT(failure(), HasSubstr("version 2"));
 }
 
 TEST_F(Session, AFullRoomCanStillBeWatched) {
   is_welcomed();
-  hears({"ERROR code=room-full verb=PLAY :No."});
+  receives({"ERROR code=room-full verb=PLAY :No."});
   EXPECT_THAT(failure(), HasSubstr("--watch"));
 }
 
 TEST_F(Session, WaitsForTheNextOpponent) {
   is_seated(ann_has_won);
-  hears({"CLOSED reason=opponent-left :Bob left."});
+  receives({"CLOSED reason=opponent-left :Bob left."});
   EXPECT_EQ(sent(), Lines{"PLAY"});
   EXPECT_FALSE(session.room().state);
 }
@@ -82,7 +82,7 @@ TEST_F(Session, FollowsTheOthersWhoWaitUntilItHasAGameAndNeverPolls) {
   EXPECT_EQ(session.room().others.size(), 3);
   pass(Seconds{9});
   EXPECT_THAT(sent(), nothing());
-  hears({ann_to_start});
+  receives({ann_to_start});
   EXPECT_EQ(transport.followed, "FOLLOW");
   EXPECT_TRUE(session.room().others.empty());
 }
@@ -90,9 +90,9 @@ TEST_F(Session, FollowsTheOthersWhoWaitUntilItHasAGameAndNeverPolls) {
 TEST_F(Session, JoinsAnotherOnTheirTermsAndKeepsToThem) {
   sees_others_wait();
   room_session().go_to(session.room().others[0]);
-  hears({"SEAT mark=X status=here :Cy", ann_to_start, "CLOSED reason=left"});  // Cy was too late
+  receives({"SEAT mark=X status=here :Cy", ann_to_start, "CLOSED reason=left"});  // Cy was too late
   EXPECT_EQ(sent(), (Lines{"LEAVE", "PLAY clock=30"}));
-  hears({"ROOM room=r7 you=X clock=30", ann_has_won, "CLOSED reason=opponent-left"});
+  receives({"ROOM room=r7 you=X clock=30", ann_has_won, "CLOSED reason=opponent-left"});
   EXPECT_EQ(sent(), Lines{"PLAY clock=30"});
   EXPECT_THAT(notices, nothing());
 }
@@ -100,7 +100,7 @@ TEST_F(Session, JoinsAnotherOnTheirTermsAndKeepsToThem) {
 TEST_F(Session, GoesBackToItsOwnTermsIfSomeoneElseWasQuicker) {
   sees_others_wait();
   room_session().go_to(session.room().others[1]);
-  hears({"CLOSED reason=left", "ERROR code=room-full verb=PLAY"});
+  receives({"CLOSED reason=left", "ERROR code=room-full verb=PLAY"});
   EXPECT_EQ(sent(), (Lines{"LEAVE", "PLAY room=attic", "PLAY"}));
   EXPECT_THAT(notices, ElementsAre(HasSubstr("quicker")));
 }
@@ -108,48 +108,48 @@ TEST_F(Session, GoesBackToItsOwnTermsIfSomeoneElseWasQuicker) {
 TEST(SessionWithAClock, IsToldWhenTheRoomHasAnother) {
   TestClient ann{"PLAY room=den clock=5"};
   ann.is_welcomed();
-  ann.hears({"ROOM room=den you=X clock=30"});
+  ann.receives({"ROOM room=den you=X clock=30"});
   EXPECT_EQ(ann.notices, Lines{"This room has a clock of 30 s a move, though you asked for 5 s."});
 }
 
 TEST(SessionWithABoard, SaysPlainlyWhenTheRoomHasAnother) {
   TestClient bob{"PLAY room=den board=gomoku"};
   bob.is_welcomed();
-  bob.hears({"ERROR code=other-board verb=PLAY board=ultimate"});
+  bob.receives({"ERROR code=other-board verb=PLAY board=ultimate"});
   EXPECT_THAT(bob.session.end()->failure, HasSubstr("--board ultimate"));
 }
 
 TEST_F(Session, AnOlderServerIsToldNothingAndTheSeatIsNotGivenUp) {
-  hears({"HELLO protocol=1 release=2"});
+  receives({"HELLO protocol=1 release=2"});
   EXPECT_THAT(sent(), nothing());
   EXPECT_THAT(failure(), HasSubstr("too old"));
   EXPECT_TRUE(session.end()->seat_may_be_held());
 }
 
 TEST_F(Session, AServerThatRestartsBeforeItsWelcomeMayStillHoldTheSeat) {
-  hears({"HELLO protocol=1 release=3", "BYE reason=shutdown resume=60"});
+  receives({"HELLO protocol=1 release=3", "BYE reason=shutdown resume=60"});
   ASSERT_TRUE(session.end());
   EXPECT_TRUE(session.end()->seat_may_be_held());
 }
 
 TEST_F(Session, APersonStillResumesTheNextMorning) {
   is_seated(ann_to_start);
-  hears({"BYE reason=shutdown resume=60"});
+  receives({"BYE reason=shutdown resume=60"});
   pass(std::chrono::hours{14} + Seconds{1});
-  hears({"HELLO protocol=1 release=3"});
+  receives({"HELLO protocol=1 release=3"});
   EXPECT_THAT(sent(), is("RESUME abc"));
 }
 
 TEST_F(Session, PassesOverAStateOfAnotherBoard) {
   is_seated(ann_to_start);
-  hears({state_after("ultimate", "e5")});
+  receives({state_after("ultimate", "e5")});
   EXPECT_EQ(session.room().state->moves, 0);
 }
 
 TEST(SessionOfASavedSeat, GivesTheResultOfARoomThatHasClosed) {
   TestClient ann{client::SessionSettings{.entry = command::Play{}}, "abc"};
   ann.is_welcomed();
-  ann.hears({state_after("4x3x3", "a1 a2 b1 b2 c1")});
+  ann.receives({state_after("4x3x3", "a1 a2 b1 b2 c1")});
   EXPECT_THAT(ann.notices, testing::Contains("The game is over."));
 }
 

@@ -48,9 +48,9 @@ std::string state_of(const client::Session& session) {
   return std::string{"ended "} + causes.at(static_cast<std::size_t>(session.end()->cause));
 }
 
-class Performance {
+class TranscriptRunner {
  public:
-  explicit Performance(const std::map<std::string, Transcript>& all) : all_{all} {}
+  explicit TranscriptRunner(const std::map<std::string, Transcript>& all) : all_{all} {}
 
   void run(const std::string& title) {
     for (const std::string& step : all_.at(title).steps) {
@@ -98,10 +98,10 @@ class Performance {
     if (word == "start" || word == "return") {
       start(word == "return" ? std::optional<std::string>{take_word(rest)} : std::nullopt, rest);
     } else if (word == "<") {
-      ann_->hears({std::string{rest}});
+      ann_->receives({std::string{rest}});
     } else if (word == "do") {
       if (rest.starts_with("move ")) take_word(rest);
-      client::carry_out(rest, ann_->session);
+      client::execute(rest, ann_->session);
     } else if (word == "cut") {
       ann_->loses_link();
     } else {
@@ -115,12 +115,12 @@ class Performance {
                                          .takes_any_board = !entry.contains("board="),
                                          .interactive = true},
                  std::move(token));
-    ann_->listener = [this](const client::News& news, const client::KnownRoom&) {
-      if (std::holds_alternative<client::Refusal>(news)) told_.emplace_back("refusal");
-      const auto* notice = std::get_if<client::Notice>(&news);
+    ann_->listener = [this](const client::SessionEvent& event, const client::KnownRoom&) {
+      if (std::holds_alternative<client::Refusal>(event)) told_.emplace_back("refusal");
+      const auto* notice = std::get_if<client::Notice>(&event);
       if (notice && notice->text == client::chat_in_doubt) told_.emplace_back("doubt");
-      if (std::holds_alternative<client::OtherBoard>(news)) told_.emplace_back("other-board");
-      const auto* cut = std::get_if<client::Link::Interrupted>(&news);
+      if (std::holds_alternative<client::OtherBoard>(event)) told_.emplace_back("other-board");
+      const auto* cut = std::get_if<client::Link::Interrupted>(&event);
       if (cut && cut->by_restart) told_.emplace_back("restart");
     };
   }
@@ -137,7 +137,7 @@ class Performance {
   std::deque<std::string> sent_;
   std::deque<std::string> told_;
   int dials_ = 0;
-  std::set<std::string> left_out_{"PING", "TALLY", "FOLLOW"};
+  std::set<std::string> left_out_{"PING", "TALLY", "FOLLOW", "BEATEN", "RATING"};
 };
 
 TEST(Transcripts, AllHold) {
@@ -146,9 +146,9 @@ TEST(Transcripts, AllHold) {
   for (const auto& [title, transcript] : all) {
     if (!transcript.stands_alone) continue;
     SCOPED_TRACE(title);
-    Performance performance{all};
-    performance.run(title);
-    performance.expect_nothing_more();
+    TranscriptRunner runner{all};
+    runner.run(title);
+    runner.expect_nothing_more();
   }
 }
 

@@ -30,25 +30,35 @@ struct Setup : testing::Test, client::Prompter {
   }
 
   std::vector<Message> look_up(const client::ServerLocation& server,
-                               const Command& question) override {
+                               const Command& query) override {
     if (server.address && server.address->host == "typo") throw Failure{"Cannot find it."};
-    if (std::holds_alternative<command::List>(question)) return {rooms.begin(), rooms.end()};
+    if (std::holds_alternative<command::List>(query)) return {rooms.begin(), rooms.end()};
+    if (std::holds_alternative<command::Beaten>(query)) return beaten;
     looked_in = server;
     std::vector<Message> lines;
-    for (const auto& line : core.connect().ask(to_line(question)))
+    for (const auto& line : core.connect().ask(to_line(query)))
       lines.push_back(parse_message(line).value());
     return lines;
   }
 
-  void show(client::Replay replay) override {
+  bool show(client::Replay replay) override {
     if (replay.game().moves == 0) throw Failure{"It has expired."};
     shown.push_back(std::move(replay));
+    return false;
   }
+
+  /// The player tries again from the game's end.
+  std::optional<client::Plan> review(const client::ServerLocation&,
+                                     client::Replay replay) override {
+    return plan_to_try_again({std::move(replay), "Bob"}, {.name = "Bob"}, {}, *this);
+  }
+
+  void show(const client::PlayerPage& page) override { pages.push_back(page); }
 
   std::string local_time(std::int64_t) override { return "noon"; }
 
-  std::string recall(const char* what) override { return memory[what]; }
-  void remember(const char* what, const std::string& line) override { memory[what] = line; }
+  std::string load_choice(const char* what) override { return memory[what]; }
+  void save_choice(const char* what, const std::string& line) override { memory[what] = line; }
 
   std::string plan(const client::Request& request, const client::Preferences& preferences,
                    bool with_person = true) {
@@ -82,12 +92,14 @@ struct Setup : testing::Test, client::Prompter {
   std::vector<client::Question> asked;
   std::vector<client::FoundServer> servers{{.address = {"10.0.0.1", 7133}}};
   std::vector<message::Listing> rooms;
+  std::vector<Message> beaten;
   std::vector<client::Plan> saved;
   TestServer core;  // answers all but LIST
   client::ServerLocation location;
   std::uint16_t port = 0;
   client::ServerLocation looked_in;
   std::vector<client::Replay> shown;
+  std::vector<client::PlayerPage> pages;
   std::map<std::string, std::string> memory;
   client::MenuState state;
   int searches = 0;
@@ -101,7 +113,7 @@ TEST_F(Setup, EachMenuEntryLeadsToItsGame) {
   rooms = {listing("den", false)};
   EXPECT_EQ(plan_from_menu({"1", "", "1", ""}), "login, hosting: PLAY");
   EXPECT_EQ(plan_from_menu({"1", "Ann", "3", "no good", "host:9", ""}), "Ann, host:9: PLAY");
-  EXPECT_EQ(plan_from_menu({"2", "Ann", "", ""}), "Ann, here: PLAY computer=medium");
+  EXPECT_EQ(plan_from_menu({"2", "Ann", "", "", ""}), "Ann, here: PLAY computer=medium");
   EXPECT_EQ(plan_from_menu({"4", "Ann", "Bob", ""}), "Ann, here: HOTSEAT :Bob");
   EXPECT_EQ(plan_from_menu({"5", "2", "host", "1", "Ann"}), "Ann, host:7133: WATCH den");
   EXPECT_EQ(searches, 0);
@@ -112,25 +124,80 @@ TEST_F(Setup, BackingOutOrFailingLeadsBackToTheMenu) {
   servers.clear();
   EXPECT_THROW(plan_from_menu({"10", "1", std::nullopt, std::nullopt, "5", "2", "host", "5", "1"}),
                client::BackedOut);
-  EXPECT_THAT(asked.at(1).complaint, HasSubstr("1 to 6"));
-  EXPECT_THAT(asked.at(7).complaint, HasSubstr("Nobody is playing"));
-  EXPECT_THAT(asked.at(9).complaint, HasSubstr("No server answered"));
+  EXPECT_THAT(asked.at(1).error, HasSubstr("1 to 7"));
+  EXPECT_THAT(asked.at(7).error, HasSubstr("Nobody is playing"));
+  EXPECT_THAT(asked.at(9).error, HasSubstr("No server answered"));
 }
 
 TEST_F(Setup, ABoardIsChosenWhereItApplies) {
   EXPECT_EQ(plan_from_menu({"1", "", "1", "2"}), "login, hosting: PLAY board=ultimate");
-  EXPECT_EQ(plan_from_menu({"4", "Ann", "Bob", "3"}), "Ann, here: HOTSEAT board=gomoku :Bob");
-  EXPECT_EQ(plan_from_menu({"2", "Ann", "4", "", "3"}),
+  EXPECT_EQ(plan_from_menu({"4", "Ann", "Bob", "3", "2"}), "Ann, here: HOTSEAT board=gomoku :Bob");
+  EXPECT_EQ(plan_from_menu({"2", "Ann", "4", "", "10", ""}),
             "Ann, here: PLAY computer=hard board=7x6x4");
-  EXPECT_EQ(plan_from_menu({"2", "Ann", "4", "4x4x5", "4 X 4 X 4", "3"}),
+  EXPECT_EQ(plan_from_menu({"2", "Ann", "4", "4x4x5", "4 X 4 X 4", "10", ""}),
             "Ann, here: PLAY computer=hard board=4x4x4");
   rooms = {listing("den", true)};
   EXPECT_EQ(plan_from_menu({"1", "Ann", "2"}), "Ann, 10.0.0.1:7133: PLAY room=den");
 }
 
+TEST_F(Setup, GomokuIsOfferedAnEvenOpeningAndTheComputerAChoiceOfWhoBegins) {
+  EXPECT_EQ(plan_from_menu({"1", "Ann", "1", "3", ""}),
+            "Ann, hosting: PLAY board=gomoku opening=even");
+  EXPECT_THAT(asked.back().note, HasSubstr("whoever begins can force a win"));
+  EXPECT_EQ(plan_from_menu({"2", "Ann", "3", "1", "6", "2"}),
+            "Ann, here: PLAY computer=6 board=gomoku opening=even first=O");
+  EXPECT_EQ(plan_from_menu({"2", "Ann", "1", "4", "3"}), "Ann, here: PLAY computer=medium first=X");
+}
+
+TEST_F(Setup, TheLevelsShowTheHighestBeatenOnThatBoardAndStartAtTheNext) {
+  beaten = {message::Beaten{Rules{}, level_numbered(2)},
+            message::Beaten{Rules::ultimate(), level_numbered(6)}};
+  EXPECT_EQ(plan_from_menu({"2", "Ann", "2", "", ""}), "Ann, here: PLAY computer=7 board=ultimate");
+  EXPECT_EQ(asked.at(3).note, "Your best win without help: level 6.");
+}
+
+TEST_F(Setup, TheLevelsStartAtTheLastChoiceOnlyUntilItIsBeaten) {
+  beaten = {message::Beaten{Rules{}, level_numbered(5)}};
+  memory["last-level"] = "Level 2";
+  EXPECT_THAT(plan_from_menu({"2", "Ann", "1", "", ""}), HasSubstr("computer=6"));
+  memory["last-level"] = "Level 8";
+  EXPECT_THAT(plan_from_menu({"2", "Ann", "1", "", ""}), HasSubstr("computer=8"));
+}
+
+TEST_F(Setup, TheWayBackToAnOrganisersTournamentNamesIt) {
+  save("TOURNAMENT cup");
+  plan_from_menu({"1"});
+  EXPECT_THAT(asked.at(0).choices.at(0).detail, testing::StartsWith("cup at "));
+}
+
+TEST_F(Setup, AGameOfTheHistoryIsReviewedAndTriedAgainFromTheLosersLastMove) {
+  Pair{core}.play("1 4 2 5 3");
+  EXPECT_EQ(plan_from_menu({"6", "1", "Review 2", "3"}),
+            "Bob, here: PLAY computer=3 first=X from=a1a2b1");
+  EXPECT_EQ(asked.back().note, "You make move 4 for X, whose marks become O.");
+}
+
+TEST_F(Setup, FindingSomeoneTakesTheirOpeningUnlessOneWasNamed) {
+  rooms = {listing("den", true)};
+  rooms[0].board = Rules::gomoku();
+  rooms[0].opening = Opening::even;
+  EXPECT_THAT(plan(meet, find), EndsWith("PLAY room=den board=gomoku opening=even"));
+  meet.opening = Opening::none;
+  find.board = Rules::gomoku();
+  EXPECT_THAT(plan(meet, find), EndsWith("PLAY board=gomoku"));
+}
+
+TEST_F(Setup, ASavedGameIsNotTakenForOneThatBeginsElsewhere) {
+  save("PLAY computer=easy from=b2");
+  at_server.name = "Ann";
+  EXPECT_THAT(plan(request::Computer{Level::easy}, at_server), EndsWith("computer=easy"));
+  EXPECT_THAT(plan(request::Computer{.level = Level::easy, .start = {.from = {{1, 1}}}}, at_server),
+              EndsWith("again"));
+}
+
 TEST_F(Setup, TheMenuRemembersTheLastChoices) {
-  const auto first = plan_from_menu({"2", "", "4", "9x9x5", "1"});
-  EXPECT_EQ(plan_from_menu({"", "", "", "", ""}), first);
+  const auto first = plan_from_menu({"2", "", "4", "9x9x5", "7", "3"});
+  EXPECT_EQ(plan_from_menu({"", "", "", "", "", ""}), first);
 }
 
 TEST_F(Setup, TheOpenSessionAndTheServerOfTheEveningComeFirst) {
@@ -159,7 +226,7 @@ TEST_F(Setup, FindingTakesAnyBoardUnlessOneWasNamedOrAScriptCanHaveTheClassic) {
 
 TEST_F(Setup, AMistypedHostIsAskedForAgain) {
   EXPECT_EQ(plan_from_menu({"1", "Ann", "3", "typo", "host", ""}), "Ann, host:7133: PLAY");
-  EXPECT_EQ(asked.at(4).complaint, "Cannot find it.");
+  EXPECT_EQ(asked.at(4).error, "Cannot find it.");
   EXPECT_EQ(asked.at(4).draft, "typo");
 }
 
@@ -207,9 +274,9 @@ TEST_F(Setup, APersonIsAskedAgainForARefusedName) {
   answers = {"computer (HARD)", "Ann"};
   hosting.name = repeated("x", 25);
   EXPECT_EQ(plan(meet, hosting), "Ann, hosting: PLAY");
-  EXPECT_THAT(asked.at(0).complaint, HasSubstr("24 characters"));
+  EXPECT_THAT(asked.at(0).error, HasSubstr("24 characters"));
   EXPECT_EQ(asked.at(0).draft, repeated("x", 25));
-  EXPECT_THAT(asked.at(1).complaint, HasSubstr("belongs to the computer"));
+  EXPECT_THAT(asked.at(1).error, HasSubstr("belongs to the computer"));
 }
 
 TEST_F(Setup, AScriptIsNot) {
@@ -249,7 +316,7 @@ TEST_F(Setup, TheLastServerIsSuggested) {
 
 TEST_F(Setup, EachGameOnThisMachineGetsItsFile) {
   for (const char* row : {"1", "2", "4"}) {
-    plan_from_menu({row, "", "", ""});
+    plan_from_menu({row, "", "", "", ""});
     EXPECT_EQ(location.data_file, "/host.db");
   }
   plan_from_menu({"1", "", "2", ""});
@@ -257,12 +324,53 @@ TEST_F(Setup, EachGameOnThisMachineGetsItsFile) {
 }
 
 TEST_F(Setup, TheMenuLeadsToHoldingATournamentAndToEnteringAnOpenOne) {
-  EXPECT_THAT(plan_from_menu({"3", "1", "no good", "Lunch", ""}),
+  EXPECT_THAT(plan_from_menu({"3", "1", "no good", "Lunch", "", "", ""}),
               HasSubstr("hosting: TOURNAMENT lunch"));
   core.player("Teacher").ask("TOURNAMENT cup board=ultimate");
   core.player("Teacher").ask("TOURNAMENT begun entrants=2 computers=easy,medium board=gomoku");
   EXPECT_EQ(plan_from_menu({"3", "2", "", "Ann"}), "Ann, 10.0.0.1:7133: ENTER cup board=ultimate");
-  EXPECT_EQ(asked.at(asked.size() - 2).choices.size(), 1);
+  EXPECT_EQ(plan_from_menu({"3", "2", "2", "Ann"}), "Ann, 10.0.0.1:7133: ENTER begun board=gomoku");
+  EXPECT_EQ(asked.at(asked.size() - 2).choices.at(1).label, "begun (has begun)");
+}
+
+TEST_F(Setup, ATournamentIsSetUpByQuestionsWithTermsThatSuitPeople) {
+  EXPECT_EQ(
+      plan_from_menu({"3", "1", "", "3", "", ""}),
+      "login, hosting: TOURNAMENT cup board=gomoku clock=30 games=1 pause=3 minutes=30 hold=3600");
+  EXPECT_EQ(asked.at(4).title, "How long do you have?");
+  EXPECT_THAT(
+      asked.back().note,
+      testing::ContainsRegex("games for each player, in about [0-9]+ minutes.*is a default"));
+}
+
+TEST_F(Setup, EachTermCanBeChangedAndTheEstimateFollows) {
+  EXPECT_EQ(plan_from_menu({"3", "2", "1", "", "1", "5", "0", " 25", "2", "6", "3", "3", "4", "2",
+                            "5", std::nullopt, "1"}),
+            "login, 10.0.0.1:7133: TOURNAMENT cup clock=30 games=2 pause=3 hold=3600");
+  EXPECT_EQ(asked.at(7).error, "Type a number from 1 to 1440.");
+  EXPECT_EQ(asked.at(8).choices.at(1).label, "Time: 25 minutes");
+  EXPECT_THAT(asked.back().note, testing::StartsWith("4 games for each player"));
+}
+
+TEST_F(Setup, TheListForARemovalStartsAtTheRowAndLeavesOutThoseRemoved) {
+  const client::Table table{
+      .heading = {.name = *TournamentName::parse("cup")},
+      .rows = {{.name = "Bob", .removed = true}, {.name = "Cy"}, {.name = "Di"}}};
+  answers = {""};
+  EXPECT_EQ(ask_whom_to_remove(*this, table, 2), "Di");
+  EXPECT_EQ(asked.at(0).choices.size(), 2);
+}
+
+TEST_F(Setup, TheRatingsLeadToAPlayersPage) {
+  Pair{core}.play("1 4 2 5 3");
+  EXPECT_THROW(plan_from_menu({"7", "1", "1", "2", "3", "nobody", std::nullopt, "7", "1", "2"}),
+               client::BackedOut);
+  EXPECT_EQ(asked.at(3).choices.at(0).label, "1516  Ann");
+  EXPECT_EQ(pages.at(0).rating.rating, 1484);
+  EXPECT_EQ(pages.at(0).progress.front().rating, 1500);
+  EXPECT_EQ(pages.at(0).opponents.at(0).opponent, "Ann");
+  EXPECT_EQ(asked.at(6).error, "nobody has no rated game at Classic.");
+  EXPECT_EQ(asked.back().error, "Nobody has a rating at Ultimate yet.");
 }
 
 TEST_F(Setup, TheSameCommandTakesATournamentUpAgain) {
@@ -294,7 +402,7 @@ TEST_F(Setup, AnyRecordedNameCanBeSearchedFor) {
 
 TEST_F(Setup, WithNoOpenTournamentTheMenuSaysSo) {
   EXPECT_THROW(plan_from_menu({"3", "2"}), client::BackedOut);
-  EXPECT_THAT(asked.back().complaint, HasSubstr("No tournament is open"));
+  EXPECT_THAT(asked.at(2).note, HasSubstr("No tournament is open"));
 }
 
 TEST_F(Setup, PastGamesAreListedPageByPageAndByName) {
@@ -308,7 +416,7 @@ TEST_F(Setup, PastGamesAreListedPageByPageAndByName) {
   EXPECT_EQ(asked.at(2).choices.back().label, "Older games");
   EXPECT_THAT(asked.at(3).choices.back().label, EndsWith("Ann vs Bob"));
   EXPECT_EQ(shown.at(0).position()->moves, 5);
-  EXPECT_EQ(asked.at(5).complaint, "It has expired.");
+  EXPECT_EQ(asked.at(5).error, "It has expired.");
   EXPECT_EQ(asked.at(7).title, "Games of ANN");
   EXPECT_EQ(asked.at(7).choices.size(), 2);
 }

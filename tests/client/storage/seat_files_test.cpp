@@ -1,8 +1,10 @@
+#include "client/storage/seat_files.hpp"
+
 #include <fstream>
 
 #include <gmock/gmock.h>
 
-#include "client/storage/files.hpp"
+#include "tests/support/full_disk.hpp"
 #include "tests/support/temporary_folder.hpp"
 
 namespace tictactoe::test {
@@ -81,6 +83,18 @@ TEST_F(SeatFiles, ANewTokenReplacesTheOld) {
     ann.save(seat);
   }
   EXPECT_THAT(client().abandoned(), ElementsAre(seat));
+}
+
+TEST_F(SeatFiles, AFullDiskLeavesTheSeatThatWasSaved) {
+  client().save(seat);
+  {
+    const FullDisk disk{10};
+    auto ann = client();
+    ann.claim(seat);
+    ann.save(seat);
+  }
+  EXPECT_THAT(client().abandoned(), ElementsAre(seat));
+  EXPECT_EQ(std::distance(fs::directory_iterator{folder}, {}), 1);
 }
 
 TEST_F(SeatFiles, LapseAfterSevenDaysUnlessTouched) {

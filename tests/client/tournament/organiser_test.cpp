@@ -11,15 +11,15 @@ using testing::HasSubstr;
 struct ForgottenOrganiser : testing::Test, TestClient {
   ForgottenOrganiser()
       : TestClient{{.entry = parse_command("TOURNAMENT cup").value(), .interactive = true}, "old"} {
-    hears({"HELLO protocol=1 release=3", "ERROR code=bad-token verb=RESUME",
-           "WELCOME token=abc grace=60 :Ann"});
+    receives({"HELLO protocol=1 release=3", "ERROR code=bad-token verb=RESUME",
+              "WELCOME token=abc grace=60 :Ann"});
   }
 
   void finds(const std::string& keys) {
     EXPECT_THAT(sent(), are({"RESUME", "NAME"}));
     EXPECT_EQ(transport.followed, "FOLLOW table=cup");
-    hears({"TOURNAMENT tournament=cup board=classic clock=10 games=2 entrants=0 total=2 " + keys,
-           "END entrants=0"});
+    receives({"TOURNAMENT tournament=cup board=classic clock=10 games=2 entrants=0 total=2 " + keys,
+              "END entrants=0"});
   }
 };
 
@@ -39,7 +39,7 @@ TEST_F(ForgottenOrganiser, GetsTheTableOfOneThatHasEnded) {
 TEST_F(ForgottenOrganiser, OpensAnewOneThatNeverBegan) {
   finds("status=finished reason=cancelled played=0");
   EXPECT_THAT(sent(), is("TOURNAMENT cup"));
-  hears(
+  receives(
       {"TOURNAMENT tournament=cup board=classic clock=10 games=2 entrants=0 played=0 total=0 "
        "status=open",
        "END entrants=0"});
@@ -48,13 +48,13 @@ TEST_F(ForgottenOrganiser, OpensAnewOneThatNeverBegan) {
 
 TEST_F(ForgottenOrganiser, OpensAnewOneThatIsGone) {
   sent();
-  hears({"ERROR code=no-tournament verb=FOLLOW"});
+  receives({"ERROR code=no-tournament verb=FOLLOW"});
   EXPECT_THAT(sent(), is("TOURNAMENT cup"));
 }
 
 TEST_F(ForgottenOrganiser, DoesNotTakeATableThatCannotBeReadForNone) {
   sent();
-  hears({"ERROR code=unavailable verb=FOLLOW :It cannot be read."});
+  receives({"ERROR code=unavailable verb=FOLLOW :It cannot be read."});
   EXPECT_THAT(sent(), nothing());
   ASSERT_TRUE(session.end());
   EXPECT_EQ(session.end()->failure, "It cannot be read.");

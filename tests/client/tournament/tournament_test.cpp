@@ -1,3 +1,5 @@
+#include <array>
+
 #include "client/core/controls/instruction.hpp"
 #include "client/view/narration.hpp"
 #include "client/view/screens/screens.hpp"
@@ -23,14 +25,14 @@ struct InATournament : TestClient {
     for (int round = 0; round < 2; ++round) {
       do {
         peer.send_bytes(std::exchange(transport.sent, {}));
-        hears(peer.take());
+        receives(peer.take());
       } while (!transport.sent.empty());
       server.pass(Milliseconds{250});
     }
   }
 
   void enter(std::string_view line) {
-    client::carry_out(line, session);
+    client::execute(line, session);
     exchange_lines();
   }
 
@@ -72,19 +74,174 @@ TEST_F(TypingOrganiser, WatchesWhoeverIsInAGame) {
 }
 
 TEST_F(TypingOrganiser, SeesTheTableAgain) {
-  int recalled = 0;
-  listener = [&](const client::News& news, const client::KnownRoom&) {
-    recalled += std::holds_alternative<client::TableRecalled>(news);
+  int requested = 0;
+  listener = [&](const client::SessionEvent& event, const client::KnownRoom&) {
+    requested += std::holds_alternative<client::TableRequested>(event);
   };
   enter("table");
-  EXPECT_EQ(recalled, 1);
+  EXPECT_EQ(requested, 1);
+}
+
+TEST_F(TypingOrganiser, RemovesNobodyWithoutBeingAsked) {
+  enter("remove nobody");
+  EXPECT_THAT(refusals, ElementsAre("No entrant has that name."));
+  EXPECT_FALSE(session.take_request());
+  for (const auto& [line, name] : {std::pair{"Remove  zoë", "Zoë"}, {"remove", ""}}) {
+    enter(line);
+    EXPECT_EQ(session.take_request(), client::SessionRequest::remove_entrant);
+    EXPECT_EQ(tournament().removal().name, name);
+  }
+  EXPECT_EQ(tournament().table().value().rows.size(), 3);
+}
+
+TEST_F(TypingOrganiser, IsToldOnceOfEachRemoval) {
+  admit("Eve");
+  enter("start");
+  const client::Invitation invitation;
+  std::string text;
+  listener = [&](const client::SessionEvent& event, const client::KnownRoom& before) {
+    text += narrate(event, before, {invitation});
+  };
+  for (const std::string name : {"Di", "Bob"}) {
+    text.clear();
+    tournament().remove(name);
+    exchange_lines();
+    EXPECT_THAT(text, testing::StartsWith(name + " was removed.\n"));
+    EXPECT_EQ(text.find("removed"), text.rfind("removed"));
+  }
+}
+
+TEST_F(TypingOrganiser, DownloadsOnlyOnceThereIsATable) {
+  enter("download");
+  EXPECT_THAT(refusals, ElementsAre(HasSubstr("no table to save")));
+  enter("start");
+  enter("download");
+  EXPECT_EQ(session.take_request(), client::SessionRequest::download);
 }
 
 struct TypingEntrant : testing::Test, InATournament {
   TypingEntrant() : InATournament{"ENTER cup"} {}
 
+  /// Bob and Cy have begun without her.
+  void comes_late() {
+    teacher.ask("TOURNAMENT cup games=1 minutes=30 clock=600");
+    admit("Bob");
+    admit("Cy");
+    teacher.ask("START cup");
+    exchange_lines();
+  }
+
+  /// The server gives her place up before she has dialled again.
+  void stays_away_too_long(const char* meanwhile) {
+    peer.drop();
+    server.pass(Seconds{61});
+    teacher.ask(meanwhile);
+    loses_link();
+    pass(Seconds{1});
+    peer = server.connect();
+    exchange_lines();
+  }
+
   Peer teacher = server.player("Teacher");
 };
+
+TEST_F(TypingEntrant, WhoComesLateSeesForWhomSheWaitsAndWatchesThatGame) {
+  comes_late();
+  const client::Table& table = tournament().table().value();
+  EXPECT_THAT(wait_of(table), testing::MatchesRegex("You wait for (Bob|Cy), who plays (Cy|Bob)."));
+  enter("watch");
+  EXPECT_EQ(tournament().take_game_to_watch().value().room, table.room_of(0).value());
+}
+
+TEST_F(TypingEntrant, CountsTheTimeDownByHerself) {
+  comes_late();
+  const client::Table& table = tournament().table().value();
+  EXPECT_THAT(forecast_of(table.at(now + Minutes{18})), testing::StartsWith("12 minutes left"));
+  EXPECT_THAT(forecast_of(table.at(now + Minutes{31})), testing::StartsWith("The time is up."));
+}
+
+TEST_F(TypingEntrant, IsToldOfHerRemoval) {
+  comes_late();
+  teacher.ask("REMOVE cup :Ann");
+  server.pass(Seconds{1});
+  exchange_lines();
+  EXPECT_THAT(table_text(tournament().table().value()), testing::Not(HasSubstr("removed")));
+  EXPECT_THAT(notices, ElementsAre(HasSubstr("has removed you")));
+  EXPECT_TRUE(session.end());
+}
+
+TEST_F(TypingEntrant, WhoseTokenIsGoneTakesHerPlaceAgain) {
+  comes_late();
+  stays_away_too_long("PING");
+  EXPECT_FALSE(session.end());
+  EXPECT_THAT(notices, ElementsAre(HasSubstr("you enter again")));
+  EXPECT_THAT(teacher.ask("STANDINGS cup"),
+              testing::AllOf(testing::Contains(HasSubstr("entrants=3")),
+                             testing::Each(testing::Not(HasSubstr("withdrawn")))));
+}
+
+TEST_F(TypingEntrant, WhoseTokenIsGoneIsToldWhyHerPlaceIsToo) {
+  comes_late();
+  stays_away_too_long("REMOVE cup :Ann");
+  ASSERT_TRUE(session.end());
+  EXPECT_THAT(session.end()->failure,
+              testing::ContainsRegex("no longer in the tournament.*removed"));
+}
+
+/// Ann's game against Bob has begun, and nobody has moved.
+struct SeatedEntrant : TypingEntrant {
+  void begin(const std::string& terms) {
+    listener = [this](const client::SessionEvent& event, const client::KnownRoom& before) {
+      text += narrate(event, before, {.invitation = invitation, .for_person = true});
+    };
+    teacher.ask("TOURNAMENT cup games=1 clock=10 " + terms);
+    exchange_lines();
+    bob = admit("Bob");
+    teacher.ask("START cup");
+    exchange_lines();
+  }
+
+  Peer bob;
+  client::Invitation invitation;
+  std::string text;
+};
+
+TEST_F(SeatedEntrant, IsNotToldThatARemovedOpponentHasLeft) {
+  begin("");
+  teacher.ask("REMOVE cup :Bob");
+  exchange_lines();
+  EXPECT_THAT(text, HasSubstr("Bob is out of the tournament. Ann wins!\nBob is no longer in"));
+}
+
+TEST_F(SeatedEntrant, WinsNoUnplayedGameWithinATimeLimit) {
+  begin("minutes=30");
+  bob.ask("LEAVE");
+  exchange_lines();
+  EXPECT_THAT(text, HasSubstr("Bob is out of the tournament. The game counts for nobody."));
+  EXPECT_THAT(text, testing::Not(testing::ContainsRegex("you. 1|wins!")));
+}
+
+TEST_F(SeatedEntrant, LosesNoneEitherByQuitting) {
+  begin("minutes=30");
+  enter("quit");
+  EXPECT_THAT(text,
+              testing::EndsWith("Ann is out of the tournament. The game counts for nobody.\n"));
+}
+
+TEST(WatcherOfATournament, IsToldOfAWinOnlyIfItSurelyCounts) {
+  for (const auto& [status, keys, text] :
+       {std::array{"away grace=60", "moves=0 by=timeout", "Bob was away. The game was not played."},
+        {"here", "moves=0 by=forfeit", "Bob is out of the tournament. The game was not played."},
+        {"here", "moves=1 by=forfeit", "Bob is out of the tournament. Ann wins!"},
+        {"here", "moves=0 by=timeout", "On time."},
+        {"away grace=60", "moves=1 by=timeout", "On time."}}) {
+    TestClient cy{{.entry = parse_command("WATCH den").value(), .interactive = true}};
+    cy.is_seated(ann_to_start, "watcher tournament=cup");
+    cy.receives({std::string{"SEAT mark=X status="} + status + " :Bob",
+                 std::string{"STATE game=1 cells=.../.../... winner=O "} + keys + " :On time."});
+    EXPECT_EQ(cy.session.room().state->text, text);
+  }
+}
 
 TEST_F(TypingEntrant, KnowsWhoIsStillToMeetAndCannotLead) {
   teacher.ask("TOURNAMENT cup");
@@ -115,7 +272,7 @@ TEST_F(TypingEntrant, IsToldWhichBoardToName) {
 TEST_F(TypingEntrant, LeavesIfTheServerHasLostTheTournament) {
   teacher.ask("TOURNAMENT cup");
   exchange_lines();
-  hears({"ERROR code=no-tournament verb=FOLLOW"});
+  receives({"ERROR code=no-tournament verb=FOLLOW"});
   exchange_lines();
   ASSERT_TRUE(session.end());
   EXPECT_THAT(session.end()->failure, HasSubstr("no longer has the tournament"));
@@ -129,6 +286,7 @@ TEST_F(TypingEntrant, FollowsTheTableOnlyBetweenGames) {
   teacher.ask("START cup");
   exchange_lines();
   EXPECT_EQ(transport.followed, "FOLLOW");
+  EXPECT_EQ(left_for_entrant(tournament().table().value()), "You have 2 games to finish.");
 }
 
 TEST_F(TypingEntrant, ANameThatMayBeNumberedTakesTheFirstFreeNumber) {
@@ -158,7 +316,7 @@ TEST(EntrantWithALongName, MakesRoomForItsNumber) {
 TEST(EntrantWithAChosenName, IsRefusedIfItIsTaken) {
   TestClient ann{"ENTER cup"};
   ann.is_welcomed();
-  ann.hears({"ERROR code=name-taken verb=ENTER :It is taken."});
+  ann.receives({"ERROR code=name-taken verb=ENTER :It is taken."});
   ASSERT_TRUE(ann.session.end());
   EXPECT_EQ(ann.session.end()->failure, "It is taken.");
 }
@@ -167,14 +325,14 @@ TEST(EntrantWithAChosenName, IsRefusedIfItIsTaken) {
 struct PausedEntrant : testing::Test, KeyboardClient {
   PausedEntrant() : KeyboardClient{"ENTER cup"} {
     is_seated(state, "O clock=10 tournament=cup");
-    hears({"BYE reason=shutdown resume=60"});
+    receives({"BYE reason=shutdown resume=60"});
     pass(Milliseconds{500});
-    listener = [this](const client::News& news, const client::KnownRoom& before) {
-      text += narrate(news, before, {invitation});
+    listener = [this](const client::SessionEvent& event, const client::KnownRoom& before) {
+      text += narrate(event, before, {invitation});
     };
     is_welcomed();
-    hears({"ROOM room=den you=O clock=10 tournament=cup", away, state});
-    hears({heading + " paused=yes", "END entrants=0"});
+    receives({"ROOM room=den you=O clock=10 tournament=cup", away, state});
+    receives({heading + " paused=yes", "END entrants=0"});
   }
 
   std::string screen(client::Size size) {
@@ -195,16 +353,16 @@ TEST_F(PausedEntrant, IsToldSoAndSeesNoCountdown) {
   for (const client::Size size : {client::Size{40, 14}, {80, 24}}) {
     EXPECT_THAT(screen(size),
                 testing::AllOf(HasSubstr("is paused"), HasSubstr("away"),
-                               testing::Not(testing::ContainsRegex("[0-9]s left|away [0-9]+s"))));
+                               testing::Not(testing::ContainsRegex("[0-9] s left|away [0-9]+ s"))));
   }
 }
 
 TEST_F(PausedEntrant, SeesTheClocksAgainWhenItGoesOn) {
   pass(Seconds{5});
-  hears({away, state, heading, "END entrants=0"});
+  receives({away, state, heading, "END entrants=0"});
   EXPECT_THAT(text, testing::EndsWith("The tournament goes on.\n"));
   EXPECT_THAT(text.substr(text.find("is paused")), HasSubstr("10 seconds left."));
-  EXPECT_THAT(screen({80, 24}), testing::AllOf(HasSubstr("away 60s"), HasSubstr("10s left"),
+  EXPECT_THAT(screen({80, 24}), testing::AllOf(HasSubstr("away 60 s"), HasSubstr("10 s left"),
                                                testing::Not(HasSubstr("paused"))));
   EXPECT_EQ(transport.followed, "FOLLOW");
 }

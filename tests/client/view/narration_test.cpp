@@ -13,14 +13,14 @@ command::Play play(std::string_view line) {
 
 struct Narration : testing::Test, TestClient {
   Narration() {
-    listener = [this](const client::News& news, const client::KnownRoom& before) {
-      text += narrate(news, before, {invitation, 30, true, for_person});
+    listener = [this](const client::SessionEvent& event, const client::KnownRoom& before) {
+      text += narrate(event, before, {invitation, 30, true, for_person});
     };
   }
 
   std::string of(const Lines& lines) {
     text.clear();
-    hears(lines);
+    receives(lines);
     return text;
   }
 
@@ -118,7 +118,7 @@ TEST_F(Narration, BackFromTheMenuAPersonSeesTheGameAndTheOfferAgain) {
   is_seated(ann_has_won);
   of({"OFFER mark=X board=gomoku"});
   text.clear();
-  session.recall();
+  session.show_again();
   EXPECT_THAT(text, testing::ContainsRegex(
                         "Ann won the game!.*Bob wants to play Five in a row. Type again"));
 }
@@ -155,9 +155,9 @@ TEST_F(Narration, AGuestWithAClockLearnsWhyNobodyMayCome) {
 }
 
 TEST(Prompt, NumbersTheChoicesAndOffersADefault) {
-  EXPECT_EQ(client::pose({.title = "Name", .suggestion = "ann", .complaint = "No."}),
+  EXPECT_EQ(client::question_text({.title = "Name", .suggestion = "ann", .error = "No."}),
             "No.\nName [ann]: ");
-  EXPECT_EQ(client::pose({.title = "Which?", .choices = {{"One", "first"}, {"Two"}}}),
+  EXPECT_EQ(client::question_text({.title = "Which?", .choices = {{"One", "first"}, {"Two"}}}),
             "Which?\n  1. One (first)\n  2. Two\nType a number [1]: ");
 }
 

@@ -18,6 +18,12 @@ TEST(PastGames, AResultSaysWhoWonAndWhyTheOtherWasLate) {
   for (const auto& [keys, words] :
        {std::pair{"winner=X by=line o=Ann x=Bob", "Bob won."},
         {"winner=X by=forfeit o=Ann x=Bob", "Bob won. Ann left the game."},
+        {"winner=X by=forfeit tournament=cup o=Ann x=Bob",
+         "Bob won. Ann was out of the tournament."},
+        {"winner=X by=forfeit laid=1 tournament=cup o=Ann x=Bob",
+         "The game was not played. Ann was out of the tournament."},
+        {"winner=X by=timeout cause=away laid=1 tournament=cup o=Ann x=Bob",
+         "The game was not played. Ann had lost the connection."},
         {"winner=none by=full o=Ann x=Bob", "A draw."},
         {"winner=none by=forfeit o=Ann x=Bob", "Both had withdrawn, so both lost."},
         {"winner=O by=timeout cause=away o=Ann x=Bob",
@@ -51,6 +57,12 @@ TEST(PastGames, AListNamesTheTournamentAndSaysIfItIsCutShort) {
   EXPECT_THAT(game_list(list), HasSubstr("games.csv"));
 }
 
+TEST(PastGames, AListMarksAGameThatWasHelped) {
+  EXPECT_THAT(
+      game_list(client::GameList{{past_game("winner=X by=line helped=yes o=Ann x=Bob")}, false}),
+      testing::EndsWith("Bob won.  (helped)\n"));
+}
+
 TEST(PastGames, AReplayShowsItsMoveAndTheResultAtAnySize) {
   TestServer server;
   const Pair pair{server, "PLAY board=gomoku"};
@@ -63,7 +75,7 @@ TEST(PastGames, AReplayShowsItsMoveAndTheResultAtAnySize) {
                          .by = Ending::resign,
                          .names = {"Ann", "Bob"}}};
   for (const auto& line : pair.ann.ask("REPLAY 1 moves=all"))
-    replay.learn(parse_message(line).value());
+    replay.apply(parse_message(line).value());
   replay.step(client::Step::back);
   client::Point scroll;
   for (const client::Size size : {client::Size{40, 14}, {80, 24}, {200, 60}}) {

@@ -28,8 +28,9 @@ struct GameScreen : testing::Test, KeyboardClient {
     is_seated(
         "STATE game=3 moves=2 cells=.X./.O./... last=b1 turn=O left=30000 score=1-0-1 :Ann's turn "
         "now!");
-    hears({"SEAT mark=X status=away grace=60 :" + repeated("語", 24), "CHAT from=X :語: good luck!",
-           "CHAT from=watcher :Cy: \U0001F469\u200D\U0001F467 go, go, go"});
+    receives({"SEAT mark=X status=away grace=60 :" + repeated("語", 24),
+              "CHAT from=X :語: good luck!",
+              "CHAT from=watcher :Cy: \U0001F469\u200D\U0001F467 go, go, go"});
   }
 
   /// The cells that a click can reach.
@@ -47,6 +48,35 @@ struct GameScreen : testing::Test, KeyboardClient {
   client::Point scroll;
 };
 
+TEST_F(GameScreen, LaidMarksAreFaintAndSaidToBeLaid) {
+  auto state = std::get<message::State>(parse_message(state_after("gomoku", "h8 i9 j10")).value());
+  state.laid = 3;
+  is_seated(to_line(state), "O board=gomoku opening=even");
+  state = std::get<message::State>(parse_message(state_after("gomoku", "h8 i9 j10 a1")).value());
+  state.laid = 3;
+  receives({to_line(state)});
+  const Canvas canvas = screen({80, 24});
+  EXPECT_THAT(as_text(canvas), HasSubstr("3 moves were laid, as an even opening."));
+  std::string faint_marks;
+  for (int n = 0; n < 80 * 24; ++n) {
+    const auto& [glyph, style] = canvas.at({n % 80, n / 80});
+    if (style.dim && style.ink != client::Ink::plain) faint_marks += glyph;
+  }
+  EXPECT_EQ(faint_marks, "OXO");
+}
+
+TEST(GameScreenAgainstTheComputer, AWinShowsTheBestLevelAndOffersTheNext) {
+  KeyboardClient ann{"PLAY computer=5"};
+  ann.is_seated("STATE game=1 moves=5 cells=OXX/.O./..O last=c3 winner=O by=line id=3 :Ann won!");
+  ann.receives({"BEATEN board=gomoku level=2", "BEATEN board=classic level=5", "END boards=2"});
+  client::Point scroll;
+  for (const Size size : {Size{40, 14}, {80, 24}}) {
+    EXPECT_THAT(as_text(game_screen({ann.session, ann.controls, {}, ann.now, scroll}, size)),
+                testing::AllOf(HasSubstr("without help: level 5."), HasSubstr("n level 6"),
+                               HasSubstr("v review")));
+  }
+}
+
 TEST_F(GameScreen, InMidGame) {
   has_much_to_show();
   expect_screen("mid-game-40x14", screen({40, 14}));
@@ -56,7 +86,7 @@ TEST_F(GameScreen, InMidGame) {
 
 TEST_F(GameScreen, AfterAWin) {
   is_seated(ann_has_won);
-  hears({"OFFER mark=X :Bob wants to play again."});
+  receives({"OFFER mark=X :Bob wants to play again."});
   type("tgood game");
   expect_screen("won-40x14", screen({40, 14}));
   expect_screen("won-80x24", screen({80, 24}));
@@ -64,12 +94,12 @@ TEST_F(GameScreen, AfterAWin) {
 
 TEST_F(GameScreen, FiveInARowFitsWholeAndGrows) {
   is_seated_at("gomoku", "h8 i8 i9 g7 j10 a15");
-  hears({"CHAT from=X :Bob: good luck!"});
+  receives({"CHAT from=X :Bob: good luck!"});
   type("k11");
   EXPECT_EQ(cells_in_view({80, 24}).size(), 225);
   expect_screen("gomoku-80x24", screen({80, 24}));
   expect_screen("gomoku-120x40", screen({120, 40}));
-  hears({state_after("gomoku", "h8 i8 i9 g7 j10 a15 k11 b15 l12")});
+  receives({state_after("gomoku", "h8 i8 i9 g7 j10 a15 k11 b15 l12")});
   expect_screen("gomoku-won-50x24", screen({50, 24}));
 }
 
@@ -125,8 +155,9 @@ TEST_F(GameScreen, WhileHosting) {
 
 TEST_F(GameScreen, WhileOthersWaitOnOtherTerms) {
   hosts();
-  hears({"LISTING room=r7 status=waiting clock=30 o=Bob", "LISTING room=attic status=waiting o=Eve",
-         "LISTING room=r8 status=playing board=gomoku o=Cy x=Di", "END rooms=3"});
+  receives({"LISTING room=r7 status=waiting clock=30 o=Bob",
+            "LISTING room=attic status=waiting o=Eve",
+            "LISTING room=r8 status=playing board=gomoku o=Cy x=Di", "END rooms=3"});
   expect_screen("others-40x14", screen({40, 14}));
   expect_screen("others-80x24", screen({80, 24}));
 }
@@ -139,7 +170,7 @@ TEST_F(GameScreen, TabShowsTheWholeRulesAndThenAllKeysInTheSmallestWindow) {
   expect_screen("keys-40x14", screen({40, 14}));
   type("\x1b");
   EXPECT_THAT(as_text(screen({40, 14})), HasSubstr("Ann's turn now!"));
-  EXPECT_FALSE(session.take_wish());
+  EXPECT_FALSE(session.take_request());
 }
 
 TEST_F(GameScreen, SaysThatItStillTriesAfterTheGrace) {
@@ -154,7 +185,7 @@ TEST_F(GameScreen, SaysThatGamesAreNotBeingSaved) {
                              now,     scroll,   "Not being saved: disk full"};
   hosts();
   for (const char* line : {"PONG", ann_to_start, ann_has_won}) {
-    hears({line});
+    receives({line});
     for (const Size size : {Size{40, 14}, {80, 24}})
       EXPECT_THAT(as_text(game_screen(warned, size)), HasSubstr(warned.warning));
   }
@@ -163,7 +194,7 @@ TEST_F(GameScreen, SaysThatGamesAreNotBeingSaved) {
 TEST_F(GameScreen, SaysWhatIsUrgent) {
   is_seated(ann_to_go_on);
   type("5");
-  hears({"ERROR code=taken verb=MOVE :This position is taken. Please try other position."});
+  receives({"ERROR code=taken verb=MOVE :This position is taken. Please try other position."});
   loses_link();
   expect_screen("trouble-40x14", screen({40, 14}));
   type("r");
@@ -172,8 +203,8 @@ TEST_F(GameScreen, SaysWhatIsUrgent) {
 
 TEST_F(GameScreen, KeepsTheResultWhileWaitingForTheNextOpponent) {
   is_seated(ann_has_won);
-  hears({"CLOSED reason=opponent-left :Bob left the room.", "ROOM room=den you=O",
-         "WAITING :Waiting."});
+  receives({"CLOSED reason=opponent-left :Bob left the room.", "ROOM room=den you=O",
+            "WAITING :Waiting."});
   EXPECT_THAT(as_text(screen({80, 24})), HasSubstr("Ann won the game! Bob left the room."));
 }
 
@@ -220,7 +251,7 @@ TEST_F(GameScreen, AllThatItDrawsHasAStandInInAscii) {
 TEST_F(GameScreen, IsRedrawnOnlyWhenACountdownChanges) {
   is_seated(ann_to_start);
   EXPECT_EQ(next_redraw(scene()), never);
-  hears({"STATE game=1 moves=0 cells=.../.../... turn=O left=2300"});
+  receives({"STATE game=1 moves=0 cells=.../.../... turn=O left=2300"});
   EXPECT_EQ(next_redraw(scene()), now + Milliseconds{300});
 }
 
@@ -232,26 +263,25 @@ TEST(PracticeScreen, ShowsThinkingAndAHintOnlyForItsPosition) {
     return game_screen({ann.session, ann.controls, invitation, ann.now, scroll}, size);
   };
   ann.is_seated_at("7x6x4", "d3");
-  ann.hears({"SEAT mark=X status=here computer=hard :Computer"});
+  ann.receives({"SEAT mark=X status=here computer=hard :Computer"});
   EXPECT_THAT(as_text(screen({80, 24})), HasSubstr("Computer is thinking"));
 
-  ann.hears({state_after("7x6x4", "d3 d4")});
+  ann.receives({state_after("7x6x4", "d3 d4")});
   ann.type("?");
   EXPECT_THAT(as_text(screen({80, 24})), HasSubstr("Thinking of a hint"));
-  ann.hears({"HINT cell=c4 game=1 moves=2", "HINT cell=a1 game=1 moves=0",
-             "HINT cell=t20 game=1 moves=2"});
+  ann.receives({"HINT cell=c4 game=1 moves=2", "HINT cell=a1 game=1 moves=0",
+                "HINT cell=t20 game=1 moves=2"});
   expect_screen("hint-80x24", screen({80, 24}));
   expect_screen("hint-40x14", screen({40, 14}));
 
   ann.type("u");
   EXPECT_THAT(ann.sent(), are({"HINT", "UNDO game=1 moves=2"}));
-  ann.hears({state_after("7x6x4", "")});
+  ann.receives({state_after("7x6x4", "")});
   EXPECT_THAT(as_text(screen({80, 24})), testing::Not(HasSubstr("Hint:")));
 }
 
 TEST(QuestionScreen, ScrollsALongListAndShowsAComplaint) {
-  client::Question question{
-      .title = "Watch which game?", .selected = 12, .complaint = "Try again."};
+  client::Question question{.title = "Watch which game?", .selected = 12, .error = "Try again."};
   for (int n = 1; n <= 20; ++n)
     question.choices.push_back({"Game " + std::to_string(n), "playing"});
   expect_screen("choices-40x14", question_screen(question, {40, 14}));

@@ -59,7 +59,7 @@ Grid small_boards_of(const Grid& cells) {
   return smalls;
 }
 
-struct Verdict {
+struct Ruling {
   Cells line;
   Cells legal_moves;
 };
@@ -111,7 +111,7 @@ TEST(InARow, RandomGamesAgreeWithTheModel) {
     const auto runs = all_runs(rules.columns(), rules.rows(), rules.need());
     compare_games(rules, 600 / rules.cell_count(), [&](const Game& game, Mark mover, Cell) {
       const Grid& cells = game.position().cells();
-      return Verdict{completed(runs, cells, mover), cells.free_cells()};
+      return Ruling{completed(runs, cells, mover), cells.free_cells()};
     });
   }
 }
@@ -155,7 +155,7 @@ TEST(Ultimate, RandomGamesAgreeWithTheModel) {
       const Cell small{cell.column / 3, cell.row / 3};
       return !smalls.is_free(small) || (smalls.is_free(sent_to) && small != sent_to);
     });
-    return Verdict{completed(all_runs(3, 3, 3), smalls, mover), legal};
+    return Ruling{completed(all_runs(3, 3, 3), smalls, mover), legal};
   });
 }
 

@@ -52,10 +52,22 @@ Rules any_board() {
 TournamentTerms any_terms() {
   return {.board = any_board(),
           .clock = any_seconds(),
-          .games = 2L * any_number(1, 50),
+          .games = any_number(1, 100),
           .pause = Seconds{any_number(0, 60)},
           .entrants = maybe(any_number(3, 64)),
-          .computers = any_flag() ? std::vector{Level::hard, Level::easy} : std::vector<Level>{}};
+          .computers = any_flag() ? std::vector{Level::hard, Level::easy} : std::vector<Level>{},
+          .minutes = maybe(Minutes{any_number(1, 1440)}),
+          .hold = maybe(any_seconds())};
+}
+
+Level any_level() { return level_numbered(any_number(1, number_of(Level::perfect))); }
+Opening any_opening() { return any_up_to(Opening::even); }
+
+StartTerms any_start() {
+  const std::vector<Cell> from{{9, 11}, {0, 0}, {14, 1}};
+  const Opening opening = any_opening();
+  return {opening, opening == Opening::none && any_flag() ? from : std::vector<Cell>{},
+          maybe(any_up_to(Mark::x))};
 }
 
 std::vector<Command> any_commands() {
@@ -65,8 +77,19 @@ std::vector<Command> any_commands() {
   const Guards guards{maybe(any_number(0, 1'000'000)), maybe(any_number(0, 9))};
   return {SetName{name},
           Play{maybe(any_room()), std::nullopt, maybe(any_seconds()), any_board()},
-          Play{std::nullopt, any_up_to(Level::perfect), maybe(any_seconds())},
+          Play{std::nullopt, any_level(), maybe(any_seconds())},
           Hotseat{name, maybe(any_seconds()), any_board()},
+          Play{std::nullopt, Level::hard, std::nullopt, Rules::gomoku(), any_start()},
+          Hotseat{name, std::nullopt, Rules::gomoku(), any_start()},
+          Again{Rules::gomoku(), maybe(any_opening())},
+          Replay{.id = 1, .moves = 2, .then = {any_cell(), {19, 19}}},
+          Review{any_number(1, 999)},
+          Ratings{any_board()},
+          Rating{recorded, any_board()},
+          Beaten{recorded},
+          Estimate{any_board(), Minutes{30}, maybe(any_number(2, 64)), 1, Seconds{5}},
+          Organise{any_room(), {.board = Rules::gomoku(), .opening = any_opening()}},
+          Remove{any_room(), recorded},
           Watch{any_room(), any_board()},
           Move{any_cell(), guards},
           Undo{guards},
@@ -117,6 +140,7 @@ message::State any_state() {
   state.score = {{any_number(0, 99), any_number(0, 99)}, any_number(0, 99)};
   if (state.turn) state.left = maybe(Milliseconds{any_number(0, 600'000)});
   state.text = any_text();
+  state.laid = any_number(0, static_cast<int>(state.moves));
   return state;
 }
 
@@ -129,48 +153,61 @@ CrossRow any_cross_row() {
           any_up_to(EntrantStatus::withdrawn),
           maybe(any_room()),
           {{0, 0}, {any_number(0, 200), 100}},
-          any_number(0, 99)};
+          any_number(0, 99),
+          maybe(any_number(1, 64)),
+          maybe(Milliseconds{any_number(0, 9999)})};
 }
 
 std::vector<Message> any_messages() {
   using namespace message;
-  return {
-      Hello{any_number(1, 9), any_text(), any_number(1, 9), maybe(any_number(1, 65535)),
-            maybe(any_number(1, 65535))},
-      Played{any_text()},
-      message::Address{"fd07::1", 7133, maybe(any_number(1, 65535))},
-      Welcome{any_of({"0", "f"}, 32), any_seconds(), any_text()},
-      Room{any_room(), any_up_to(Role::watcher), maybe(any_seconds()), any_board(),
-           maybe(any_room())},
-      Seat{any_up_to(Mark::x), maybe(any_seconds()), any_text(), maybe(any_up_to(Level::perfect))},
-      Waiting{any_text()},
-      any_state(),
-      Hint{any_cell(), any_number(1, 99), any_number(0, 399)},
-      Offer{any_up_to(Mark::x), any_text(), maybe(any_board())},
-      Chat{any_up_to(Role::watcher), any_text()},
-      Closed{any_up_to(ClosedReason::match_over), any_text()},
-      Listing{any_room(), any_flag(), any_number(0, 99), any_names(), maybe(any_seconds()),
-              any_flag(), any_board()},
-      PastGame{any_number(1, 999), any_number(1, 999), any_board(), any_number(0, 9),
-               maybe(any_up_to(Mark::x)), any_up_to(Ending::timeout), any_flag() ? "taken" : "",
-               maybe(any_room()), any_names(), maybe(any_cell())},
-      PastPlayer{any_up_to(Mark::x), any_text()},
-      PastPosition{any_position()},
-      Tally{any_outcomes(), any_text()},
-      Tournament{any_room(), any_up_to(TournamentStatus::finished), any_flag(), any_board(),
-                 any_seconds(), 2, any_number(0, 64), any_number(0, 99), any_number(0, 99),
-                 any_flag()},
-      Standing{any_number(1, 64), any_outcomes(), maybe(any_cross_row()), any_text(),
-               any_number(0, 99), any_flag(), any_flag()},
-      Entered{any_room()},
-      Finished{any_room(), any_flag()},
-      End{any_up_to(Listed::names), any_number(0, 99)},
-      Stats{any_number(0, 99), any_number(0, 99), any_number(0, 99), any_number(0, 99)},
-      Pong{},
-      Info{any_text()},
-      Error{any_up_to(ErrorCode::unavailable), any_flag() ? "MOVE" : "", any_text(),
-            maybe(any_board())},
-      Bye{any_up_to(ByeReason::server_error), any_text(), any_flag(), maybe(any_seconds())}};
+  return {Hello{any_number(1, 9), any_text(), any_number(1, 9), maybe(any_number(1, 65535)),
+                maybe(any_number(1, 65535))},
+          Played{any_text()},
+          message::Address{"fd07::1", 7133, maybe(any_number(1, 65535))},
+          Welcome{any_of({"0", "f"}, 32), any_seconds(), any_text()},
+          Room{any_room(), any_up_to(Role::watcher), maybe(any_seconds()), any_board(),
+               maybe(any_room()), any_opening()},
+          Seat{any_up_to(Mark::x), maybe(any_seconds()), any_text(), maybe(any_level())},
+          Waiting{any_text()},
+          any_state(),
+          Hint{any_cell(), any_number(1, 99), any_number(0, 399)},
+          Offer{any_up_to(Mark::x), any_text(), maybe(any_board())},
+          Offer{Mark::o, any_text(), Rules::gomoku(), any_opening()},
+          message::Judged{7,
+                          {any_number(1, 400), any_cell(), any_number(0, 100), any_cell(),
+                           maybe(any_up_to(Verdict::mistake)),
+                           std::vector<Cell>(any_number(0, 2), any_cell())}},
+          Reviewed{7, maybe(any_number(1, 400))},
+          Rating{1, any_number(-9, 3000), 9, any_number(-32, 32), 7, any_text()},
+          Progress{{{1'800'000'000, any_number(-9, 3000)}, {1'800'000'001, 1500}}},
+          Beaten{any_board(), any_level()},
+          Estimate{any_seconds(), any_number(0, 50), any_number(0, 99), Minutes{any_number(0, 99)}},
+          Chat{any_up_to(Role::watcher), any_text()},
+          Closed{any_up_to(ClosedReason::match_over), any_text()},
+          Listing{any_room(), any_flag(), any_number(0, 99), any_names(), maybe(any_seconds()),
+                  any_flag(), any_board(), any_opening()},
+          PastGame{any_number(1, 999), any_number(1, 999), any_board(), any_number(0, 9),
+                   maybe(any_up_to(Mark::x)), any_up_to(Ending::timeout), any_flag() ? "taken" : "",
+                   maybe(any_room()), any_names(), maybe(any_cell()), any_number(0, 9), any_flag()},
+          PastPlayer{any_up_to(Mark::x), any_text()},
+          PastPosition{any_position()},
+          Tally{any_outcomes(), any_text()},
+          Tournament{any_room(), any_up_to(TournamentStatus::finished), any_flag(), any_board(),
+                     any_seconds(), 2, any_number(0, 64), any_number(0, 99), any_number(0, 99),
+                     any_flag(), any_opening(), maybe(Minutes{30}), maybe(any_seconds()),
+                     maybe(Forecast{any_number(0, 99), 8, Minutes{20}}), any_text()},
+          Standing{any_number(1, 64), any_outcomes(), maybe(any_cross_row()), any_text(),
+                   any_number(0, 99), any_flag(), any_flag(), any_flag()},
+          Entered{any_room()},
+          Finished{any_room(), any_flag()},
+          Finished{any_room(), false, true},
+          End{any_up_to(Listed::boards), any_number(0, 99)},
+          Stats{any_number(0, 99), any_number(0, 99), any_number(0, 99), any_number(0, 99)},
+          Pong{},
+          Info{any_text()},
+          Error{any_up_to(ErrorCode::no_entrant), any_flag() ? "MOVE" : "", any_text(),
+                maybe(any_board())},
+          Bye{any_up_to(ByeReason::server_error), any_text(), any_flag(), maybe(any_seconds())}};
 }
 
 TEST(Property, ParsingUndoesFormattingForEveryCommand) {

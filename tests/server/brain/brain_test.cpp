@@ -116,6 +116,8 @@ TEST(GomocupLimits, LeavesTheTablesWhatTheProgramDoesNotNeed) {
   EXPECT_EQ(limits.bytes_for_tables(), 2'000'000);
   limits.parse_info("max_memory 350000000");
   EXPECT_EQ(limits.bytes_for_tables(), server::Engine::default_bytes);
+  limits.parse_info("timeout_turn 40");
+  EXPECT_EQ(limits.bytes_for_tables(), 8'000'000);
 }
 
 }  // namespace

@@ -3,7 +3,9 @@
 #include "server/engine/engine.hpp"
 
 #include <algorithm>
+#include <array>
 #include <set>
+#include <span>
 
 #include <gtest/gtest.h>
 
@@ -28,6 +30,9 @@ struct Levels : testing::Test {
   Random random{7133};
 };
 
+constexpr std::array all_levels{Level::easy, Level{2}, Level{3}, Level::medium, Level{5},
+                                Level{6},    Level{7}, Level{8}, Level{9},      Level::hard};
+
 using Names = std::set<std::string>;
 
 bool can_win_at_once(const Game& game) {
@@ -37,14 +42,14 @@ bool can_win_at_once(const Game& game) {
 
 TEST_F(Levels, AllPlayLegallyToTheEndOnOddBoards) {
   for (const char* board : {"3x20x3", "20x3x6", "5x4x5", "6x6x6", "20x20x3", "4x4x4", "ultimate"}) {
-    for (const Level level : {Level::easy, Level::medium, Level::hard}) {
+    for (const Level level : all_levels) {
       EXPECT_NO_THROW(duel(board, 1, [&](const Game& game) { return choose(game, level); }))
           << board;
     }
   }
 }
 
-TEST_F(Levels, EachBeatsTheOneBelow) {
+TEST_F(Levels, HardBeatsMediumAndMediumBeatsEasy) {
   for (const char* board : {"gomoku", "ultimate", "7x6x4"}) {
     const auto winners_of = [&](PerMark<Level> levels, int games) {
       return duel(board, games,
@@ -65,9 +70,7 @@ TEST_F(Levels, PerfectLosesNoGameOnTheLargestBoards) {
 
 TEST_F(Levels, AllTakeAWin) {
   const Game game = played("gomoku", "a1 o1 a2 o2 a3 o3 a4 o4");
-  for (const Level level : {Level::easy, Level::medium, Level::hard}) {
-    EXPECT_EQ(choices(game, level), Names{"a5"});
-  }
+  for (const Level level : all_levels) EXPECT_EQ(choices(game, level, 10), Names{"a5"});
 }
 
 TEST_F(Levels, EasyOverlooksAFourNowAndThen) {
@@ -80,7 +83,7 @@ TEST_F(Levels, MediumAnswersAnOpenThree) {
   EXPECT_EQ(choices(played("gomoku", "g8 a1 h8 o1 i8"), Level::medium), (Names{"f8", "j8"}));
 }
 
-TEST_F(Levels, MediumAndHardNeverLetTheOpponentWinNextIfTheyCanHelpIt) {
+TEST_F(Levels, FromMediumOnTheyNeverLetTheOpponentWinNextIfTheyCanHelpIt) {
   int dangers = 0;
   for (const char* board : {"ultimate", "7x6x4"}) {
     in_random_games(board, 6, [&](const Game& game) {
@@ -88,7 +91,7 @@ TEST_F(Levels, MediumAndHardNeverLetTheOpponentWinNextIfTheyCanHelpIt) {
       const auto moves = game.legal_moves();
       if (game.moves() < 6 || std::ranges::all_of(moves, is_safe)) return;
       ++dangers;
-      for (const Level level : {Level::medium, Level::hard}) {
+      for (const Level level : {Level::medium, Level{5}, Level{6}, Level::hard}) {
         EXPECT_EQ(is_safe(choose(game, level)), std::ranges::any_of(moves, is_safe))
             << game.position().cells().str();
       }
@@ -97,7 +100,7 @@ TEST_F(Levels, MediumAndHardNeverLetTheOpponentWinNextIfTheyCanHelpIt) {
   EXPECT_GT(dangers, 15);
 }
 
-TEST_F(Levels, AllVaryAmongEqualMoves) {
+TEST_F(Levels, EasyMediumAndHardVaryAmongEqualMoves) {
   for (const Level level : {Level::easy, Level::medium, Level::hard}) {
     for (const Game& game : {played("gomoku", ""), played("gomoku", "h8"), played("7x7x4", "d4"),
                              played("ultimate", "e5"), played("4x4x3", ""),
@@ -107,15 +110,17 @@ TEST_F(Levels, AllVaryAmongEqualMoves) {
   }
 }
 
-TEST_F(Levels, ASeedRepeatsEasyAndMedium) {
-  Effort effort = Effort::of_positions(0);
-  for (const char* board : {"7x6x4", "ultimate"}) {
-    in_random_games(board, 1, [&](const Game& game) {
-      for (const Level level : {Level::easy, Level::medium}) {
-        EXPECT_EQ(engine.choose(Turn::of(game), level, effort, 5),
-                  Engine{}.choose(Turn::of(game), level, effort, 5));
-      }
-    });
+TEST_F(Levels, ASeedRepeatsAllBelowHardWhateverTheEngineHasSeen) {
+  for (const Game& game : {played("gomoku", "c3 e4 e2 f5"), played("ultimate", "e5 d4")}) {
+    choose(game, Level::hard, 5000);
+    for (const Level level : std::span{all_levels}.first(9)) {
+      Effort first = Effort::unlimited();
+      Effort second = Effort::unlimited();
+      EXPECT_EQ(engine.choose(Turn::of(game), level, first, 5),
+                Engine{0}.choose(Turn::of(game), level, second, 5));
+      EXPECT_EQ(first.positions(), second.positions());
+      EXPECT_TRUE(level > Level::medium || first.positions() == 0);
+    }
   }
 }
 
@@ -133,23 +138,6 @@ TEST_F(Levels, HardWorksWithoutRoomForTables) {
   for (const Game& game : {played("gomoku", "c3 e4"), played("ultimate", "")}) {
     EXPECT_TRUE(game.position().allows(choose(game, Level::hard, 1000)));
   }
-}
-
-/// Tries everything, and returns 1, 0 or -1 for the player who has just moved.
-int result_for_last_mover(const Game& game) {
-  if (game.result()) return game.line().empty() ? 0 : 1;
-  int worst = 1;
-  for (const Cell cell : game.legal_moves()) {
-    if (worst > -1) worst = std::min(worst, -result_for_last_mover(after(game, cell)));
-  }
-  return worst;
-}
-
-int open_cells(const Game& game) {
-  const auto smalls = game.position().smalls();
-  return static_cast<int>(std::ranges::count_if(
-      game.position().cells().free_cells(),
-      [&](Cell cell) { return !smalls || smalls->grid.is_free(SmallBoards::board_of(cell)); }));
 }
 
 TEST_F(Levels, HardPlaysAnEndingPerfectlyAndThenStopsThinking) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <functional>
 #include <map>
 #include <string_view>
@@ -30,6 +31,23 @@ inline void in_random_games(std::string_view board, int games,
     look(game);
     return random_choice(game.legal_moves(), random);
   });
+}
+
+/// Tries everything, and returns 1, 0 or -1 for the player who has just moved.
+inline int result_for_last_mover(const Game& game) {
+  if (game.result()) return game.line().empty() ? 0 : 1;
+  int worst = 1;
+  for (const Cell cell : game.legal_moves()) {
+    if (worst > -1) worst = std::min(worst, -result_for_last_mover(after(game, cell)));
+  }
+  return worst;
+}
+
+inline int open_cells(const Game& game) {
+  const auto smalls = game.position().smalls();
+  return static_cast<int>(std::ranges::count_if(
+      game.position().cells().free_cells(),
+      [&](Cell cell) { return !smalls || smalls->grid.is_free(SmallBoards::board_of(cell)); }));
 }
 
 }  // namespace tictactoe::server

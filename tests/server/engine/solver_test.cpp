@@ -51,6 +51,19 @@ TEST(ClassicLevels, MediumWinsElseBlocksButWalksIntoAFork) {
   EXPECT_EQ(choices(Level::hard, "1 5 9"), "2468");
 }
 
+TEST(ClassicLevels, EachSeesMoreThanTheOneBelow) {
+  EXPECT_EQ(choices(Level::easy, "1 4 2 5"), "36789");
+  EXPECT_EQ(choices(Level{2}, "1 4 2 5"), "3");
+  EXPECT_EQ(choices(Level{2}, "1 4 2"), "356789");
+  EXPECT_EQ(choices(Level{3}, "1 4 2"), "3");
+  EXPECT_EQ(choices(Level{3}, "1 4 5"), "236789");
+  EXPECT_EQ(choices(Level::medium, "1 4 5"), "9");
+  EXPECT_EQ(choices(Level::medium, "1 2 5 9"), "34678");
+  EXPECT_EQ(choices(Level{5}, "1 2 5 9"), "47");
+  EXPECT_EQ(choices(Level{7}, "1"), "23456789");
+  EXPECT_EQ(choices(Level{8}, "1"), "5");
+}
+
 TEST(ClassicLevels, AllVaryAmongEqualMoves) {
   for (const Level level : {Level::easy, Level::medium, Level::perfect}) {
     EXPECT_EQ(choices(level, ""), "123456789");

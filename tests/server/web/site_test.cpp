@@ -58,7 +58,7 @@ TEST(Site, ListsItsAddressesAsTheyAreNow) {
   EXPECT_EQ(get("/addresses").body, "");
   test::TestServer server;
   std::vector<std::string> hosts{"10.0.0.5"};
-  server.core->announce({7133, 7134, [&] { return hosts; }});
+  server.core->set_endpoints({7133, 7134, [&] { return hosts; }});
   hosts.emplace_back("fd07::1");
   EXPECT_EQ(Site(*server.core, {}, {}).answer({"GET", "/addresses"}).body,
             "http://10.0.0.5:7134/\nhttp://[fd07::1]:7134/\n");

@@ -2,9 +2,12 @@
 // what makes a good name or message.
 
 import {
+  cellList,
   classic,
-  isLevel,
+  hasEvenOpenings,
   isNamedBoard,
+  levelNumber,
+  levels,
   needLimits,
   sideLimits,
   usualName,
@@ -14,7 +17,10 @@ import { texts } from "../wording/sentences.js";
 
 /** @import { Plan } from "./plan.js" */
 
-/** `way` is "person", "computer" or "hotseat". `board` is a name, or "custom". */
+/**
+ * `way` is "person", "computer" or "hotseat". `board` is a name, or "custom". `opening` is "even" and
+ * `first` is a mark, unless they are empty. `computer` is the level that enters a new tournament.
+ */
 const blankFields = {
   way: "person",
   name: "",
@@ -24,17 +30,25 @@ const blankFields = {
   columns: "7",
   rows: "6",
   need: "4",
+  opening: "",
+  from: "",
   level: "medium",
+  first: "",
   room: "",
   clock: "",
   message: "",
+  tournament: "",
+  minutes: "",
+  people: "",
+  games: "",
+  computer: "",
 };
 
 /** @typedef {typeof blankFields} Fields */
-/** @typedef {{ field: keyof Fields, text: string }} Problem */
+/** @typedef {{ field: keyof Fields, text: string, code?: string }} Problem with a refusal's code */
 
 /** @type {Partial<Record<keyof Fields, string>>} These fields each belong to one way to play. */
-const wayOfField = { room: "person", level: "computer", secondName: "hotseat" };
+const wayOfField = { room: "person", level: "computer", first: "computer", secondName: "hotseat" };
 
 export class Form {
   /** @type {Fields} */
@@ -46,11 +60,11 @@ export class Form {
 
   /**
    * @param {Partial<Fields>} given
-   * @param {number} guestNumber
+   * @param {string} guestCode
    */
-  constructor(given, guestNumber) {
+  constructor(given, guestCode) {
     this.fields = { ...blankFields, ...given };
-    this.defaultNames = { name: `Guest ${guestNumber}`, secondName: `Friend ${guestNumber}` };
+    this.defaultNames = { name: `Guest ${guestCode}`, secondName: `Friend ${guestCode}` };
   }
 
   /** The name under which the player meets others. */
@@ -63,11 +77,19 @@ export class Form {
     return findProblemInBoard(this.fields) ? classic : boardInFields(this.fields);
   }
 
+  /** The choice stays while a board that has no openings is chosen, and does not count there. */
+  get opening() {
+    return hasEvenOpenings(this.board) ? this.fields.opening : "";
+  }
+
   /**
    * @param {keyof Fields} field
    * @param {string} value
    */
   type(field, value) {
+    // Who begins against the computer says nothing about two at one screen.
+    const isOtherWay = field === "way" && value !== this.fields.way;
+    if (isOtherWay && value === "hotseat" && !this.fields.from) this.fields.first = "";
     this.fields[field] = value;
     this.fields.way = wayOfField[field] ?? this.fields.way;
     this.problem = null;
@@ -80,17 +102,20 @@ export class Form {
 
   /** @returns {Plan} */
   toPlan() {
-    const { way, level } = this.fields;
-    const terms = { name: this.name, board: boardInFields(this.fields), clock: this.read("clock") };
+    const { way, level, first } = this.fields;
+    const { name, opening } = this;
+    const terms = { name, board: boardInFields(this.fields), clock: this.read("clock"), opening };
+    const start = { from: cellList(this.fields.from) ?? "", first };
     if (way === "person") return { kind: "person", room: this.read("room"), ...terms };
-    if (way === "computer") return { kind: "computer", level, ...terms };
+    if (way === "computer") return { kind: "computer", level, ...terms, ...start };
     const secondName = this.read("secondName") || this.defaultNames.secondName;
-    return { kind: "hotseat", ...terms, secondName };
+    return { kind: "hotseat", ...terms, ...start, secondName };
   }
 
   /** @param {Plan} plan */
   fillFrom(plan) {
-    Object.assign(this.fields, { clock: plan.clock }, fieldsForBoard(plan.board), whoPlaysIn(plan));
+    const { clock, opening = "" } = plan;
+    Object.assign(this.fields, { clock, opening }, fieldsForBoard(plan.board), whoPlaysIn(plan));
     for (const field of /** @type {const} */ (["name", "secondName"])) {
       if (this.isDefaultName(this.fields[field])) this.fields[field] = "";
     }
@@ -107,11 +132,22 @@ export class Form {
     if (plan.kind === "person" && plan.room && !isRoomName(plan.room)) {
       return { field: "room", text: texts.badRoom };
     }
-    if (plan.kind === "computer" && !isLevel(plan.level)) {
+    if (plan.kind === "computer" && !levelNumber(plan.level)) {
       return { field: "level", text: texts.badLevel };
     }
     if (plan.clock && !isClock(plan.clock)) return { field: "clock", text: texts.badClock };
-    return findProblemInBoard(this.fields);
+    return this.#findProblemInStart() ?? findProblemInBoard(this.fields);
+  }
+
+  /** @returns {Problem | null} */
+  #findProblemInStart() {
+    const field = "from";
+    const cells = cellList(this.fields.from);
+    if (cells === null) return { field, text: texts.badMoves };
+    if (cells && this.fields.way === "person") return { field, text: texts.movesWithFriend };
+    return fitsInALine(`${cells} ${this.read("secondName")}`) || !cells
+      ? null
+      : { field, text: texts.tooLong };
   }
 }
 
@@ -141,11 +177,11 @@ function whoPlaysIn(plan) {
 
 /**
  * One option stands for the strongest level, whatever the board calls it.
- * @param {string} level
+ * @param {string} level as a link or the server names it, which may not exist
  * @returns {Partial<Fields>}
  */
 export function fieldsForLevel(level) {
-  return { way: "computer", level: level === "perfect" ? "hard" : level };
+  return { way: "computer", level: levels[levelNumber(level) - 1] ?? level };
 }
 
 /**
@@ -180,7 +216,7 @@ export function findProblemInBoard({ board, columns, rows, need }) {
  * @param {string} typed
  * @param {{ least: number, most: number }} limits
  */
-function isWithin(typed, { least, most }) {
+export function isWithin(typed, { least, most }) {
   return wholeNumber(typed) >= least && wholeNumber(typed) <= most;
 }
 

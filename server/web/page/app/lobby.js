@@ -1,5 +1,6 @@
 // Leads into a room: by the form, by the list, or back to a seat that is held.
 
+import { hasSeat } from "../session/room.js";
 import { endingText } from "../wording/sentences.js";
 import { findProblemInNames } from "./form.js";
 import { planToJoin, planToReturn, planToWatch } from "./plan.js";
@@ -16,6 +17,8 @@ export class Lobby {
   failure = null;
   /** @type {{ token: string, fields: Fields } | null} An old seat with no game at stake. */
   #oldSeat = null;
+  /** @type {Set<string>} The rooms whose links were shown while the player waited for anyone. */
+  #shownRooms = new Set();
   #form;
   #player;
   #saved;
@@ -31,6 +34,7 @@ export class Lobby {
 
   /** @param {string} way "person", "computer" or "hotseat" */
   play(way) {
+    this.#saved.rememberName(this.#form.read("name"));
     this.#form.type("way", way);
     this.#start(this.#form.toPlan(), this.#form.findProblemInTerms());
   }
@@ -43,6 +47,21 @@ export class Lobby {
     else this.#start(planToReturn(plan, session.room));
   }
 
+  /** @param {string} level for a new game on the terms of the one against the computer */
+  playLevel(level) {
+    const { plan, session } = this.#player.current ?? {};
+    if (plan?.kind !== "computer" || !session) return;
+    this.#form.type("level", level);
+    this.#start(planToReturn({ ...plan, level }, session.room));
+  }
+
+  /** @param {{ level: string, board: string, from: string, first: string }} start */
+  playFrom(start) {
+    const { plan, session } = this.#player.current ?? {};
+    const name = plan && session && hasSeat(session.room) ? plan.name : this.#form.name;
+    this.#start({ kind: "computer", name, clock: "", ...start });
+  }
+
   /** @param {Listing} listing */
   join(listing) {
     this.#start(planToJoin(this.#form.name, listing));
@@ -50,7 +69,7 @@ export class Lobby {
 
   /** @param {string} board of the room that has just turned the player away for naming another */
   acceptBoard(board) {
-    if (this.failure) this.#start({ ...this.failure.plan, board });
+    if (this.failure) this.#start({ ...this.failure.plan, board, opening: "" });
   }
 
   /** @param {string} room */
@@ -89,6 +108,24 @@ export class Lobby {
   }
 
   /**
+   * A break closes a room that waits for anyone, and the next has another name. A friend with the old
+   * link then opens the old room anew, so the player goes there.
+   * @param {Listing[]} listings
+   */
+  followOldLink(listings) {
+    const { current, next, isWaiting } = this.#player;
+    if (!current || !isWaiting) return this.#shownRooms.clear();
+    const own = current.session.room.name;
+    this.#shownRooms.add(own);
+    const friend = listings.find(
+      ({ room, status }) => status === "waiting" && room !== own && this.#shownRooms.has(room),
+    );
+    if (!friend || next) return;
+    this.#shownRooms.delete(friend.room);
+    this.join(friend);
+  }
+
+  /**
    * @param {Plan} plan
    * @param {Ending} ending
    */
@@ -101,6 +138,8 @@ export class Lobby {
       this.#form.problem = { field: keys.verb === "HOTSEAT" ? "secondName" : "name", text };
     } else if (this.#player.current && !this.#player.current.session.ending) {
       this.#notices.refuse(endingText(ending));
+    } else if (keys.code === "bad-argument" && this.#form.fields.from) {
+      this.#form.problem = { field: "from", text };
     } else {
       this.failure = { plan, ending };
     }

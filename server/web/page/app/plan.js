@@ -4,13 +4,14 @@ import { classic, levelOn } from "../protocol/boards.js";
 import { command } from "../protocol/messages.js";
 
 /** @import { Listing } from "../protocol/messages.js" */
+/** @import { Room } from "../session/room.js" */
 
 /**
  * "join" is for the seat beside someone who is listed as waiting.
- * @typedef {{ name: string, board: string, clock: string } & (
+ * @typedef {{ name: string, board: string, clock: string, opening?: string } & (
  *   | { kind: "person" | "join" | "watch", room: string }
- *   | { kind: "computer", level: string }
- *   | { kind: "hotseat", secondName: string }
+ *   | { kind: "computer", level: string, from?: string, first?: string }
+ *   | { kind: "hotseat", secondName: string, from?: string, first?: string }
  *   | { kind: "enter", tournament: string }
  * )} Plan
  */
@@ -21,8 +22,8 @@ import { command } from "../protocol/messages.js";
  * @param {Listing} listing
  * @returns {Plan}
  */
-export function planToJoin(name, { room, isForAnyone, board, clock }) {
-  return { kind: "join", name, room: isForAnyone ? "" : room, board, clock };
+export function planToJoin(name, { room, isForAnyone, board, clock, opening }) {
+  return { kind: "join", name, room: isForAnyone ? "" : room, board, clock, opening };
 }
 
 /**
@@ -37,13 +38,15 @@ export function planToWatch(name, room) {
 /**
  * Gives the plan that leads to the same game again, should its room have to be opened anew.
  * @param {Plan} plan
- * @param {{ board: string, clock: string }} room
+ * @param {Room} room
  * @returns {Plan}
  */
-export function planToReturn(plan, { board, clock }) {
+export function planToReturn(plan, { board, clock, opening, game }) {
   if (plan.kind === "enter") return plan;
-  if (plan.kind === "join") return { ...plan, kind: "person", board, clock };
-  return { ...plan, board, clock };
+  const terms = { board, clock, opening };
+  if (plan.kind === "join") return { ...plan, kind: "person", ...terms };
+  const hasLeftItsStart = "from" in plan && (opening || game?.laid === 0); // It has another board.
+  return { ...plan, ...terms, ...(hasLeftItsStart ? { from: "" } : {}) };
 }
 
 /**
@@ -51,15 +54,17 @@ export function planToReturn(plan, { board, clock }) {
  * @param {Plan} plan
  */
 export function entryCommand(plan) {
-  const terms = { board: plan.board === classic ? "" : plan.board, clock: plan.clock };
+  const { clock, opening } = plan;
+  const terms = { board: plan.board === classic ? "" : plan.board, clock, opening };
+  const start = "from" in plan ? { from: plan.from, first: plan.first } : {};
   switch (plan.kind) {
     case "person":
     case "join":
       return command("PLAY", { room: plan.room, ...terms });
     case "computer":
-      return command("PLAY", { computer: levelOn(plan.board, plan.level), ...terms });
+      return command("PLAY", { computer: levelOn(plan.board, plan.level), ...terms, ...start });
     case "hotseat":
-      return `${command("HOTSEAT", terms)} :${plan.secondName}`;
+      return `${command("HOTSEAT", { ...terms, ...start })} :${plan.secondName}`;
     case "watch":
       return command(`WATCH ${plan.room}`, { board: terms.board });
     case "enter":

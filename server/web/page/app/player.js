@@ -65,6 +65,12 @@ export class Player {
     return plan?.kind === "person" && !session?.room.game && !session?.ending;
   }
 
+  /** Whether the player is an entrant, and has no game just now. */
+  get isBetweenGames() {
+    const session = this.current?.session;
+    return Boolean(session?.tournament) && !session?.room.game?.turn && !session?.ending;
+  }
+
   /** The way back into the present room, while the player is out of it for a time. */
   get comeback() {
     return this.next && "kept" in this.next ? this.next : null;
@@ -148,7 +154,7 @@ export class Player {
   #checkWatched({ plan, session: { ending, room } }) {
     const isRefused = ending && !room.game;
     if (isRefused) this.#listener.rejected(plan, ending);
-    if (isRefused || !this.isWaiting) this.stopWatching();
+    if (isRefused || !(this.isWaiting || this.isBetweenGames)) this.stopWatching();
   }
 
   /** @param {Attempt} attempt */

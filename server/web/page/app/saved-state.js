@@ -1,7 +1,7 @@
 // Stores what must outlast the document. A tab remembers its form and its session for each address, so that
 // two tabs are two players, and a link to another game does not lead back to the last one. The
-// browser remembers the seats and entries of all its tabs, so that any tab can take one back, and the
-// player's name and guest number.
+// browser remembers the seats and entries of all its tabs, so that any tab can take one back, the
+// tournaments that it organises, and the player's name and guest code.
 
 import { readDestination } from "./address.js";
 import { hiddenSilenceSeconds } from "./player.js";
@@ -34,9 +34,12 @@ import { hiddenSilenceSeconds } from "./player.js";
 /** After a restart, the server holds a seat for seven days. */
 const retentionTime = 7 * 24 * 60 * 60 * 1000;
 
+/** Without vowels, no code is a word. Five of these make over 11 million codes. */
+const guestAlphabet = "23456789bcdfghjknpqrstvxyz";
+
 export class SavedState {
-  /** Four digits, which tell this browser's default names from those of others. */
-  guestNumber;
+  /** This tells the browser's default names from those of others. */
+  guestCode;
   #query;
   #stores;
   #now;
@@ -47,8 +50,9 @@ export class SavedState {
     this.#query = query;
     this.#stores = stores;
     this.#now = now;
-    this.guestNumber = Number(stores.player.read().guest ?? 1000 + Math.floor(random() * 9000));
-    stores.player.write("guest", this.guestNumber);
+    const draw = () => guestAlphabet[Math.floor(random() * guestAlphabet.length)];
+    this.guestCode = String(stores.player.read().guest ?? Array.from({ length: 5 }, draw).join(""));
+    stores.player.write("guest", this.guestCode);
     for (const [token, seat] of Object.entries(stores.browser.read())) {
       if (seat.until + retentionTime <= now()) stores.browser.write(token, undefined);
     }
@@ -63,6 +67,27 @@ export class SavedState {
   /** @param {string} name */
   rememberName(name) {
     this.#stores.player.write("name", name);
+  }
+
+  /**
+   * @param {string} tournament
+   * @returns {string | undefined}
+   */
+  organiserToken(tournament) {
+    return this.#stores.player.read()[`organiser:${tournament}`];
+  }
+
+  /**
+   * @param {string} tournament
+   * @param {string | undefined} token
+   */
+  rememberOrganiser(tournament, token) {
+    this.#stores.player.write(`organiser:${tournament}`, token);
+  }
+
+  /** @param {string} query of the address that the tab has from now on */
+  moveTo(query) {
+    this.#query = query;
   }
 
   /** @returns {HeldSeat[]} those of other tabs that can be played at this address, newest first */

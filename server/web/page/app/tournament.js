@@ -8,7 +8,6 @@ import { endingText } from "../wording/sentences.js";
 import { findProblemInNames } from "./form.js";
 import { planToWatch } from "./plan.js";
 
-/** @import { Environment } from "../session/link.js" */
 /** @import { Ending } from "../session/session.js" */
 /** @import { App } from "./app.js" */
 /** @import { Plan } from "./plan.js" */
@@ -27,25 +26,25 @@ export class Tournament {
   #gameBehind = null;
   #lastGameTimed = "";
   #app;
-  #environment;
-  #changed;
 
   /**
    * @param {string} name
    * @param {App} app
-   * @param {Environment} environment
-   * @param {() => void} changed
    */
-  constructor(name, app, environment, changed) {
+  constructor(name, app) {
     this.name = name;
     this.#app = app;
-    this.#environment = environment;
-    this.#changed = changed;
+  }
+
+  /** The player's own, also while they watch another game. */
+  get session() {
+    return this.#app.player.current?.session ?? null;
   }
 
   /** A host may stop with its tournament, and then only the entrants have the final table. */
   get table() {
-    const { session, lookup } = this.#app;
+    const { session } = this;
+    const { lookup } = this.#app;
     const isCutOff = lookup.failure !== null && lookup.table?.status !== "finished";
     return (isCutOff && session instanceof TournamentSession && session.finalTable) || lookup.table;
   }
@@ -54,9 +53,10 @@ export class Tournament {
     return isRoomName(this.name) ? this.#app.lookup.failure : { cause: "bad-argument" };
   }
 
-  /** A large table changes often, so in a game it is followed only to learn of a pause. */
+  /** A large table changes often, so in a game it is followed only to learn of the start or a pause. */
   get needsTable() {
-    return isRoomName(this.name) && (!this.#isInGame() || this.#mayBePaused);
+    const isBehind = this.#mayBePaused || this.table?.status === "open";
+    return isRoomName(this.name) && (!this.#isInGame() || isBehind);
   }
 
   get showsTable() {
@@ -65,28 +65,43 @@ export class Tournament {
 
   /** The player's row. It stays theirs after the end. */
   get ownStanding() {
-    const { session } = this.#app;
+    const { session } = this;
     const name = session?.tournament ? session.name : null;
     return this.table?.standings.find((standing) => standing.name === name) ?? null;
   }
 
+  /** Of the time limit. The server does not send the table again for its ticking. */
+  get secondsLeft() {
+    const { secondsLeft = 0, isPaused } = this.table ?? {};
+    const { lookup, browser } = this.#app;
+    const passed = isPaused ? 0 : (browser.now() - lookup.tableSeenAt) / 1000;
+    return Math.max(0, Math.ceil(secondsLeft - passed));
+  }
+
   enter() {
-    const { form, player } = this.#app;
+    const { form, player, saved } = this.#app;
     const { board = classic, clock = "" } = this.table ?? {};
     /** @type {Plan} */
     const plan = { kind: "enter", name: form.read("entrant"), tournament: this.name, board, clock };
     form.problem = findProblemInNames(plan);
-    if (!form.problem) player.enter(plan);
+    if (form.problem) return;
+    saved.rememberName(plan.name);
+    player.enter(plan);
   }
 
   /** @param {string} room */
   watch(room) {
     const board = this.table?.board ?? classic;
-    this.#app.player.enter({ ...planToWatch(watcherName, room), board });
+    const { player, isEntrant } = this.#app;
+    const name = (isEntrant && this.session?.name) || watcherName;
+    const plan = { ...planToWatch(name, room), board };
+    if (isEntrant) player.watchMeanwhile(plan);
+    else player.enter(plan);
   }
 
   showTable() {
-    if (this.#app.session?.tournament) this.#gameBehind = this.#game();
+    if (this.#app.isWatchingMeanwhile) this.#app.player.stopWatching();
+    else if (this.session?.tournament) this.#gameBehind = this.#game();
     else this.#app.player.leave();
   }
 
@@ -98,15 +113,14 @@ export class Tournament {
    * @param {Plan} plan
    * @param {Ending} ending
    */
-  rejected({ name }, ending) {
+  rejected({ kind, name }, ending) {
     const { form, saved, lobby, notices } = this.#app;
-    const { keys = {}, text = "" } = ending.message ?? {};
+    const { keys = {} } = ending.message ?? {};
     const own = saved
       .heldSeats()
       .find(({ plan }) => plan.name.toLowerCase() === name.toLowerCase());
     if (keys.code === "name-taken" && own) lobby.takeBack(own);
-    else if (["name-taken", "bad-name"].includes(keys.code))
-      form.problem = { field: "entrant", text };
+    else if (kind === "enter") form.problem = { field: "entrant", text: endingText(ending) };
     else notices.refuse(endingText(ending));
   }
 
@@ -124,10 +138,11 @@ export class Tournament {
   #showTableSoon(game) {
     this.#lastGameTimed = game;
     if (!game) return;
-    this.#environment.at(this.#environment.now() + resultReadingTime, () => {
-      if (game !== this.#game() || this.#app.step !== null) return;
+    const { browser, shown, reviewer } = this.#app;
+    browser.at(browser.now() + resultReadingTime, () => {
+      if (game !== this.#game() || shown.step !== null || reviewer.review) return;
       this.showTable();
-      this.#changed();
+      this.#app.update();
     });
   }
 

@@ -1,6 +1,6 @@
-// This is the session for all that needs no name. It asks about past games, and follows the lists
-// and a tournament's table. It is connected only while it has either to do, so that it holds no
-// place on the server that a player could have.
+// This is the session for all that needs no name. It asks about past games, has one reviewed, and
+// follows the lists and a tournament's table. It is connected only while it has one of those to do,
+// so that it holds no place on the server that a player could have.
 
 import { findMismatch, restartSeconds, withVerb } from "../protocol/messages.js";
 import { parseSummary, parseTable } from "../protocol/tournaments.js";
@@ -10,6 +10,7 @@ import { RoomList } from "./room-list.js";
 /** @import { Message } from "../protocol/messages.js" */
 /** @import { Summary, Table } from "../protocol/tournaments.js" */
 /** @import { Environment } from "../session/link.js" */
+/** @import { Review } from "./review.js" */
 
 /**
  * Why there is no answer: "unanswered", "restarting", "full", "too-old", "other-version", or the
@@ -32,12 +33,15 @@ export class Lookup {
   failure = null;
   /** Whether the table came on the present connection. */
   isTableCurrent = false;
+  tableSeenAt = 0;
   /** @type {Followed} */
   #followed = {};
   /** The server follows no table that is missing or finished, but its list tells of a new one. */
   #awaitsNewTournament = false;
   /** @type {{ line: string, settle: (answer: Answer) => void }[]} The server answers in order. */
   #questions = [];
+  /** @type {Review | null} */
+  #review = null;
   /** @type {Message[]} */
   #arriving = [];
   /** @type {Link | null} */
@@ -57,7 +61,7 @@ export class Lookup {
   }
 
   /**
-   * @param {string} line a `HISTORY`, a `REPLAY` or a `NAMES`
+   * @param {string} line an `ESTIMATE`, or any whose answer has an `END`
    * @returns {Promise<Answer>}
    */
   ask(line) {
@@ -74,9 +78,18 @@ export class Lookup {
     this.#updateLink();
   }
 
+  /** @param {Review | null} review which is given the verdicts, until it is over or replaced */
+  review(review) {
+    if (review === this.#review || review?.isOver) return;
+    this.#review = review;
+    if (review && this.#link?.isLive) this.#link.send(`REVIEW ${review.id}`);
+    this.#updateLink();
+  }
+
   #updateLink() {
     const { rooms, tournaments, table = "" } = this.#followed;
-    const isFollowing = (rooms || tournaments || table) && !this.#isIncompatible;
+    if (this.#review?.isOver) this.#review = null;
+    const isFollowing = (rooms || tournaments || table || this.#review) && !this.#isIncompatible;
     if (!isFollowing && this.#questions.length === 0) {
       this.#link?.close();
       this.#link = null;
@@ -98,9 +111,15 @@ export class Lookup {
   #receive(message) {
     const { verb, keys, text } = message;
     if (verb === "BYE") return this.#dismissed(message);
+    if (verb === "JUDGED" || verb === "REVIEWED" || keys.verb === "REVIEW") {
+      this.#review?.receive(message);
+      this.#updateLink();
+      return this.#changed(message);
+    }
     if (verb === "HELLO") this.#greeted(message);
     else if (verb === "ERROR") this.#refused(keys.verb, { cause: keys.code, text });
-    else if (verb === "END") this.#answered(keys, [...this.#arriving, message]);
+    else if (verb === "END" || verb === "ESTIMATE")
+      this.#answered(keys, [...this.#arriving, message]);
     else if (verb === "PONG") return;
     else return void this.#arriving.push(message);
     this.#arriving = [];
@@ -116,14 +135,15 @@ export class Lookup {
     this.#restartAwaitedUntil = -Infinity;
     this.#link?.establish();
     for (const { line } of this.#questions) this.#link?.send(line);
+    if (this.#review) this.#link?.send(`REVIEW ${this.#review.id}`);
   }
 
   /**
-   * @param {Record<string, string>} keys of the `END`, which say what was answered
+   * @param {Record<string, string>} keys of the last line, which say what was answered
    * @param {Message[]} messages
    */
   #answered(keys, messages) {
-    if (keys.games || keys.positions || keys.names) {
+    if (!keys.rooms && !keys.tournaments && !keys.entrants) {
       this.#questions.shift()?.settle({ messages, failure: null });
       return;
     }
@@ -136,6 +156,7 @@ export class Lookup {
     }
     if (keys.entrants) {
       this.table = parseTable(messages);
+      this.tableSeenAt = this.#environment.now();
       this.isTableCurrent = true;
       this.#awaitsNewTournament = this.table.status === "finished";
     }
@@ -146,7 +167,7 @@ export class Lookup {
    * @param {Failure} failure
    */
   #refused(verb, failure) {
-    if (["HISTORY", "REPLAY", "NAMES"].includes(verb)) {
+    if (verb !== "FOLLOW") {
       this.#questions.shift()?.settle({ messages: [], failure });
     } else {
       this.failure = failure;
@@ -172,8 +193,53 @@ export class Lookup {
   /** @param {string} cause */
   #fail(cause) {
     this.failure = { cause };
+    if (this.#review) this.#review.failure = { cause };
     this.isTableCurrent = this.#awaitsNewTournament = false;
     for (const { settle } of this.#questions.splice(0))
       settle({ messages: [], failure: { cause } });
+  }
+}
+
+/** Keeps the answer to a question that changes as the player types. */
+export class Latest {
+  /** @type {Answer | null} It stays until that to the next question has come. */
+  answer = null;
+  #question = "";
+  #asked = "";
+  #isAsking = false;
+  #lookup;
+  #changed;
+
+  /**
+   * @param {Lookup} lookup
+   * @param {() => void} changed
+   */
+  constructor(lookup, changed) {
+    this.#lookup = lookup;
+    this.#changed = changed;
+  }
+
+  get messages() {
+    return this.answer?.messages ?? [];
+  }
+
+  /**
+   * One question is on its way at a time, however fast the player types.
+   * @param {string} question or empty, for none. The same again is not sent.
+   */
+  async ask(question) {
+    this.#question = question;
+    if (this.#isAsking || question === this.#asked) return;
+    this.#isAsking = true;
+    this.#asked = question;
+    this.answer = await (question ? this.#lookup.ask(question) : null);
+    this.#isAsking = false;
+    this.ask(this.#question);
+    this.#changed();
+  }
+
+  /** Lets a question that has failed be sent again. */
+  retry() {
+    if (this.answer?.failure && !this.#isAsking) this.#asked = "";
   }
 }

@@ -11,6 +11,7 @@ import {
   oneLine,
   withVerb,
 } from "../protocol/messages.js";
+import { Latest } from "./lookup.js";
 
 /** @import { PastGame, Position } from "../protocol/game.js" */
 /** @import { Room } from "../session/room.js" */
@@ -32,10 +33,7 @@ export class History {
   /** Whether there may be older games. */
   hasMore = true;
   isLoading = false;
-  /** @type {string[]} The recorded names that begin as the search does. */
-  suggestions = [];
-  #typed = "";
-  #isSuggesting = false;
+  #names;
   #lookup;
   #changed;
 
@@ -47,6 +45,7 @@ export class History {
    */
   constructor(filter, lookup, changed, loaded) {
     this.filter = filter;
+    this.#names = new Latest(lookup, changed);
     this.#lookup = lookup;
     this.#changed = changed;
     if (loaded) {
@@ -74,21 +73,14 @@ export class History {
     this.#changed();
   }
 
-  /**
-   * One question is on its way at a time, however fast the reader types.
-   * @param {string} typed
-   */
-  async suggest(typed) {
-    this.#typed = fitsInALine(typed) ? oneLine(typed) : "";
-    if (this.#isSuggesting) return;
-    this.#isSuggesting = true;
-    for (let prefix; prefix !== this.#typed;) {
-      prefix = this.#typed;
-      const messages = prefix ? (await this.#lookup.ask(`NAMES :${prefix}`)).messages : [];
-      this.suggestions = withVerb("PLAYED", messages).map(({ text }) => text);
-    }
-    this.#isSuggesting = false;
-    this.#changed();
+  /** The recorded names that begin as the search does. */
+  get suggestions() {
+    return withVerb("PLAYED", this.#names.messages).map(({ text }) => text);
+  }
+
+  /** @param {string} typed */
+  suggest(typed) {
+    this.#names.ask(oneLine(typed) && fitsInALine(typed) ? `NAMES :${oneLine(typed)}` : "");
   }
 }
 

@@ -17,6 +17,11 @@ export function isNamedBoard(word) {
   return word === "ultimate" || namedSizes.has(word);
 }
 
+/** @param {string} board */
+export function hasEvenOpenings(board) {
+  return board === "gomoku";
+}
+
 /**
  * Gives the name that the server would give that board.
  * @param {string} board
@@ -43,6 +48,16 @@ const firstLetter = "a".charCodeAt(0);
  */
 export function cellName(column, row) {
   return String.fromCharCode(firstLetter + column) + (row + 1);
+}
+
+/**
+ * @param {string} text cells in any letter case, with commas, spaces or nothing between them
+ * @returns {string | null} them as `from=` takes them, unless the text holds anything else
+ */
+export function cellList(text) {
+  const cell = /[a-z]\d{1,2}/g;
+  const typed = text.toLowerCase();
+  return /^[\s,]*$/.test(typed.replace(cell, "")) ? (typed.match(cell) ?? []).join(",") : null;
 }
 
 /** @param {string} cell */
@@ -87,9 +102,16 @@ export function smallNamedBy(cell) {
 
 const mostCellsForPerfect = 16;
 
-/** @param {string} word */
-export function isLevel(word) {
-  return ["easy", "medium", "hard", "perfect"].includes(word);
+/** The ten levels from the weakest, as the server names them. */
+export const levels = ["easy", "2", "3", "medium", "5", "6", "7", "8", "9", "hard"];
+
+/**
+ * @param {string} word a level's name or number
+ * @returns {number} from 1 to 10, or 0 if there is no such level
+ */
+export function levelNumber(word) {
+  if (word === "perfect") return levels.length;
+  return levels.findIndex((level, index) => level === word || String(index + 1) === word) + 1;
 }
 
 /**

@@ -1,5 +1,5 @@
-// Reads `STATE`, `POSITION`, `GAME` and `TALLY`. The page knows no rules, and shows only what these
-// say.
+// Reads `STATE`, `POSITION`, `GAME`, `JUDGED` and `TALLY`. The page knows no rules, and shows only
+// what these say.
 
 import { cellName, cellsOf, contentOf, sizeOf, smallOf } from "./boards.js";
 import { parseMark } from "./messages.js";
@@ -51,6 +51,7 @@ export function parseGame(state, now) {
     number: Number(keys.game),
     id: keys.id || null, // A game has one once it is recorded.
     by: keys.by ?? "",
+    laid: Number(keys.laid ?? 0), // The game began after so many moves.
     seenAt: now,
     score: { O, X, draws },
     moveDueAt: keys.left ? now + Number(keys.left) : null,
@@ -126,18 +127,36 @@ export function isNumber(word) {
 export function parsePastGame({ keys }) {
   const { id, board, by, cause = "", refused = "", tournament = "" } = keys;
   const [endedAt, moves] = [Number(keys.at) * 1000, Number(keys.moves)];
+  const laid = Number(keys.laid ?? 0);
   const names = { O: decodeURIComponent(keys.o), X: decodeURIComponent(keys.x) };
   return {
     id,
     endedAt,
     board,
     moves,
+    laid,
+    isUnplayed: tournament !== "" && moves === laid && (by === "forfeit" || cause === "away"),
+    isHelped: keys.helped === "yes",
     winner: parseMark(keys.winner),
     by,
     cause,
     refused, // The loser tried this cell before the time ran out.
     tournament,
     names,
+  };
+}
+
+/** @typedef {ReturnType<typeof parseJudgement>} Judgement */
+
+/** @param {Message} judged */
+export function parseJudgement({ keys }) {
+  return {
+    moves: Number(keys.moves),
+    cell: keys.cell,
+    chance: Number(keys.chance), // O can expect so many points of 100 after the move.
+    best: keys.best,
+    verdict: keys.verdict ?? "",
+    line: keys.line ?? "", // These cells win by force.
   };
 }
 

@@ -56,6 +56,7 @@ export function parseListing({ keys }) {
     isForAnyone: keys.open === "anyone",
     board: keys.board ?? classic,
     clock: keys.clock ?? "",
+    opening: keys.opening ?? "",
     watchers: Number(keys.watchers),
     names: [keys.o, keys.x].filter(Boolean).map(decodeURIComponent),
   };
@@ -91,10 +92,10 @@ export const maxClockSeconds = 600;
 
 /**
  * @param {string} start the verb, and any word after it
- * @param {Record<string, string | number>} keys of which the empty ones are left out
+ * @param {Record<string, string | number | undefined>} keys of which the empty ones are left out
  */
 export function command(start, keys) {
-  const given = Object.entries(keys).filter(([, value]) => value !== "");
+  const given = Object.entries(keys).filter(([, value = ""]) => value !== "");
   return [start, ...given.map(([key, value]) => `${key}=${value}`)].join(" ");
 }
 

@@ -1,4 +1,4 @@
-// Reads `TOURNAMENT` and `STANDING`.
+// Reads `TOURNAMENT`, `STANDING` and `ESTIMATE`.
 
 import { withVerb } from "./messages.js";
 
@@ -19,10 +19,28 @@ export function parseSummary({ keys }) {
     isPaused: keys.paused === "yes",
     board: keys.board,
     clock: keys.clock,
+    opening: keys.opening ?? "",
     games: Number(keys.games), // Each pair plays so many.
+    minutes: Number(keys.minutes ?? 0), // It is 0 without a time limit.
     entrants: Number(keys.entrants),
     played: Number(keys.played),
     total: Number(keys.total),
+    // Only an unfinished one has the rest.
+    secondsLeft: Number(keys.left ?? 0),
+    due: Number(keys.due ?? 0),
+    gamesEach: Number(keys.each ?? 0),
+    estimatedMinutes: Number(keys.estimate ?? 0),
+    organiser: decodeURIComponent(keys.organiser ?? ""),
+  };
+}
+
+/** @param {Message} estimate */
+export function parseEstimate({ keys }) {
+  return {
+    seconds: Number(keys.seconds), // A typical game takes so long.
+    measured: Number(keys.measured), // So many games were measured for that, or none.
+    gamesEach: Number(keys.each),
+    estimatedMinutes: Number(keys.minutes),
   };
 }
 
@@ -54,35 +72,24 @@ export function gamesInProgress({ standings }) {
  */
 export function stillToMeet({ standings, games }, own) {
   return standings.filter(
-    (other, row) => other !== own && !other.isWithdrawn && own.results[row].games < games,
+    (other, row) => other !== own && other.due > 0 && own.results[row].games < games,
   );
 }
 
 /**
- * Finds the figures that put an entrant ahead of the next one with the same points. The ranks are
- * the server's, so figures that do not bear them out are not given.
  * @param {Table} table
- * @param {Standing} ahead
- * @returns {{ by: "direct" | "opponents", scores: number[] } | null}
+ * @param {Standing | null} own
  */
-export function findTieBreak({ standings }, ahead) {
-  let tied = standings.filter(({ points, isAnnulled }) => points === ahead.points && !isAnnulled);
-  const behind = tied.find(({ rank }) => rank > ahead.rank);
-  if (!behind || ahead.results.length === 0) return null;
+export function awaitedBy({ standings }, own) {
+  return own?.awaits ? standings.find(({ entrant }) => entrant === own.awaits) : undefined;
+}
 
-  /** @type {(standing: Standing, weight: (opponent: Standing) => number) => number} */
-  const score = ({ results }, weight) =>
-    results.reduce((sum, { points }, row) => sum + points * weight(standings[row]), 0);
-  for (let count = Infinity; tied.length < count;) {
-    const among = new Set(tied);
-    const direct = (/** @type {Standing} */ one) => score(one, (other) => Number(among.has(other)));
-    const scores = [ahead, behind].map(direct);
-    if (scores[0] > scores[1]) return { by: "direct", scores };
-    count = tied.length;
-    tied = tied.filter((standing) => direct(standing) === scores[0]);
-  }
-  const scores = [ahead, behind].map((standing) => score(standing, ({ points }) => points));
-  return scores[0] > scores[1] ? { by: "opponents", scores } : null;
+/**
+ * @param {Table} table
+ * @returns {Standing[]} those who have not been removed
+ */
+export function slowestFirst({ standings }) {
+  return standings.filter(({ isRemoved }) => !isRemoved).sort((a, b) => b.pace - a.pace);
 }
 
 /** @param {Message} standing */
@@ -98,11 +105,14 @@ function parseStanding({ keys, text }) {
     unplayed: Number(keys.unplayed), // So many wins were forfeited without a move.
     isWithdrawn: keys.withdrawn === "yes",
     isAnnulled: keys.annulled === "yes",
+    isRemoved: keys.removed === "yes",
     // Only CROSSTABLE gives the rest. It has a result against each row of the table.
     entrant: keys.entrant ?? "",
     isAway: keys.status === "away",
     due: Number(keys.due),
     room: keys.room ?? "",
+    awaits: keys.awaits ?? "", // It is the number of another entrant.
+    pace: Number(keys.pace ?? 0), // A move takes them so many milliseconds, if that is known.
     results: results.map(([points, games]) => ({ points, games })),
   };
 }

@@ -12,7 +12,7 @@ import {
   noRoom,
   takeBackOldestSending,
 } from "./room.js";
-import { Session } from "./session.js";
+import { Session, noConnection } from "./session.js";
 
 /** @import { Game } from "../protocol/game.js" */
 /** @import { Message } from "../protocol/messages.js" */
@@ -90,11 +90,14 @@ export class RoomSession extends Session {
     this.#ask("RESIGN");
   }
 
-  /** @param {string} [board] if it is to be another */
-  playAgain(board = "") {
+  /**
+   * @param {string} [board] if it is to be another
+   * @param {string} [opening] on that board
+   */
+  playAgain(board = "", opening = "") {
     const guards = this.#guardsFor("AGAIN");
     if (!guards) return;
-    this.unanswered.AGAIN = { game: guards.game, board };
+    this.unanswered.AGAIN = { game: guards.game, board, opening };
     this.#send("AGAIN");
   }
 
@@ -108,7 +111,7 @@ export class RoomSession extends Session {
   /** @param {string} text */
   say(text) {
     if (!this.hasArrived || this.ending) {
-      this.#listener.refused("There is no connection. Try again in a moment.", text);
+      this.#listener.refused(noConnection, text);
       return;
     }
     addOwnLine(this.room, this.name, text);
@@ -214,7 +217,7 @@ export class RoomSession extends Session {
  * @property {Guards & { cell: string }} [MOVE]
  * @property {Guards} [UNDO]
  * @property {{ game: number }} [RESIGN]
- * @property {{ game: number, board?: string }} [AGAIN]
+ * @property {{ game: number, board?: string, opening?: string }} [AGAIN]
  * @property {true} [RESERVE]
  */
 
@@ -260,7 +263,7 @@ function verbsOf(unanswered) {
  * @param {Verb} verb
  */
 function lineFor({ MOVE, UNDO, AGAIN }, verb) {
-  if (verb === "AGAIN") return command(verb, { board: AGAIN?.board ?? "" });
+  if (verb === "AGAIN") return command(verb, { board: AGAIN?.board, opening: AGAIN?.opening });
   if (verb === "UNDO" && UNDO) return command(verb, UNDO);
   if (verb !== "MOVE" || !MOVE) return verb;
   return command(`MOVE ${MOVE.cell}`, { game: MOVE.game, moves: MOVE.moves });

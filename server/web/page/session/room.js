@@ -3,15 +3,18 @@
 
 import { cellsOf, classic, contentOf, smallOf } from "../protocol/boards.js";
 import { fitsHint, lastMover, parseGame, parseTally } from "../protocol/game.js";
-import { marks, parseMark } from "../protocol/messages.js";
+import { marks, otherMark, parseMark } from "../protocol/messages.js";
 
 /** @import { Game, Score, Step } from "../protocol/game.js" */
 /** @import { Mark, Message } from "../protocol/messages.js" */
 
 /**
- * `level` is that of a computer that needs time to think, and `offer` is the board on which the seat
- * wants another game. Each may be empty.
- * @typedef {{ name: string, level: string, heldUntil: number | null, offer: string }} Seat
+ * @typedef {object} Seat
+ * @property {string} name
+ * @property {string} level of a computer that needs time to think, or empty
+ * @property {number | null} heldUntil
+ * @property {string} offer the board on which the seat wants another game, or empty
+ * @property {string} [offeredOpening] for that game
  */
 
 /**
@@ -20,6 +23,7 @@ import { marks, parseMark } from "../protocol/messages.js";
  * @property {string} you "O", "X", "both" or "watcher"
  * @property {string} board
  * @property {string} clock seconds for a move, or empty
+ * @property {string} opening "even", or empty
  * @property {string} tournament to which it belongs, or empty
  * @property {Partial<Record<Mark, Seat>>} seats
  * @property {Game | null} game
@@ -38,6 +42,7 @@ export function noRoom() {
     you: "",
     board: classic,
     clock: "",
+    opening: "",
     tournament: "",
     seats: {},
     game: null,
@@ -60,8 +65,8 @@ export function updateRoom(room, message, now) {
   const mark = parseMark(keys.mark);
   if (verb === "ROOM") {
     if (keys.room !== room.name) Object.assign(room, noRoom());
-    const { you, board = classic, clock = "", tournament = "" } = keys;
-    Object.assign(room, { name: keys.room, you, board, clock, tournament });
+    const { you, board = classic, clock = "", opening = "", tournament = "" } = keys;
+    Object.assign(room, { name: keys.room, you, board, clock, opening, tournament });
   } else if (verb === "SEAT" && mark) {
     const heldUntil = keys.status === "away" ? now + Number(keys.grace ?? 0) * 1000 : null;
     const level = keys.computer ?? "";
@@ -79,6 +84,7 @@ export function updateRoom(room, message, now) {
     room.hint = keys.cell;
   } else if (verb === "OFFER" && mark && room.seats[mark]) {
     room.seats[mark].offer = keys.board ?? room.board;
+    room.seats[mark].offeredOpening = keys.opening ?? (keys.board ? "" : room.opening);
   }
 }
 
@@ -135,10 +141,30 @@ export function isYourTurn({ you, game }) {
   return Boolean(game?.turn) && (you === "both" || you === game?.turn);
 }
 
+/**
+ * Whether a tournament's game was left or missed before any move. It need not count as a win.
+ * @param {Room} room
+ */
+export function isUnplayed({ game, seats, tournament }) {
+  if (!tournament || !game?.winner || game.moves > game.laid) return false;
+  const isAway = Boolean(seats[otherMark(game.winner)]?.heldUntil);
+  return game.by === "forfeit" || (game.by === "timeout" && isAway);
+}
+
 /** @param {Room} room */
 export function opponentIn({ you, seats }) {
   const other = parseMark(you) && marks.find((mark) => mark !== you);
   return other ? seats[other] : undefined;
+}
+
+/**
+ * @param {Room} room
+ * @param {Seat} [seat]
+ * @returns {{ board: string, opening: string } | null} what the seat offers, if not the same again
+ */
+export function otherOffer(room, seat) {
+  const { offer: board = "", offeredOpening: opening = "" } = seat ?? {};
+  return board && (board !== room.board || opening !== room.opening) ? { board, opening } : null;
 }
 
 /** @param {Room} room */

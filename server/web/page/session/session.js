@@ -1,4 +1,4 @@
-// Does what the sessions for a room and for a tournament share: it gets a name and a token, comes
+// Does what the sessions of a player and of an organiser share: it gets a name and a token, comes
 // back after a broken connection, and says goodbye. The transcripts in tests/transcripts say what a
 // session does, here and in the terminal client.
 
@@ -23,6 +23,9 @@ import { Link } from "./link.js";
 
 const timeBetweenDials = 500;
 const briefBreakTime = 5000;
+
+/** This refuses a line that would not be sent again after a break. */
+export const noConnection = "There is no connection. Try again in a moment.";
 
 export class Session {
   /** @type {State} */
@@ -98,6 +101,12 @@ export class Session {
   }
 
   /**
+   * This is called when the server has accepted the token.
+   * @protected
+   */
+  resumed() {}
+
+  /**
    * This is called when the connection has broken, and another will be tried.
    * @protected
    */
@@ -156,7 +165,9 @@ export class Session {
     this.link.establish();
     if (this.ending) this.link.send("QUIT");
     else if (this.#step === "naming") this.link.send(this.entry);
+    const hasResumed = this.#step === "resuming" && !this.ending;
     this.#step = "entering";
+    if (hasResumed) this.resumed();
   }
 
   /** A player who has nothing to lose starts afresh, without being asked. */

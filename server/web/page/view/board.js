@@ -3,7 +3,7 @@
 
 import { app } from "../browser.js";
 import { cellName, cellPlace, cellsOf, contentOf } from "../protocol/boards.js";
-import { emptyPosition, isOpen } from "../protocol/game.js";
+import { emptyPosition, isOpen, positionAfter } from "../protocol/game.js";
 import { parseMark } from "../protocol/messages.js";
 import { isYourTurn } from "../session/room.js";
 import { cellRemarks } from "../wording/boards.js";
@@ -26,19 +26,38 @@ board.addEventListener("pointerdown", (event) => (pointerType = event.pointerTyp
 board.onkeydown = onKey;
 
 export function showBoard() {
-  const { room, screen, isPlaying, step } = app;
-  const position = app.position ?? emptyPosition(app.board);
+  const { room, screen, isPlaying, shown } = app;
+  const position = shown.position ?? emptyPosition(shown.board);
   const { rows } = position;
   grid.draw(position);
   board.toggleAttribute("inert", screen === "waiting");
-  board.classList.toggle("your-turn", isPlaying && isYourTurn(room) && step === null);
-  board.classList.toggle("still", room.isAfterUndo || step !== null);
+  board.classList.toggle("your-turn", isPlaying && isYourTurn(room) && shown.step === null);
+  board.classList.toggle("still", room.isAfterUndo || shown.step !== null);
   const letters = cellsOf([rows[0]]).map((name) => name[0]);
   const numbers = rows.map((_, row) => String(row + 1));
   showItems(element("#letters"), letters, (letter) => textElement("span", letter));
   showItems(element("#numbers"), numbers, (number) => textElement("span", number));
-  for (const [name, cell] of grid.cells) showCell(cell, name, position);
+  const remarks = findRemarks();
+  for (const [name, cell] of grid.cells) showCell(cell, name, position, remarks.get(name) ?? "");
   placeCursor(position);
+}
+
+/** @returns {Map<string, string>} the cells that were laid, or that a review points at */
+function findRemarks() {
+  const { end, steps, laid, position } = app.shown;
+  const remarks = new Map();
+  if (end && position && laid > 0 && steps[0].moves <= laid) {
+    const { rows } = positionAfter(end, steps, Math.min(laid, position.moves));
+    for (const name of cellsOf(rows)) if (contentOf(rows, name) !== ".") remarks.set(name, "laid");
+  }
+  const { judgement, review } = app.reviewer;
+  if (review?.line) {
+    const { positions, index } = review.line;
+    for (const { last } of positions.slice(0, index + 1)) remarks.set(last, "variation");
+  } else if (judgement?.verdict) {
+    remarks.set(judgement.best, "better").set(judgement.cell, "mistake");
+  }
+  return remarks;
 }
 
 /** @param {string} name */
@@ -48,7 +67,7 @@ function buildCell(name) {
   cell.onclick = ({ detail: taps }) => {
     if (taps > 1 && !cell.classList.contains("empty")) return; // The first tap has played it.
     const isRough = taps > 0 && pointerType !== "mouse" && cell.offsetWidth < fingerWidth;
-    app.act(() => (isRough ? app.aimOrMove(name) : app.move(name)));
+    app.act(() => (isRough ? app.controls.aimOrMove(name) : app.controls.move(name)));
   };
   return cell;
 }
@@ -57,22 +76,25 @@ function buildCell(name) {
  * @param {HTMLElement} cell
  * @param {string} name
  * @param {Position} position
+ * @param {string} remark
  */
-function showCell(cell, name, position) {
-  const { session, isPlaying, aim, replay } = app;
+function showCell(cell, name, position, remark) {
+  const { session, isPlaying, shown } = app;
+  const { aim } = app.controls;
   const mark = parseMark(contentOf(position.rows, name));
-  const isPresent = app.step === null;
+  const isPresent = position === shown.end;
   const sending = isPresent && !mark && isPlaying && name === session?.unanswered.MOVE?.cell;
   const hint = isPresent && !sending && name === app.room.hint;
-  const refused = isPresent && name === replay?.game?.refused;
+  const refused = isPresent && name === shown.replay?.game?.refused;
   const aimed = name === aim;
   const inLine = aim !== null && sharesALine(name, aim);
   const classes = { empty: !mark && !sending, sending, hint, refused, aimed, "in-line": inLine };
   for (const [className, has] of Object.entries(classes)) cell.classList.toggle(className, has);
+  if (cell.dataset.remark !== remark) cell.dataset.remark = remark;
   if ((sending || aimed) && position.turn) setMark(cell, position.turn);
 
   const content = mark ?? (sending ? "sending" : "empty");
-  const remarks = [hint && "hint", refused && "refused", ...cellRemarks(position, name)];
+  const remarks = [hint && "hint", refused && "refused", remark, ...cellRemarks(position, name)];
   const label = [name, content, ...remarks].filter(Boolean).join(", ");
   if (cell.getAttribute("aria-label") !== label) cell.setAttribute("aria-label", label);
 }

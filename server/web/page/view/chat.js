@@ -16,7 +16,7 @@ const remarks = {
 
 const log = element("#chat-log");
 
-onSubmit("#say", () => app.say());
+onSubmit("#say", () => app.controls.say());
 
 export function showChat() {
   element("#chat").hidden = !app.hasOpponent && app.room.chat.length === 0;
@@ -43,7 +43,7 @@ function buildLine(line) {
 
   const again = element("button", bubble);
   if (status === "in-doubt" || status === "unread")
-    again.onclick = () => app.act(() => app.sayAgain(line));
+    again.onclick = () => app.act(() => app.controls.sayAgain(line));
   else again.remove();
   return bubble;
 }

@@ -15,31 +15,36 @@ import {
   setTextWithNames,
   textElement,
 } from "./dom.js";
-import { Grid } from "./grid.js";
-import { pictureOf } from "./pictures.js";
+import { Grid, pictureOf } from "./grid.js";
+
+const { controls } = app;
 
 const question = find("#question", HTMLDialogElement);
-onPress("#yes", () => app.answer(true));
-onPress("#no", () => app.answer(false));
-question.oncancel = () => app.act(() => app.answer(false));
+onPress("#yes", () => controls.answer(true));
+onPress("#no", () => controls.answer(false));
+question.oncancel = () => app.act(() => controls.answer(false));
 
 const boards = find("#board-dialog", HTMLDialogElement);
-const keepBoard = () => (app.isChoosingBoard = false);
-onSubmit("#offer-board", () => app.offerBoard());
+const keepBoard = () => (controls.isChoosingBoard = false);
+onSubmit("#offer-board", () => controls.offerBoard());
 onPress("#keep-board", keepBoard);
 boards.oncancel = () => app.act(keepBoard);
 
 export function showDialogs() {
-  if (app.question) {
-    setTextWithNames(element("#question-text"), questionText(app), namesIn(app.room));
-    setText(element("#yes"), `Yes, ${app.question.verb}`);
+  if (controls.question) {
+    const { verb } = controls.question;
+    const names = verb === "remove" ? [controls.question.name] : namesIn(app.room);
+    setTextWithNames(element("#question-text"), questionText(app), names);
+    setText(element("#yes"), `Yes, ${verb}`);
+    setText(element("#no"), verb === "remove" || verb === "cancel" ? "No" : "Keep playing");
   }
-  setOpen(question, app.question !== null);
+  setOpen(question, controls.question !== null);
 
   // The first screen lends its choice of a board.
-  placeIn(app.isChoosingBoard ? "#dialog-boards" : "#start-boards", element("#board-choice"));
+  const screen = app.screen === "set-up" ? "#set-up-boards" : "#start-boards";
+  placeIn(controls.isChoosingBoard ? "#dialog-boards" : screen, element("#board-choice"));
   setText(element("#send-offer"), app.hasOpponent ? "Offer" : "Play");
-  setOpen(boards, app.isChoosingBoard);
+  setOpen(boards, controls.isChoosingBoard);
 }
 
 /**
@@ -54,7 +59,7 @@ function setOpen(dialog, isOpen) {
 const rules = find("#rules", HTMLDialogElement);
 const picture = new Grid(element("#rules-picture"));
 onPress("#rules-of-choice", () => openRules(app.form.board));
-onPress("#rules-of-game", () => openRules(app.board));
+onPress("#rules-of-game", () => openRules(app.shown.board));
 onPress("#close-rules", () => rules.close());
 
 /** @param {string} board */

@@ -119,6 +119,14 @@ export function setLink(selector, path, within) {
 }
 
 /**
+ * @param {string} selector of an SVG path
+ * @param {string} path
+ */
+export function setPath(selector, path) {
+  find(selector, SVGPathElement).setAttribute("d", path);
+}
+
+/**
  * Gives `parent` so many children. Those that it has stay where they are.
  * @param {Element} parent
  * @param {number} count

@@ -1,8 +1,9 @@
 // Shows the list of past games, and its search.
 
-import { csvPath, historyPath, replayPath, tournamentPath } from "../app/address.js";
+import { csvPath, historyPath, replayPath, reviewPath, tournamentPath } from "../app/address.js";
 import { app } from "../browser.js";
 import { causeText, historyStatus, resultText } from "../wording/past-games.js";
+import { countText } from "../wording/sentences.js";
 import { termsText } from "../wording/status.js";
 import {
   clone,
@@ -30,7 +31,7 @@ if (app.history) {
   // Back would otherwise show the name that led away from here.
   window.addEventListener("pageshow", ({ persisted }) => persisted && (field.value = name));
   onPress("#older", () => app.history?.loadMore());
-  setLink("#history-csv", csvPath("games", tournament));
+  setLink("#history-csv", csvPath("games", tournament)).hidden = name !== ""; // It has every name.
   setLink("#history-tournament", tournamentPath(tournament)).hidden = !tournament;
   // The browser's entry for this address keeps the rows and the place, for Back from a replay.
   list.onclick = () => {
@@ -69,9 +70,17 @@ function buildRow(game) {
   setLink("a", replayPath(game.id), row);
   setTextWithNames(element(".title", row), names.join(" vs "), names);
   setTextWithNames(element(".outcome", row), outcome, names);
-  const length = game.moves === 1 ? "1\u00a0move" : `${game.moves}\u00a0moves`;
-  setText(element(".detail", row), `${whenAndWhere(game)} · ${length}`);
+  setText(element(".detail", row), `${whenAndWhere(game)} · ${countText(game.moves, "move")}`);
+  if (game.moves > 0) row.append(buildReviewLink(game.id));
   return row;
+}
+
+/** @param {string} id */
+function buildReviewLink(id) {
+  const link = clone("#review-link");
+  link.setAttribute("href", reviewPath(id));
+  link.setAttribute("aria-label", `Review game ${id}`);
+  return link;
 }
 
 const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
@@ -80,6 +89,7 @@ const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyl
  * This is not in wording/, because only the browser knows the time zone.
  * @param {PastGame} game
  */
-export function whenAndWhere({ endedAt, board, tournament }) {
-  return `${dates.format(endedAt)} · ${termsText({ board, clock: "", tournament })}`;
+export function whenAndWhere({ endedAt, board, tournament, isHelped }) {
+  const terms = termsText({ board, clock: "", tournament });
+  return `${dates.format(endedAt)} · ${terms}${isHelped ? " · with help" : ""}`;
 }

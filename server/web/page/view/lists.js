@@ -2,9 +2,9 @@
 
 import { tournamentPath } from "../app/address.js";
 import { app } from "../browser.js";
-import { failureText } from "../wording/sentences.js";
+import { countText, failureText } from "../wording/sentences.js";
 import { termsText } from "../wording/status.js";
-import { entrantsText, stageText, tournamentTermsText } from "../wording/tournaments.js";
+import { stageText, tournamentTermsText } from "../wording/tournaments.js";
 import { element, placeIn, setChildCount, setLink, setText, setTextWithNames } from "./dom.js";
 
 /** @import { RoomList } from "../lookup/room-list.js" */
@@ -66,8 +66,7 @@ export function showTournamentLists() {
   showSummaries(element("#tournament-rows"), tournaments ?? []);
   const news = tournaments?.length
     ? "Choose one to enter it, or to see its table."
-    : tournaments &&
-      "There is no tournament yet. It will appear here when someone opens it from a terminal.";
+    : tournaments && "There is no tournament yet.";
   setText(element("#tournaments-status"), failure ? failureText(failure) : (news ?? ""));
 }
 
@@ -81,7 +80,8 @@ function showSummaries(list, summaries) {
     const row = list.children[index];
     setLink("a", tournamentPath(summary.name), row);
     setText(element(".title", row), summary.name);
-    setText(element(".outcome", row), `${stageText(summary)} · ${entrantsText(summary)}`);
+    const entrants = countText(summary.entrants, "entrant");
+    setText(element(".outcome", row), `${stageText(summary)} · ${entrants}`);
     setText(element(".detail", row), tournamentTermsText(summary));
   });
 }

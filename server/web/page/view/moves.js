@@ -1,10 +1,12 @@
 // Shows the list of moves, which steps through a running game or a replay, and what game it is.
 
-import { replayPath, tournamentPath } from "../app/address.js";
+import { ratingsPath, replayPath, reviewPath, tournamentPath } from "../app/address.js";
 import { app } from "../browser.js";
 import { contentOf } from "../protocol/boards.js";
+import { verdictWords } from "../wording/review.js";
 import { termsText } from "../wording/status.js";
-import { clone, element, setLink, setText, showItems } from "./dom.js";
+import { timeLeftText } from "../wording/tournaments.js";
+import { clone, element, onPress, setLink, setText, showItems } from "./dom.js";
 import { setMark } from "./grid.js";
 import { whenAndWhere } from "./history.js";
 import { SharedLink } from "./shared-link.js";
@@ -21,28 +23,46 @@ const share = new SharedLink(element("#share"));
 /** @type {HTMLElement | undefined} */
 let shownMove;
 
-for (const { button, moves } of steps) element(button).onclick = () => stepBy(moves);
+for (const { button, moves } of steps) onPress(button, () => app.shown.stepBy(moves));
 new ResizeObserver(scrollToCurrent).observe(list);
 // This must come before the board's cursor, which takes the arrows in a running game.
 document.addEventListener("keydown", onKey, { capture: true });
 
 export function showMoves() {
-  const { end } = app;
+  const { end } = app.shown;
   element("#record").hidden = !end;
   if (!end) return;
-  const shown = app.step ?? end.moves;
-  const rows = app.steps.flatMap(({ moves, last }) =>
+  const shown = app.shown.step ?? end.moves;
+  const rows = app.shown.steps.flatMap(({ moves, last }) =>
     last ? { moves, last, mark: contentOf(end.rows, last) } : [],
   );
   showItems(list, rows, buildMove);
   markCurrent(rows.findIndex(({ moves }) => moves === shown));
-  setText(element("#step"), end.moves > 0 ? `Move ${shown} of ${end.moves}` : "No moves");
+  rows.forEach(({ moves }, index) => setText(element(".tag", list.children[index]), tagOf(moves)));
+  showSteps(shown, end.moves);
+  showAbout();
+}
+
+/** @param {number} moves */
+function tagOf(moves) {
+  const verdict = app.reviewer.review?.judgements.get(moves)?.verdict ?? "";
+  return moves <= app.shown.laid ? "laid" : (verdictWords[verdict] ?? "");
+}
+
+/**
+ * @param {number} shown
+ * @param {number} total
+ */
+function showSteps(shown, total) {
+  const line = app.reviewer.review?.line;
+  const inLine = line && `Forced win: ${line.index + 1} of ${line.positions.length}`;
+  setText(element("#step"), inLine ?? (total > 0 ? `Move ${shown} of ${total}` : "No moves"));
+  const isFirst = !line && shown === app.shown.steps[0]?.moves;
+  const isLast = line ? line.index === line.positions.length - 1 : shown === total;
   // A button that is really disabled would lose the focus.
   for (const { button, moves } of steps) {
-    const limit = moves < 0 ? app.steps[0]?.moves : end.moves;
-    element(button).setAttribute("aria-disabled", String(shown === limit));
+    element(button).setAttribute("aria-disabled", String(moves < 0 ? isFirst : isLast));
   }
-  showAbout();
 }
 
 /** @param {{ moves: number, last: string, mark: string }} move */
@@ -53,7 +73,7 @@ function buildMove({ moves, last, mark }) {
   setMark(row, mark);
   setText(element(".mark", row), mark);
   setText(element("b", row), last);
-  button.onclick = () => app.act(() => app.showStep(moves));
+  button.onclick = () => app.act(() => app.shown.showStep(moves));
   return row;
 }
 
@@ -81,28 +101,30 @@ function scrollToCurrent() {
 }
 
 function showAbout() {
-  const { room, replay, sharedOrigin } = app;
+  const { room, sharedOrigin } = app;
+  const { replay, id } = app.shown;
   const past = app.screen === "replay" ? replay?.game : null;
-  const id = room.game?.id ?? replay?.id ?? "";
-  setText(element("#terms"), past ? whenAndWhere(past) : termsText(room));
+  const { table, secondsLeft = 0 } = app.tournament ?? {};
+  const time =
+    table?.status === "running" && table.minutes ? ` · ${timeLeftText(secondsLeft)}` : "";
+  setText(element("#terms"), past ? whenAndWhere(past) : termsText(room) + time);
+  setLink("#replay-ratings", ratingsPath(app.shown.board)).hidden = !past;
   setLink("#to-replay", replayPath(id)).hidden = !id || Boolean(past);
   setLink("#replay-tournament", tournamentPath(past?.tournament ?? "")).hidden = !past?.tournament;
-  share.show(past ? new URL(replayPath(id), sharedOrigin).href : "");
-}
-
-/** @param {number} moves */
-function stepBy(moves) {
-  app.act(() => app.showStep((app.position?.moves ?? 0) + moves));
+  const path = app.reviewer.review
+    ? reviewPath(id, app.shown.played?.moves)
+    : past && replayPath(id);
+  share.show(path ? new URL(path, sharedOrigin).href : "");
 }
 
 /** @param {KeyboardEvent} event */
 function onKey(event) {
   const { target, altKey, metaKey } = event;
   const step = steps.find(({ key }) => key === event.key);
-  const ownsKeys = `input:read-write, dialog${app.isPlaying ? ", #board" : ""}`;
+  const ownsKeys = `input:read-write, select, dialog${app.isPlaying ? ", #board" : ""}`;
   const isTaken = target instanceof Element && target.closest(ownsKeys);
   if (!step || isTaken || altKey || metaKey || !element("#record").offsetParent) return;
   event.preventDefault();
   event.stopPropagation();
-  stepBy(step.moves);
+  app.act(() => app.shown.stepBy(step.moves));
 }

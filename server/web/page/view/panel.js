@@ -3,19 +3,21 @@
 
 import { invitationLink, joinCommand } from "../app/address.js";
 import { app } from "../browser.js";
+import { levelNumber } from "../protocol/boards.js";
 import { hasSeat, namesIn } from "../session/room.js";
 import { boardText } from "../wording/boards.js";
 import { lastMoveText, noteText, statusText } from "../wording/status.js";
 import { element, onPress, setCommand, setText, setTextWithNames } from "./dom.js";
 import { SharedLink } from "./shared-link.js";
 
-onPress("#again", () => app.playAgain());
-onPress("#another-board", () => app.chooseBoard());
+onPress("#again", () => app.controls.playAgain());
+onPress("#next-level", () => app.lobby.playLevel(app.ladder.nextLevel));
+onPress("#another-board", () => app.controls.chooseBoard());
 onPress("#to-table", () => app.tournament?.showTable());
 onPress("#undo", () => app.session?.undo());
-onPress("#hint", () => app.hint());
-onPress("#resign", () => app.giveUp("resign"));
-onPress("#leave", () => app.giveUp("leave"));
+onPress("#hint", () => app.controls.hint());
+onPress("#resign", () => app.controls.giveUp("resign"));
+onPress("#leave", () => app.controls.giveUp("leave"));
 const invitation = new SharedLink(element("#invitation"), () =>
   app.act(() => app.player.reserve()),
 );
@@ -24,7 +26,7 @@ export function showPanel() {
   const names = [
     ...namesIn(app.room),
     ...app.lookup.rooms.rows.flatMap((row) => row.names),
-    ...Object.values(app.replay?.game?.names ?? {}),
+    ...Object.values(app.shown.replay?.game?.names ?? {}),
     ...(app.tournament?.table?.standings.map(({ name }) => name) ?? []),
   ];
   setTextWithNames(element("#status"), statusText(app), names);
@@ -38,27 +40,34 @@ export function showPanel() {
 
 function showInvitation() {
   const { screen, room, sharedOrigin, gamePort } = app;
-  const terms = { room: room.name, board: room.board, clock: room.clock };
+  const terms = { room: room.name, board: room.board, clock: room.clock, opening: room.opening };
   invitation.show(screen === "waiting" && hasSeat(room) ? invitationLink(sharedOrigin, terms) : "");
   setCommand("#join-command", joinCommand(sharedOrigin, gamePort, terms));
 }
 
 function showNext() {
-  const { screen, room, session, tournament, isPlaying, offeredBoard } = app;
+  const { screen, room, session, tournament, isPlaying, ladder } = app;
+  const { offer } = app.controls;
   const cause = session?.ending?.cause;
   element("#next").hidden = screen !== "game" || !hasSeat(room) || isPlaying;
+  element("#next-level").hidden = !ladder.nextLevel;
+  setText(element("#next-level"), `Play level ${levelNumber(ladder.nextLevel)}`);
+  element("#again").classList.toggle("primary", !ladder.nextLevel);
   element("#again").hidden = tournament !== null;
   element("#another-board").hidden = tournament !== null || cause !== undefined;
   element("#to-table").hidden = tournament === null;
-  const again = offeredBoard ? `Play ${boardText(offeredBoard)}` : "Play again";
+  const again = offer ? `Play ${boardText(offer.board)}` : "Play again";
   setText(element("#again"), !cause ? again : cause === "replaced" ? "Play here" : "New game");
 }
 
 function showTools() {
-  const { screen, room, isPlaying, isForPractice } = app;
+  const { screen, room, isPlaying, hasOpponent, shown } = app;
   const isSeated = screen === "game" && hasSeat(room);
+  const isForPractice = !room.clock && !hasOpponent;
   element("#undo").hidden = element("#hint").hidden = !isSeated || !isForPractice;
-  element("#resign").hidden = !isSeated;
+  const canReview = Boolean(shown.id && shown.end?.moves);
+  element("#resign").hidden = !isSeated || canReview;
+  element("#open-review").hidden = !canReview;
   element("#leave").hidden = screen === "replay";
   for (const tool of ["#undo", "#hint", "#resign"]) {
     element(tool).toggleAttribute("disabled", !isPlaying);

@@ -1,10 +1,12 @@
 // Shows the two players, with their clocks and the score.
 
+import { ratingsPath } from "../app/address.js";
 import { app } from "../browser.js";
-import { levelOn } from "../protocol/boards.js";
 import { marks } from "../protocol/messages.js";
-import { isYourTurn, namesIn } from "../session/room.js";
-import { element, setText } from "./dom.js";
+import { isUnplayed, isYourTurn, namesIn } from "../session/room.js";
+import { levelName } from "../wording/boards.js";
+import { changeText } from "../wording/ratings.js";
+import { element, setLink, setText } from "./dom.js";
 
 /** @import { Mark } from "../protocol/messages.js" */
 
@@ -15,7 +17,7 @@ let timer = 0;
 export function showSeats() {
   const { game, seats } = app.room;
   const clock = readClock();
-  element("#score").hidden = app.screen === "replay" && !app.replay?.game;
+  element("#score").hidden = app.screen === "replay" && !app.shown.replay?.game;
   for (const mark of marks) showSeat(mark, game?.turn === mark ? clock : null);
   setText(element("#tally"), tallyText());
   // The text is the same for as long as the clock is low, so it is read out once a turn.
@@ -34,28 +36,41 @@ export function showSeats() {
 function showSeat(mark, clock) {
   const { game, seats } = app.room;
   const row = element(`#seat-${mark}`);
-  const name = seats[mark]?.name ?? app.replay?.game?.names[mark];
+  const name = seats[mark]?.name ?? app.shown.replay?.game?.names[mark];
+  const wasPlayed = !isUnplayed(app.room) && !app.shown.replay?.game?.isUnplayed;
   row.classList.toggle("empty", !name);
   row.classList.toggle("to-move", isLive() && game?.turn === mark);
-  row.classList.toggle("winner", app.end?.winner === mark);
+  row.classList.toggle("winner", wasPlayed && app.shown.end?.winner === mark);
   row.classList.toggle("hurry", clock?.isLow ?? false);
   row.style.setProperty("--time-left", String(clock?.share ?? 0));
   setText(element(".name", row), name ?? "Nobody yet");
   setText(element(".tag", row), tagText(mark));
   setText(element(".clock", row), clock ? `${clock.seconds} s` : "");
   // The room's score lacks a game that ended while the player was away.
-  const isScoreKnown = game && !(game.turn && app.replay);
+  const isScoreKnown = game && wasPlayed && !(game.turn && app.shown.replay);
   setText(element(".wins", row), isScoreKnown ? String(game.score[mark]) : "");
+  showRating(row, mark);
+}
+
+/**
+ * @param {HTMLElement} row
+ * @param {Mark} mark
+ */
+function showRating(row, mark) {
+  const rated = app.ratingChanges.of(mark);
+  const link = setLink(".rating", ratingsPath(app.shown.board, rated?.name), row);
+  const text = rated ? `${rated.rating} ${changeText(rated.change)}` : "";
+  link.hidden = !rated;
+  link.setAttribute("aria-label", `Rating ${text}`);
+  setText(link, text);
 }
 
 /** @param {Mark} mark */
 function tagText(mark) {
-  const { seats, you, board } = app.room;
-  const plan = app.player.current?.plan;
+  const { seats, you } = app.room;
   const seat = seats[mark];
   if (mark === you) return "you";
-  if (plan?.kind === "computer") return levelOn(board, plan.level);
-  if (seat?.level) return seat.level;
+  if (app.levelOf(mark)) return levelName(app.levelOf(mark));
   if (!seat?.heldUntil || !isLive()) return "";
   const seconds = Math.ceil((seat.heldUntil - Date.now()) / 1000);
   return !app.isPaused && app.session?.hasArrived && seconds > 0 ? `away ${seconds} s` : "away";

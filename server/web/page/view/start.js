@@ -2,9 +2,9 @@
 
 import { findProblemInBoard } from "../app/form.js";
 import { app } from "../browser.js";
-import { levelOn } from "../protocol/boards.js";
+import { hasEvenOpenings, levelOn } from "../protocol/boards.js";
 import { namesIn } from "../session/room.js";
-import { aimText, boardText, levelText } from "../wording/boards.js";
+import { aimText, beatenText, boardText, levelText } from "../wording/boards.js";
 import { noteText, statusText } from "../wording/status.js";
 import {
   clone,
@@ -15,8 +15,8 @@ import {
   showItems,
   textElement,
 } from "./dom.js";
-import { Grid } from "./grid.js";
-import { pictureOf } from "./pictures.js";
+import { showLevels } from "./fields.js";
+import { Grid, pictureOf } from "./grid.js";
 
 for (const radio of element("#boards").querySelectorAll("input")) {
   const picture = textElement("span", "");
@@ -26,7 +26,7 @@ for (const radio of element("#boards").querySelectorAll("input")) {
 }
 
 const ways = element("#ways").querySelectorAll("button");
-for (const way of ways) way.onclick = () => app.act(() => app.play(way.value));
+for (const way of ways) way.onclick = () => app.act(() => app.lobby.play(way.value));
 onSubmit("#setup", () => {});
 
 export function showStart() {
@@ -34,6 +34,8 @@ export function showStart() {
   element("#size").hidden = fields.board !== "custom";
   setText(element("#aim p"), aimText(board));
   element("#aim").classList.toggle("unknown", findProblemInBoard(fields) !== null);
+  element("#opening-choice").hidden = !hasEvenOpenings(board);
+  showLevels("#level", board);
   if (app.screen !== "start") return;
 
   const status = element("#start-status");
@@ -54,12 +56,17 @@ export function showStart() {
   const meeting = fields.room ? "Meet whoever names this room." : "Send a link, or meet anyone.";
   setText(element("#friend-detail"), meeting);
   setText(element("#level-detail"), levelText(levelOn(board, fields.level), board));
-  setText(element('#level [value="hard"]'), levelOn(board, "hard") === "hard" ? "Hard" : "Perfect");
+  setText(element("#beaten"), beatenText(app.ladder.highestOn(board)));
+  // Only a link brings moves, and their field stays while it is being emptied.
+  if (fields.from) element("#from-field").hidden = false;
 }
 
 /** @returns {Offer[]} */
 function offersIn() {
-  const { lobby, fullRoom } = app;
+  const { lobby, player, ending } = app;
+  const plan = lobby.failure?.plan ?? player.current?.plan;
+  const isFull = ending?.message?.keys.code === "room-full";
+  const fullRoom = isFull && plan && "room" in plan ? plan.room : "";
   const watch = { text: "Watch", names: [], key: fullRoom, press: () => lobby.watch(fullRoom) };
   const { code, board = "" } = lobby.failure?.ending.message?.keys ?? {};
   const accept = {

@@ -2,12 +2,12 @@
 // that a new result takes neither the focus nor a press that has begun.
 
 import { historyPath } from "../app/address.js";
-import { legendText, pointsText, standingTag, tieText } from "../wording/tournaments.js";
+import { legendText, partialText, pointsText, standingTag } from "../wording/tournaments.js";
 import { element, setChildCount, setLink, setText } from "./dom.js";
 
 /** @import { Standing, Table } from "../protocol/tournaments.js" */
 
-const cellsBeforeResults = 6;
+const cellsBeforeResults = 7;
 
 /**
  * @param {Table} table
@@ -22,6 +22,8 @@ export function showTable(table, own) {
   const longest = Math.max(...standings.map(({ name }) => name.length));
   element("#table-area").style.setProperty("--name-length", String(Math.min(longest, 24)));
   setText(element("#legend"), legendText(table));
+  setText(element("#partial"), partialText(table));
+  element("#table").classList.toggle("timed", table.minutes > 0);
   showHeadings(opponents);
   setChildCount(body, standings.length, "#standing");
   standings.forEach((standing, index) => {
@@ -29,7 +31,6 @@ export function showTable(table, own) {
     // With 64 entrants there are 4,096 cells, and few rows change at a time.
     const key = JSON.stringify([
       standing,
-      tieText(table, standing),
       standing === own,
       status,
       opponents.map(({ name, results }) => [name, results[index].points]),
@@ -60,16 +61,16 @@ function showHeadings(opponents) {
  * @param {boolean} isOwn
  */
 function showStanding(row, table, standing, isOwn) {
-  const { name, unplayed } = standing;
+  const { name, won, drawn, lost, unplayed } = standing;
   const link = setLink(".entrant a", historyPath({ name, tournament: table.name }), row);
   setText(link, name);
   setText(element(".letter", row), letterOf(table.standings.indexOf(standing)));
-  setText(element(".tie", row), tieText(table, standing));
   row.classList.toggle("own", isOwn);
   const tags = [isOwn && "you", standingTag(table, standing)];
   setText(element(".entrant .tag", row), tags.filter(Boolean).join(", "));
   setText(element(".total", row), pointsText(standing.points));
   setText(element(".free", row), unplayed > 0 ? `${unplayed} free` : "");
+  setText(element(".played", row), String(won + drawn + lost));
   for (const key of /** @type {const} */ (["rank", "won", "drawn", "lost"])) {
     setText(element(`.${key}`, row), String(standing[key]));
   }

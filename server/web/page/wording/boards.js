@@ -1,6 +1,6 @@
 // Says what boards and the places on them are called, and how the computer plays on each.
 
-import { cellPlace, classic, contentOf, sizeOf, smallOf } from "../protocol/boards.js";
+import { cellPlace, classic, contentOf, levelNumber, sizeOf, smallOf } from "../protocol/boards.js";
 import { isOpen } from "../protocol/game.js";
 
 /** @import { Position } from "../protocol/game.js" */
@@ -16,6 +16,11 @@ const smallPlaces = [
   ["left", "middle", "right"],
   ["bottom left", "bottom", "bottom right"],
 ];
+
+/** @param {{ board: string, opening: string }} offer */
+export function offerText({ board, opening }) {
+  return `${boardText(board)}${opening && " from an even opening"}`;
+}
 
 /** @param {string} board */
 export function boardText(board) {
@@ -101,31 +106,27 @@ function placeOf(small) {
   return smallPlaces[row][column];
 }
 
-/** @type {Partial<Record<string, string>>} */
-const usually = {
-  easy: "Builds its lines and blocks yours, but overlooks some.",
-  medium: "Answers simple threats, and looks no further.",
-  hard: "Thinks for up to a second a move, at full strength.",
-  perfect: "Searches to the end of the game, and makes no mistake.",
-};
-
-/** @type {Partial<Record<string, typeof usually>>} */
-const onBoard = {
-  [classic]: {
-    easy: "Plays anywhere.",
-    medium: "Takes a win and blocks yours, but can be forked.",
-    perfect: "Never loses.",
-  },
-  ultimate: {
-    easy: "Does not mind where it sends you.",
-    medium: "Avoids giving you a small board or a free move.",
-  },
-};
+/** @param {string} level as the server names it */
+export function levelName(level) {
+  return /^\d/.test(level) ? `level ${level}` : level;
+}
 
 /**
  * @param {string} level
  * @param {string} board
  */
 export function levelText(level, board) {
-  return onBoard[board]?.[level] ?? usually[level] ?? "";
+  if (level === "perfect") return board === classic ? "Never loses." : "Makes no mistake.";
+  if (level === "hard") return "Thinks for up to a second a move, at full strength.";
+  const number = levelNumber(level);
+  if (number === 0) return "";
+  if (number < 4) return "Overlooks threats, as a beginner does.";
+  return number < 7 ? "Answers simple threats, and can be trapped." : "Plans several moves ahead.";
+}
+
+/** @param {number | null} level the highest that the player has beaten, if that is known */
+export function beatenText(level) {
+  if (level === null) return "";
+  if (level === 0) return "You have yet to beat a level without help on this board.";
+  return `You have beaten level\u00a0${level} without help on this board.`;
 }

@@ -9,6 +9,7 @@ import { failureText } from "./sentences.js";
 const waysToWin = new Map([
   ["resign", " by resignation"],
   ["timeout", " on time"],
+  ["forfeit", " by forfeit"],
 ]);
 
 const refusedLines = new Map([
@@ -23,20 +24,28 @@ const refusedLines = new Map([
 ]);
 
 /** @param {PastGame} game */
-export function resultText({ winner, by, names }) {
-  if (winner) return `${names[winner]} won${waysToWin.get(by) ?? ""}.`;
-  return by === "forfeit" ? "Both left, and both lost." : "A draw.";
+export function resultText({ winner, by, names, isUnplayed }) {
+  if (!winner) return by === "forfeit" ? "Both lost by forfeit." : "A draw.";
+  if (isUnplayed) return unplayedText(names[otherMark(winner)], by);
+  return `${names[winner]} won${waysToWin.get(by) ?? ""}.`;
+}
+
+/**
+ * It names no winner, because a tournament with a time limit has none for such a game.
+ * @param {string | undefined} loser
+ * @param {string} by
+ */
+export function unplayedText(loser, by) {
+  return `${loser} ${by === "forfeit" ? "forfeited" : "was away"}, so the game was not played.`;
 }
 
 /**
  * The code is given too, because it is what a bot's author will find in the bot's log.
  * @param {PastGame} game
  */
-export function causeText({ winner, by, cause, refused, names }) {
-  if (!winner) return "";
+export function causeText({ winner, cause, refused, names, isUnplayed }) {
+  if (!winner || !cause || isUnplayed) return "";
   const loser = names[otherMark(winner)];
-  if (by === "forfeit") return `${loser} left the game.`;
-  if (!cause) return "";
   if (cause === "away") return `${loser} had lost the connection.`;
   if (cause === "silent") return `${loser} sent no move.`;
   if (cause === "late") return `${loser} moved after the time had run out.`;

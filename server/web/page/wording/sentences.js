@@ -12,9 +12,17 @@ export const texts = {
   tooLong: "That is far too long.",
   badRoom: "A room's name is 1 to 24 of a-z, 0-9 and -.",
   badTournament: "A tournament's name is 1 to 24 of a-z, 0-9 and -.",
+  tournamentExists:
+    "A tournament of that name is not over yet. Choose another name. If you opened it, you can also go on with it, or cancel it.",
+  badPeople: "A tournament has 2 to 64 players.",
+  badGames: "Each pair plays 1 to 100 games.",
   badClock: `The clock takes 1 to ${maxClockSeconds} seconds a move.`,
   badBoard: "The link names a board that does not exist. Choose one, such as Five in a row.",
   badLevel: "The link names a level that does not exist. Choose one.",
+  badOpening: "The link names an opening that this board does not have, so it is left out.",
+  badFirst: "The link names neither O nor X to begin, so that is left out.",
+  badMoves: "Moves are cells, such as h8, i9, j10.",
+  movesWithFriend: "A game with a friend cannot begin after these moves. Delete them first.",
   badSide: `A side has ${sideLimits.least} to ${sideLimits.most} cells, such as 7.`,
   badNeed: `${needLimits.least} to ${needLimits.most} in a row can win, and no more than the longer side holds.`,
   ultimateRule: "Your cell picks the small board where the reply must go.",
@@ -22,12 +30,12 @@ export const texts = {
   noAddress: "No other device can reach this server",
   entered: "You are in. Keep this page open: your games start by themselves.",
   paused: "Paused after a restart",
-  freePoints: "Free points are for games that were not played, because the opponent had left.",
+  freePoints:
+    "Free points are for games that were not played, because the opponent had left or been removed.",
   annulled:
-    "Annulled: this entrant left with under half of their games played, so none of them counts for anybody.",
-  direct: "Head to head counts the points from games among those who are level.",
-  opponents:
-    "Strength (Sonneborn-Berger) counts each point as much as the total of the opponent who gave it up.",
+    "Annulled: this entrant left or was removed with under half of their games played, so none of them counts for anybody.",
+  tieBreaks:
+    "Equal points are ranked by the games among those entrants, and then by the strength of the opponents that each has scored against (Sonneborn-Berger).",
   inDoubt: "Your last message may not have arrived.",
 };
 
@@ -35,9 +43,10 @@ export const texts = {
 export function endingText({ cause, message }) {
   const { code, reason, board } = message?.keys ?? {};
   if (reason === "shutdown") return "The server has stopped.";
+  if (reason === "removed") return "The organiser has removed you from the tournament.";
   if (cause === "tournament-over") return `The tournament ${reason ? "was cancelled" : "is over"}.`;
   if (reason === "opponent-left") return "Your opponent has left.";
-  if (reason === "player-left") return "One of the players has left.";
+  if (reason === "player-left") return "One of the players is gone.";
   if (code === "room-full") return "Both seats in that room are taken.";
   if (code === "other-board") return `That room plays ${boardText(board)}.`;
   if (message && code !== "no-room") return message.text;
@@ -63,6 +72,14 @@ export function failureText({ cause, text }) {
   if (cause === "full") return "The server is full.";
   if (cause === "too-old" || cause === "other-version") return endingText({ cause });
   return text ?? "The server does not answer.";
+}
+
+/**
+ * @param {number} count
+ * @param {string} noun
+ */
+export function countText(count, noun) {
+  return `${count}\u00a0${noun}${count === 1 ? "" : "s"}`;
 }
 
 /** @param {string} clock */

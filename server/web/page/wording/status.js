@@ -2,9 +2,9 @@
 
 import { lastMover } from "../protocol/game.js";
 import { marks, otherMark } from "../protocol/messages.js";
-import { hasSeat, isYourTurn, opponentIn } from "../session/room.js";
-import { boardText, smallBoardsText } from "./boards.js";
-import { causeText, replayStatus, resultText } from "./past-games.js";
+import { hasSeat, isUnplayed, isYourTurn, opponentIn, otherOffer } from "../session/room.js";
+import { beatenText, boardText, offerText, smallBoardsText } from "./boards.js";
+import { causeText, replayStatus, resultText, unplayedText } from "./past-games.js";
 import { clockText, endingText, texts } from "./sentences.js";
 import { pauseText, placeText } from "./tournaments.js";
 
@@ -13,7 +13,8 @@ import { pauseText, placeText } from "./tournaments.js";
 
 /** @param {App} app */
 export function statusText(app) {
-  const { room, player, session, replay } = app;
+  const { room, player, session } = app;
+  const { replay } = app.shown;
   if (replay && app.screen === "replay") return replayStatus(replay);
   if (player.next) return player.next.name === "stepped-out" ? "Paused" : "Connecting…";
   if (session?.isAwaitingRestart) return "The server has stopped.";
@@ -35,17 +36,18 @@ export function statusText(app) {
 
 /** @param {App} app */
 export function noteText(app) {
-  const { session, player, replay, notices, room } = app;
+  const { session, player, notices, room } = app;
+  const { replay } = app.shown;
   if (app.screen === "replay") return replay?.game ? causeText(replay.game) : "";
   if (player.next?.name === "stepped-out") return "No clock starts while you look elsewhere.";
-  if (app.aim) return `Tap ${app.aim} again to play it.`;
+  if (app.controls.aim) return `Tap ${app.controls.aim} again to play it.`;
   if (notices.refusal && hasResult(room)) return notices.refusal;
   if (app.ending) return endingNote(app);
   if (!session) return player.isLeaving ? "Telling the server that you have left…" : "";
   if (session.unanswered.RESIGN) return "Your resignation is on its way.";
   if (session.state.name === "reconnecting") return reconnectingNote(app);
   if (app.isPaused) return pauseText(app.tournament?.table);
-  if (app.isPlaying && app.step !== null)
+  if (app.isPlaying && app.shown.step !== null)
     return "This is an earlier move. Tap the board to return.";
   return room.game ? gameNote(app) : notices.notice || waitingNote(app);
 }
@@ -55,10 +57,11 @@ export function titleText(app) {
   return [titleNews(app), "Tic-tac-toe"].filter(Boolean).join(" – ");
 }
 
-/** @param {{ board: string, clock: string, tournament?: string }} terms */
-export function termsText({ board, clock, tournament }) {
+/** @param {{ board: string, clock: string, opening?: string, tournament?: string }} terms */
+export function termsText({ board, clock, opening, tournament }) {
   const parts = [
     boardText(board),
+    opening && "even opening",
     clock && clockText(clock),
     tournament && `Tournament ${tournament}`,
   ];
@@ -66,10 +69,13 @@ export function termsText({ board, clock, tournament }) {
 }
 
 /** @param {App} app */
-export function questionText({ question, room: { you, game, seats } }) {
+export function questionText({ controls: { question }, room: { you, game, seats } }) {
   if (question?.verb === "withdraw") {
     return "Withdraw from the tournament, and give up the games that you have left?";
   }
+  if (question?.verb === "cancel")
+    return "Cancel the tournament for everybody? It cannot go on later.";
+  if (question?.verb === "remove") return `Remove ${question.name}? That name cannot enter again.`;
   if (question?.verb === "leave") return "Leave, and give up this game?";
   if (you !== "both" || !game?.turn) return "Resign this game?";
   return `Does ${seats[game.turn]?.name} resign? ${seats[otherMark(game.turn)]?.name} then wins.`;
@@ -79,35 +85,40 @@ export function questionText({ question, room: { you, game, seats } }) {
  * Tells those who cannot see the board of the opponent's move, or of the one stepped to.
  * @param {App} app
  */
-export function lastMoveText({ room: { game, seats, you, isAfterUndo }, position, step }) {
-  if (position && step !== null) {
-    return step > 0 ? `Move ${step}: ${lastMover(position)} at ${position.last}.` : "No move yet.";
+export function lastMoveText({
+  room: { game, seats, you, isAfterUndo },
+  shown: { position, end },
+}) {
+  if (position && position !== end) {
+    const { moves, last } = position;
+    return moves > 0 ? `Move ${moves}: ${lastMover(position)} at ${last}.` : "No move yet.";
   }
   if (game && isAfterUndo) {
     const last = game.last ? `The last move is now ${game.last}.` : "The board is empty.";
     return `${last} ${smallBoardsText(game)}`.trim();
   }
   const mark = game && lastMover(game);
-  if (!mark || mark === you) return "";
+  if (!mark || mark === you || game.moves === game.laid) return "";
   return `${seats[mark]?.name} played ${game.last}. ${smallBoardsText(game)}`.trim();
 }
 
 /** @param {App} app */
-function titleNews({ screen, player, room, isPlaying, isPaused, replay, tournament }) {
+function titleNews({ screen, player, room, isPlaying, isPaused, shown, tournament }) {
   if (player.next?.name === "stepped-out" || isPaused) return "Paused";
   if (isPlaying) return isYourTurn(room) ? "Your turn!" : `Playing ${opponentIn(room)?.name}`;
-  if (screen === "replay") return `Game ${replay?.id}`;
-  if (screen === "tournaments") return "Tournaments";
+  if (screen === "replay") return `Game ${shown.replay?.id}`;
+  if (screen === "tournaments" || screen === "set-up") return "Tournaments";
+  if (screen === "ratings") return "Ratings";
   return screen === "history" ? "History" : tournament?.name;
 }
 
 /** @param {Room} room */
-function gameText({ game, seats }) {
+function gameText(room) {
+  const { game, seats } = room;
   const toMove = game?.turn && seats[game.turn];
   if (toMove?.level) return `${toMove.name} is thinking…`;
-  if (game?.by !== "forfeit" || !game.winner) return game?.text ?? "";
-  const [winner, loser] = [seats[game.winner], seats[otherMark(game.winner)]];
-  return `${loser?.name} left the game. ${winner?.name} wins!`;
+  if (!game?.winner || !isUnplayed(room)) return game?.text ?? "";
+  return unplayedText(seats[otherMark(game.winner)]?.name, game.by);
 }
 
 /** @param {Room} room */
@@ -123,15 +134,14 @@ function whyItEnded({ ending, isServerBack }) {
 
 /** @param {App} app */
 function endingNote(app) {
-  const { room, replay, session } = app;
+  const { room, session } = app;
+  const { replay } = app.shown;
   const result = replay?.game ?? room.game;
-  if (result?.by === "forfeit" && hasSeat(room) && result.winner !== room.you) {
+  const hasForfeited = result?.by === "forfeit" && hasSeat(room) && result.winner !== room.you;
+  if (hasForfeited && app.ending?.message?.keys.reason !== "removed") {
     return `You were away for over ${session?.graceSeconds}\u00a0s, which counts as leaving the game.`;
   }
-  if (hasResult(room)) {
-    const isNews = room.game?.by !== "forfeit" || app.ending?.cause !== "room-closed";
-    return `${isNews ? whyItEnded(app) : ""} ${placeNote(app)}`.trim();
-  }
+  if (hasResult(room)) return `${whyItEnded(app)} ${placeNote(app)}`.trim();
   if (app.ending?.message?.keys.reason === "shutdown" && !app.isServerBack) {
     return `${room.game ? "It does not keep this game. " : ""}This page will say when it is back.`;
   }
@@ -158,17 +168,28 @@ function gameNote(app) {
   if (app.isWatchingMeanwhile) return "You still wait. Your own game will come to the front.";
   const news = [app.notices.notice, otherClockNote(app)].filter(Boolean).join(" ");
   const rule = game?.turn && game.smalls && steps.length < 7 ? texts.ultimateRule : "";
-  const standing = you === "watcher" ? "You are watching." : rule;
+  const standing = you === "watcher" ? "You are watching." : laidNote(app.room) || rule;
   return placeNote(app) || seatsNote(app) || practiceNote(app) || news || standing;
+}
+
+/** @param {Room} room */
+function laidNote({ game, opening }) {
+  if (!game?.turn || !game.laid || game.moves > game.laid + 1) return "";
+  const laid =
+    game.laid === 1 ? "The shaded move was laid" : `The ${game.laid} shaded moves were laid`;
+  return opening ? `${laid} as an even opening.` : `${laid} beforehand.`;
 }
 
 /** @param {App} app */
 function placeNote({ tournament, room }) {
-  return tournament && hasResult(room) ? placeText(tournament, 2) : "";
+  if (!tournament || !hasResult(room)) return "";
+  const points = isUnplayed(room) && tournament.table?.minutes ? "Nobody gets a point." : "";
+  return `${points} ${placeText(tournament, 2)}`.trim();
 }
 
 /** @param {App} app */
-function practiceNote({ room: { game, hint, isAfterUndo }, session }) {
+function practiceNote({ room: { game, hint, isAfterUndo, board }, session, ladder }) {
+  if (ladder.hasWon) return beatenText(ladder.highestOn(board));
   if (session?.unanswered.UNDO) return "Taking the move back…";
   if (session?.unanswered.HINT) return "Looking for a hint…";
   if (hint) return `Hint: try ${hint}.`;
@@ -176,13 +197,15 @@ function practiceNote({ room: { game, hint, isAfterUndo }, session }) {
 }
 
 /** @param {App} app */
-function seatsNote({ room: { seats, you, board }, session }) {
+function seatsNote({ room, session }) {
+  const { seats, you } = room;
   const away = marks.map((mark) => seats[mark]).find((seat) => seat?.heldUntil);
   if (away) return `${away.name} has lost the connection. The seat is held.`;
   const offers = marks.flatMap((mark) => {
     const { name, offer } = seats[mark] ?? {};
     const who = mark === you ? "You have asked" : `${name} wants`;
-    return offer ? `${who} to play ${offer === board ? "again" : boardText(offer)}.` : [];
+    const other = otherOffer(room, seats[mark]);
+    return offer ? `${who} to play ${other ? offerText(other) : "again"}.` : [];
   });
   return offers.join(" ") || (session?.unanswered.AGAIN ? "Asking for another game…" : "");
 }

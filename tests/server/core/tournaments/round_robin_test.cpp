@@ -52,7 +52,7 @@ struct RoundRobin {
     const Pairing pair = running[chance() % running.size()];
     const auto result =
         chance() % 3 == 0 ? Result{.by = Ending::full} : Result{both_marks[chance() % 2]};
-    results[pair].add(result, Contest::played);
+    results[pair].add(next_starter(results, pair), result, Contest::played);
     std::erase(running, pair);
     entrants[pair.o].busy = entrants[pair.x].busy = false;
     if (results.due(pair.o, pair.x) == 0) close_room_of(pair.o);
@@ -133,6 +133,41 @@ TEST(RoundRobin, AtAnySizeEachPairPlaysItsGamesAndEachBeginsHalf) {
   }
 }
 
+/// How many more games than their opponents each has begun.
+std::vector<int> starts_ahead_in(const RoundRobin& played) {
+  std::vector<int> ahead(played.entrants.size());
+  for (const auto& [pair, starts] : played.starts) {
+    ahead[pair.o] += starts.o - starts.x;
+    ahead[pair.x] += starts.x - starts.o;
+  }
+  return ahead;
+}
+
+TEST(RoundRobin, WithAnOddNumberOfGamesEachBeginsHalfGiveOrTakeOne) {
+  for (std::size_t size = 2; size <= 21; ++size) {
+    RoundRobin played{size, size % 3 == 0 ? 3 : 1};
+    played.run(false);
+    EXPECT_THAT(starts_ahead_in(played), Each(testing::AnyOf(-1, 0, 1))) << size;
+  }
+}
+
+TEST(RoundRobin, WheneverItIsCutShortAllHavePlayedAndBegunAboutEqually) {
+  for (std::size_t size = 2; size <= 21; ++size) {
+    RoundRobin played{size, 100};
+    for (int round = 0; round < 30; ++round) {
+      for (const NextGame& game : next_games_in_time(played.results, played.entrants)) {
+        played.results[game.pair].add(game.starter, {Mark::o}, Contest::played);
+        ++played.starts[game.pair][game.starter];
+      }
+      std::vector<std::int64_t> games;
+      for (std::size_t n = 0; n < size; ++n) games.push_back(played.results.games_of(n));
+      ASSERT_LE(std::ranges::max(games) - std::ranges::min(games), 2) << size;
+      ASSERT_THAT(starts_ahead_in(played), Each(testing::AnyOf(-2, -1, 0, 1, 2)))
+          << size << ' ' << round;
+    }
+  }
+}
+
 TEST(Pairings, NobodyWaitsForASlowPairAndWhoIsAwayComesLast) {
   const Results results{5, 2};
   std::vector<Availability> entrants{{.busy = true}, {.busy = true}, {EntrantStatus::away}, {}, {}};
@@ -146,11 +181,12 @@ std::vector<std::int64_t> ranks_after(
     std::size_t size, std::initializer_list<std::pair<std::size_t, std::size_t>> wins) {
   Results results{size, 1};
   for (const auto& [winner, loser] : wins) {
-    results[Pairing::of(winner, loser)].add({winner < loser ? Mark::o : Mark::x}, Contest::played);
+    results[Pairing::of(winner, loser)].add(Mark::o, {winner < loser ? Mark::o : Mark::x},
+                                            Contest::played);
   }
   for (std::size_t n = 0; n < size * size; ++n) {
     if (results.due(n / size, n % size) > 0)
-      results[Pairing::of(n / size, n % size)].add({.by = Ending::full}, Contest::played);
+      results[Pairing::of(n / size, n % size)].add(Mark::o, {.by = Ending::full}, Contest::played);
   }
   return ranks_of(results);
 }

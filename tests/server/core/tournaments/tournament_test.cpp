@@ -1,4 +1,4 @@
-#include "tests/support/test_server.hpp"
+#include "tests/support/test_tournament.hpp"
 
 namespace tictactoe::test {
 namespace {
@@ -6,37 +6,6 @@ namespace {
 using namespace std::string_view_literals;
 using testing::Contains;
 using testing::HasSubstr;
-
-struct Tournament : testing::Test {
-  Peer entrant(std::string_view name) {
-    const Peer peer = server.player(name);
-    EXPECT_THAT(Lines{peer.ask("ENTER cup").at(0)}, is("ENTERED tournament=cup"));
-    return peer;
-  }
-
-  /// With Ann, Bob and Cy, of whom the first two are playing.
-  void start(const std::string& terms = "pause=0") {
-    teacher.ask("TOURNAMENT cup " + terms);
-    ann = entrant("Ann");
-    bob = entrant("Bob");
-    cy = entrant("Cy");
-    teacher.ask("START cup");
-  }
-
-  /// On a connection that is gone afterwards, and so has no deadline.
-  Lines ask(std::string_view line) {
-    const Peer peer = server.connect();
-    Lines answer = peer.ask(line);
-    peer.drop();
-    return answer;
-  }
-
-  TestServer server{{}, Storage::as_in_a_file};
-  Peer teacher = server.player("Teacher");
-  Peer ann;
-  Peer bob;
-  Peer cy;
-};
 
 TEST_F(Tournament, APairPlaysItsGamesAfterAPauseAndEachBeginsOne) {
   EXPECT_THAT(teacher.ask("TOURNAMENT cup entrants=2"),
@@ -72,9 +41,10 @@ TEST_F(Tournament, EachRefusalChangesNothing) {
   }
   for (const char* line : {"ENTER mug", "START mug", "CANCEL mug", "STANDINGS mug"})
     expect_refusal(other, line, "no-tournament");
-  for (const char* keys : {"games=3", "games=102", "pause=61", "entrants=1", "entrants=65",
-                           "entrants=2 computers=easy,medium,hard", "computers=easy,easy",
-                           "board=gomoku computers=perfect"}) {
+  for (const char* keys :
+       {"games=0", "games=101", "minutes=0", "minutes=1441", "opening=even", "pause=61",
+        "entrants=1", "entrants=65", "entrants=2 computers=easy,medium,hard", "computers=easy,easy",
+        "board=gomoku computers=perfect"}) {
     expect_refusal(other, (std::string{"TOURNAMENT mug "} + keys).c_str(), "bad-argument");
   }
   expect_refusal(other, "HISTORY against=1", "bad-argument");
@@ -87,7 +57,6 @@ TEST_F(Tournament, EachRefusalChangesNothing) {
 
   entrant("Bob");
   teacher.ask("START cup");
-  expect_refusal(other, "ENTER cup", "entry-closed");
   expect_refusal(teacher, "START cup", "entry-closed");
 }
 

@@ -29,7 +29,7 @@ TEST(Vcf, FindsAFourThatLeavesAnOpenThree) {
   const auto win = fours_after("e8 d8 f8 a1 g8 c1 h6 e1 h7 o15");
   ASSERT_TRUE(win);
   EXPECT_EQ(Cell::at_index(win->first_move, 15), (Cell{7, 7}));
-  EXPECT_EQ(win->moves, 5);
+  EXPECT_EQ(win->plies, 5);
 }
 
 TEST(Vcf, SeesThatTheBlockMakesAFourOfItsOwn) {
@@ -49,18 +49,19 @@ TEST_F(Search, BlocksEvenWhenAllIsLost) {
 TEST_F(Search, AProvenWinIsWonAgainstItsOwnDefence) {
   for (const char* opening : {"h8 a1", "g7 o1 h8 a15", "e5 f6 e6 o15"}) {
     Game game = played("gomoku", opening);
-    bool is_proven = false;
+    std::optional<int> proven_at;
     while (game.turn()) {
-      if (game.turn() == Mark::x && !is_proven) {
+      if (game.turn() == Mark::x && !proven_at) {
         Effort none = Effort::of_positions(0);
         game = after(game, Engine{}.choose(Turn::of(game), Level::medium, none, random()));
         continue;
       }
       const SearchResult result = best(game, 2000);
-      is_proven = is_proven || result.value > value_proven;
+      if (!proven_at && result.value > value_proven) proven_at = game.moves();
       game = after(game, Cell::at_index(result.move, 15));
     }
     EXPECT_EQ(game.result()->winner, Mark::o) << opening;
+    EXPECT_GE(game.moves() - proven_at.value(), 7) << opening;  // beyond any static win
   }
 }
 

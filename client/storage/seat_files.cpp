@@ -1,4 +1,4 @@
-#include "client/storage/files.hpp"
+#include "client/storage/seat_files.hpp"
 
 #include <fcntl.h>
 #include <sys/file.h>
@@ -6,7 +6,6 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <cerrno>
 #include <filesystem>
 #include <fstream>
 #include <functional>
@@ -19,8 +18,7 @@
 
 #include "client/core/link/link.hpp"
 #include "client/core/session/terms.hpp"
-#include "common/base/errors.hpp"
-#include "common/protocol/csv.hpp"
+#include "common/cli/state_folder.hpp"
 #include "common/protocol/fields.hpp"
 
 namespace tictactoe::client {
@@ -119,26 +117,7 @@ int lock(const fs::path& file) {
   return -1;
 }
 
-void write(const std::string& path, std::ios::openmode mode, const std::string& bytes) {
-  std::ofstream file{path, mode};
-  if (!(file << bytes << std::flush)) {
-    throw Failure{fmt::format("Cannot write the results to {}: {}.", path,
-                              std::generic_category().message(errno))};
-  }
-}
-
 }  // namespace
-
-std::string recall(const char* what) {
-  std::string line;
-  std::getline(std::ifstream{state_path(what)}, line);
-  return line;
-}
-
-void remember(const char* what, const std::string& line) {
-  make_folder_for(state_path(what));
-  std::ofstream{state_path(what)} << line << '\n';
-}
 
 std::vector<Plan> SeatFiles::abandoned() const {
   std::vector<Plan> seats;
@@ -176,7 +155,11 @@ void SeatFiles::save(const Plan& seat) {
   const int descriptor = mkostemp(path.data(), O_CLOEXEC);  // Only its owner can read it.
   if (descriptor < 0) return;
   flock(descriptor, LOCK_EX);
-  std::ofstream{path} << to_text(seat);
+  if (!(std::ofstream{path} << to_text(seat) << std::flush)) {  // the old file then stays
+    unlink(path.c_str());
+    close(descriptor);
+    return;
+  }
   forget();
   own_ = path;
   saved_ = to_text(seat);
@@ -194,17 +177,6 @@ void SeatFiles::forget() {
 
 void SeatFiles::unlock() {
   if (lock_ >= 0) close(std::exchange(lock_, -1));
-}
-
-void check_writable(const std::string& path) {
-  std::error_code ignored;
-  const bool was_there = exists(std::filesystem::symlink_status(path, ignored));
-  write(path, std::ios::app, "");
-  if (!was_there) std::filesystem::remove(path, ignored);
-}
-
-void write_results(const std::string& path, const Table& table) {
-  write(path, std::ios::trunc, csv::standings(table.rows));
 }
 
 }  // namespace tictactoe::client

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "common/protocol/csv.hpp"
 #include "server/web/site.hpp"
 #include "tests/support/test_server.hpp"
@@ -58,6 +60,50 @@ TEST(Spreadsheets, ATournamentHasItsOwnGamesAndItsTable) {
   EXPECT_EQ(download(server, "/standings.csv?x=1&Tournament=C%55P").body,
             "\xEF\xBB\xBFrank,name,points,won,drawn,lost,unplayed,withdrawn\r\n"
             "1,\"Computer (easy)\",2,2,0,0,0,\r\n2,\"'@Cy\",0,0,0,2,0,\r\n");
+}
+
+TEST(Spreadsheets, AFileSaysInItsNameThatItsTournamentIsNotPlayedOut) {
+  TestServer server;
+  const Peer teacher = server.player("Teacher");
+  teacher.ask("TOURNAMENT cup");
+  EXPECT_EQ(download(server, "/standings.csv?tournament=cup").file_name,
+            "cup-standings-partial.csv");
+  teacher.ask("CANCEL cup\nTOURNAMENT mug entrants=2 pause=0 computers=1,2");
+  server.pass(Seconds{1});
+  EXPECT_EQ(download(server, "/games.csv?tournament=cup").file_name, "cup-games-partial.csv");
+  EXPECT_EQ(download(server, "/standings.csv?tournament=mug").file_name, "mug-standings.csv");
+}
+
+TEST(Spreadsheets, TheRatingsOfABoardHaveEveryPlayer) {
+  TestServer server;
+  for (int n = 0; n < 60; ++n) server.player(fmt::format("={}", n)).ask("PLAY computer=1\nRESIGN");
+  const Lines rows = lines_of(download(server, "/ratings.csv").body);
+  ASSERT_EQ(rows.size(), 62);
+  EXPECT_EQ(rows.back(), R"(61,"'=0",1484,1)");
+  EXPECT_EQ(download(server, "/ratings.csv?board=GOMOKU").body,
+            "\xEF\xBB\xBFrank,name,rating,games\r\n");
+  EXPECT_TRUE(download(server, "/ratings.csv").rest().value().is_last);
+  EXPECT_EQ(download(server, "/ratings.csv?board=chess").status, 404);
+}
+
+TEST(Sgf, WhoeverBeginsIsBlackAndANameStaysText) {
+  TestServer server;
+  server.player("Ann").ask("HOTSEAT board=gomoku first=X from=h8 :B]b\\\na15\nRESIGN");
+  EXPECT_EQ(
+      download(server, "/game.sgf?id=1").body,
+      "(;FF[4]GM[4]CA[UTF-8]SZ[15]PB[B\\]b\\\\]PW[Ann]DT[2027-01-15]RE[W+R]\n;B[hh]\n;W[ao])\n");
+  server.player("Cy").ask("HOTSEAT :Di\nRESIGN");
+  for (const char* target : {"/game.sgf?id=2", "/game.sgf?id=3", "/game.sgf"}) {
+    EXPECT_EQ(download(server, target).status, 404) << target;
+  }
+}
+
+TEST(QrCode, IsAPictureThatDoesNotHoldItsText) {
+  TestServer server;
+  const auto reply = download(server, "/qr.svg?text=%3Cscript%3E");
+  EXPECT_THAT(reply.body, testing::HasSubstr(R"(viewBox="0 0 29 29")"));
+  EXPECT_FALSE(reply.body.contains("script"));
+  EXPECT_EQ(download(server, "/qr.svg?text=" + repeated("a", 301)).status, 400);
 }
 
 }  // namespace

@@ -17,6 +17,13 @@ constexpr std::array lines{"NAME Ann",
                            "WATCH den",
                            "TOURNAMENT cup pause=0 entrants=2",
                            "TOURNAMENT mug pause=1 computers=easy",
+                           "TOURNAMENT cup minutes=1 games=1 hold=90",
+                           "REMOVE cup :Bob",
+                           "REMOVE mug :Computer (easy)",
+                           "PLAY computer=6 first=X from=5",
+                           "AGAIN board=gomoku opening=even",
+                           "REVIEW 1",
+                           "RATING :Ann",
                            "ENTER cup",
                            "ENTER cup",
                            "ENTER mug",
@@ -37,7 +44,7 @@ constexpr std::array lines{"NAME Ann",
                            "LEAVE",
                            "QUIT"};
 
-struct Babbler final : server::Transport {
+struct RandomClient final : server::Transport {
   void send(std::string_view bytes) override {
     while (!bytes.empty()) {
       const Fields line{take_until(bytes, '\n')};
@@ -51,60 +58,62 @@ struct Babbler final : server::Transport {
   std::string token;
 };
 
-class Babble : Stage {
+class RandomCommands : Stage {
  public:
-  explicit Babble(std::uint64_t seed) : Stage{seed} {
-    for (auto& babbler : babblers_) babbler = std::make_shared<Babbler>();
+  explicit RandomCommands(std::uint64_t seed) : Stage{seed} {
+    for (auto& client : clients_) client = std::make_shared<RandomClient>();
   }
 
   Tally run() {
-    for (int step = 0; step < steps; ++step) take_a_step(babblers_.at(dice.pick(babblers_.size())));
+    for (int step = 0; step < steps; ++step) take_a_step(clients_.at(dice.pick(clients_.size())));
     store.is_full = false;
-    for (const auto& babbler : babblers_) drop(*babbler);
-    test::run_for(*core, now, core->limits().grace + Seconds{10});
+    for (const auto& client : clients_) drop(*client);
+    test::run_for(*core, now, std::max(core->limits().grace, Seconds{90}) + Seconds{10});
     require_that_nothing_stays();
     return tally;
   }
 
  private:
-  void take_a_step(const std::shared_ptr<Babbler>& babbler) {
+  void take_a_step(const std::shared_ptr<RandomClient>& client) {
     const auto roll = dice.pick(100);
     if (roll < 1) {
       ask_while_reads_fail();
+    } else if (roll < 5) {
+      searcher.judge_one(*core, now);
     } else if (roll < 85) {
-      say(babbler, lines.at(dice.pick(lines.size())));
+      say(client, lines.at(dice.pick(lines.size())));
     } else if (roll < 91) {
       test::run_for(*core, now, Milliseconds{dice.pick(3000)});
     } else if (roll < 94) {
-      drop(*babbler);
+      drop(*client);
     } else if (roll < 96) {
       store.is_full = dice.one_in(3);
       test::run_for(*core, now, Seconds{2});  // until the core has tried its store again
     } else {
-      for (const auto& each : babblers_) drop(*each);
+      for (const auto& each : clients_) drop(*each);
       restart_server();
     }
   }
 
-  void say(const std::shared_ptr<Babbler>& babbler, const char* line) {
+  void say(const std::shared_ptr<RandomClient>& client, const char* line) {
     std::string bytes = fmt::format("{}\n", line);
-    if (!babbler->id) {
-      babbler->id = core->connect(babbler, "10.0.0.1", now);
-      bytes = fmt::format("RESUME {}\n{}", babbler->token, bytes);
+    if (!client->id) {
+      client->id = core->connect(client, "10.0.0.1", now);
+      bytes = fmt::format("RESUME {}\n{}", client->token, bytes);
     }
-    if (babbler->id) core->receive(*babbler->id, bytes, now);
+    if (client->id) core->receive(*client->id, bytes, now);
     core->flush();
   }
 
-  void drop(Babbler& babbler) {
-    if (const auto id = std::exchange(babbler.id, std::nullopt)) core->disconnect(*id, now);
+  void drop(RandomClient& client) {
+    if (const auto id = std::exchange(client.id, std::nullopt)) core->disconnect(*id, now);
   }
 
-  std::array<std::shared_ptr<Babbler>, 4> babblers_;
+  std::array<std::shared_ptr<RandomClient>, 4> clients_;
 };
 
 }  // namespace
 
-Tally run_babble(std::uint64_t seed) { return Babble{seed}.run(); }
+Tally run_random_commands(std::uint64_t seed) { return RandomCommands{seed}.run(); }
 
 }  // namespace tictactoe::simulation
