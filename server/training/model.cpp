@@ -89,7 +89,6 @@ float policy_loss(const Model& model, const Example& example, const Floats& hidd
   for (std::size_t move = 0; move < odds.size(); ++move) {
     const float gradient =
         policy_loss_weight * (odds[move] / all - (move == example.best_move ? 1.0F : 0));
-    if (std::abs(gradient) < 1e-5F) continue;  // Most moves are rightly near zero.
     d_policy_weights += moves.activation(move) * gradient;
     moves.backward(move, policy_weights * gradient, gradients);
   }

@@ -54,6 +54,22 @@ TEST(Training, BeginsWithExactlyTheWeightsThatItIsGiven) {
   EXPECT_EQ(Trainer(100, weights, random).model().quantised().bytes(), weights.bytes());
 }
 
+// Such a channel changes no move's probability. If unlikely moves are left out of its gradient, its
+// weight grows at every step, and a long run diverges.
+TEST(Training, APolicyChannelThatIsTheSameForAllMovesHasNoGradient) {
+  Random random{7133};
+  const Weights& weights = Weights::for_need(5);
+  std::stringstream file;
+  play_games(weights, 1, 1, random, file);
+  Model model = Model::of(weights);
+  for (Model::Embedding& feature : model.features) feature.policy[0] = 1;
+
+  Model gradients{.features = std::vector<Model::Embedding>(model.features.size())};
+  for (const Example& example : read_examples(file)) backpropagate(model, example, gradients);
+  EXPECT_NEAR(gradients.layers.policy_bias[0], 0, 1e-4);
+  EXPECT_GT(hmax(abs(gradients.layers.policy_bias)), 1e-3);
+}
+
 TEST(Openings, AShapeIgnoresTurnsShiftsAndOrderButNotSides) {
   const OpeningShape shape = shape_of({{2, 2}, {3, 2}, {2, 5}});
   EXPECT_EQ(shape_of({{9, 7}, {6, 6}, {6, 7}}), shape);
